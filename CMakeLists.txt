@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(PotteryKiosk VERSION 0.1.0 LANGUAGES CXX)
+
+option(POTTERY_SANITIZE "Build the core alone, under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(POTTERY_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
+
+if(NOT MSVC)
+    # Nothing reads errno after a maths function, and without it sqrt is one instruction.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fno-math-errno
+                        -fno-semantic-interposition $<$<BOOL:${POTTERY_WERROR}>:-Werror>)
+endif()
+if(POTTERY_SANITIZE)
+    add_compile_options(-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+add_compile_definitions(POTTERY_VERSION="${PROJECT_VERSION}")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Quick Quick3D Svg)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+include(CTest)
+include(GNUInstallDirs)
+
+add_subdirectory(src)
+if(NOT POTTERY_SANITIZE)
+    add_subdirectory(qml)
+    add_subdirectory(resources)
+endif()
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+# One library a folder. Each may use only those above it here, so a wrong dependency fails to link.
+add_subdirectory(clay)
+add_subdirectory(mesh)
+add_subdirectory(glaze)
+add_subdirectory(formats)
+add_subdirectory(storage)
+if(NOT POTTERY_SANITIZE)
+    add_subdirectory(scene)
+    add_subdirectory(kiosk)
+    add_subdirectory(cli)
+endif()
