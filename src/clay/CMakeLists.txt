@@ -1,0 +1,13 @@
+add_library(pottery_clay STATIC
+    ClaySettings.cpp
+    Contacts.cpp
+    Inset.cpp
+    Outline.cpp
+    Picking.cpp
+    Pot.cpp
+    Stroke.cpp
+    Throwing.cpp
+    Tools.cpp
+    Wall.cpp
+)
+target_include_directories(pottery_clay PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -1,0 +1,38 @@
+#include "clay/ClaySettings.h"
+
+#include <cmath>
+
+namespace pottery
+{
+namespace
+{
+
+/// Unlike std::clamp, this also brings NaN into range.
+template <class T>
+void confine(T& value, double low, double high)
+{
+    value = static_cast<T>(std::fmin(std::fmax(value, low), high));
+}
+
+} // namespace
+
+ClaySettings sensible(ClaySettings settings)
+{
+    confine(settings.segments, 8, 2048);
+    confine(settings.layerCount, 10, 1000);
+    confine(settings.influenceLayers, 1, settings.layerCount);
+    confine(settings.touchPower, 0.1, 4);
+
+    confine(settings.minWall, 1, 8);
+    confine(settings.maxWall, settings.minWall, 30);
+    confine(settings.thickness, settings.minWall, settings.maxWall);
+    confine(settings.minRadius, 2 * settings.minWall, 200);
+    confine(settings.maxRadius, settings.minRadius, 400);
+    confine(settings.radius, settings.minRadius, settings.maxRadius);
+    confine(settings.minHeight, 5 * settings.minWall, 400);
+    confine(settings.maxHeight, settings.minHeight, 800);
+    confine(settings.layerHeight, settings.minHeight / settings.layerCount, settings.maxHeight / settings.layerCount);
+    return settings;
+}
+
+} // namespace pottery

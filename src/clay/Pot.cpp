@@ -1,0 +1,34 @@
+#include "clay/Pot.h"
+
+namespace pottery
+{
+
+Form formOf(Outline outline, double wall)
+{
+    wall = std::min(wall, thickestWall(outline));
+    const double lump = sectionOf(outline, wall).clayVolume();
+    return {std::move(outline), wall, lump};
+}
+
+Form startingCylinder(const ClaySettings& settings, LumpSize size)
+{
+    constexpr std::array scales{0.72, 1.0, 1.4}; // each lump is about twice the one before
+    const double scale = scales.at(static_cast<size_t>(size));
+    const double radius = std::clamp(settings.radius * scale, settings.minRadius, settings.maxRadius);
+    const double height =
+        std::clamp(settings.layerCount * settings.layerHeight * scale, settings.minHeight, settings.maxHeight);
+    return formOf(cylinder(radius, height, settings.layerCount), settings.thickness);
+}
+
+Measures measure(const Form& form, const Section& section)
+{
+    const double clay = section.clayVolume();
+    return {.height = form.height(),
+            .maxDiameter = 2 * widestRadius(form.outline),
+            .wall = form.wall,
+            .capacity = section.capacity(),
+            .clay = clay,
+            .spareClay = std::max(0.0, form.lump - clay)};
+}
+
+} // namespace pottery

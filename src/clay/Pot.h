@@ -1,0 +1,58 @@
+#pragma once
+
+#include "clay/ClaySettings.h"
+#include "clay/Wall.h"
+
+#include <cstdint>
+#include <string>
+
+namespace pottery
+{
+
+/// What throwing decides. The wall is stored, so a pot is the same under any settings.
+struct Form {
+    Outline outline;
+    double wall = 0;
+    /// All of the visitor's clay in millilitres: that in the pot, and the spare.
+    double lump = 0;
+
+    [[nodiscard]] double height() const { return outline.back().height; }
+    [[nodiscard]] Section section() const { return sectionOf(outline, wall); }
+
+    friend bool operator==(const Form&, const Form&) = default;
+};
+
+enum class ClayBody { Porcelain, Stoneware, Earthenware };
+
+/// Everything that is stored about a pot. Its mesh, maps and measures are functions of this.
+struct Pot {
+    Form form;
+    ClayBody body = ClayBody::Earthenware;
+    /// The glaze's id, or empty for bare clay.
+    std::string glaze;
+    /// Decides the chance details of the surface.
+    std::uint32_t seed = 0;
+
+    friend bool operator==(const Pot&, const Pot&) = default;
+};
+
+enum class LumpSize { Small, Medium, Large };
+
+/// A form made of just as much clay as it needs. A wall too thick for the outline is thinned.
+Form formOf(Outline outline, double wall);
+
+Form startingCylinder(const ClaySettings& settings = {}, LumpSize size = LumpSize::Medium);
+
+/// Lengths in millimetres and volumes in millilitres, as thrown.
+struct Measures {
+    double height = 0;
+    double maxDiameter = 0;
+    double wall = 0;
+    double capacity = 0;
+    double clay = 0;
+    double spareClay = 0;
+};
+
+Measures measure(const Form& form, const Section& section);
+
+} // namespace pottery

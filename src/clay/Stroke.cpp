@@ -1,0 +1,140 @@
+#include "clay/Stroke.h"
+
+namespace pottery
+{
+namespace
+{
+
+/// Moves are cut into steps of this length, so that slow and fast touchscreens give the same pot.
+constexpr double longestStep = 0.5;
+/// No finger is further than this from the wheel. It bounds the work that one wild event can cause.
+constexpr double farthest = 1500;
+
+/// The part of a step that pushes the clay, for a finger that is `lead` ahead of it.
+double pushOf(double step, double lead)
+{
+    return std::clamp(lead, std::min(step, 0.0), std::max(step, 0.0));
+}
+
+FingerPlace nearby(FingerPlace place)
+{
+    return {std::clamp(place.across, -farthest, farthest), std::clamp(place.height, -farthest, farthest)};
+}
+
+} // namespace
+
+Stroke::Stroke(Form form, Tool tool, const ClaySettings& settings)
+    : m_form(std::move(form)), m_section(m_form.section()), m_tool(tool), m_settings(settings)
+{
+}
+
+void Stroke::hold(int finger, FingerPlace place)
+{
+    m_fingers.push_back({.id = finger, .place = nearby(place), .goal = nearby(place)});
+}
+
+void Stroke::lift(int finger)
+{
+    std::erase_if(m_fingers, [=](const Finger& held) { return held.id == finger; });
+}
+
+Resistance Stroke::move(std::span<const FingerMove> moves)
+{
+    double longest = 0;
+    for (Finger& finger : m_fingers) {
+        if (const auto move = std::ranges::find(moves, finger.id, &FingerMove::finger); move != moves.end())
+            finger.goal = nearby(move->to);
+        longest = std::max({longest, std::abs(finger.goal.across - finger.place.across),
+                            std::abs(finger.goal.height - finger.place.height)});
+    }
+
+    bool followed = true;
+    for (int left = static_cast<int>(std::ceil(longest / longestStep)); left > 0; --left) {
+        for (Finger& finger : m_fingers) {
+            const FingerPlace next{mix(finger.place.across, finger.goal.across, 1.0 / left),
+                                   mix(finger.place.height, finger.goal.height, 1.0 / left)};
+            finger.outwardStep = (std::abs(next.across) - std::abs(finger.place.across)) * m_settings.touchPower;
+            finger.upwardStep = (next.height - finger.place.height) * m_settings.touchPower;
+            finger.outwardLead += finger.outwardStep;
+            finger.upwardLead += finger.upwardStep;
+            finger.place = next;
+        }
+        followed = step();
+    }
+    return followed ? limitMet() : Resistance::ThinWall;
+}
+
+/// False if the wall is too thin to take the whole step. It then takes as much of each direction as it can.
+bool Stroke::step()
+{
+    if (tryStep(1, 1))
+        return true;
+    for (const bool upward : {true, false}) {
+        for (const double share : {1.0, 1.0 / 4, 1.0 / 16}) {
+            if (tryStep(upward ? 0 : share, upward ? share : 0))
+                break;
+        }
+    }
+    return false;
+}
+
+bool Stroke::tryStep(double outwardShare, double upwardShare)
+{
+    Outline outline = m_form.outline;
+    std::vector<Finger> fingers = m_fingers;
+    for (const Finger& finger : fingers) {
+        if (m_tool == Tool::Sponge) {
+            const double travel = std::hypot(finger.outwardStep * outwardShare, finger.upwardStep * upwardShare);
+            smoothWall(outline, finger.place.height, travel, m_settings);
+            continue;
+        }
+        if (const double push = pushOf(finger.upwardStep * upwardShare, finger.upwardLead); push != 0) {
+            const double before = outline.back().height;
+            raiseRim(outline, push, m_settings);
+            for (Finger& other : fingers)
+                other.upwardLead -= outline.back().height - before;
+        }
+        if (const double push = pushOf(finger.outwardStep * outwardShare, finger.outwardLead); push != 0) {
+            for (Finger& other : fingers)
+                other.outwardLead += radiusAt(outline, other.place.height);
+            pushWall(outline, m_tool, finger.place.height, push, m_settings);
+            for (Finger& other : fingers)
+                other.outwardLead -= radiusAt(outline, other.place.height);
+        }
+    }
+    if (outline == m_form.outline)
+        return true;
+
+    // A pot made under other limits keeps its wall until shaping brings it within these.
+    const WallRange range{std::min(m_settings.minWall, m_form.wall), std::max(m_settings.maxWall, m_form.wall)};
+    std::optional<FittedWall> fitted = fitWall(outline, m_form.lump, range, m_form.wall);
+    if (!fitted)
+        return false;
+    m_form.outline = std::move(outline);
+    m_form.wall = fitted->thickness;
+    m_section = std::move(fitted->section);
+    m_fingers = std::move(fingers);
+    return true;
+}
+
+Resistance Stroke::limitMet() const
+{
+    constexpr double noticeable = 6; // a finger this far ahead of the clay is plainly being refused
+    constexpr double atLimit = 3;
+    if (m_tool == Tool::Sponge)
+        return Resistance::None;
+    for (const Finger& finger : m_fingers) {
+        const double radius = radiusAt(m_form.outline, finger.place.height);
+        if (finger.outwardLead > noticeable && radius > m_settings.maxRadius - atLimit)
+            return Resistance::Widest;
+        if (finger.outwardLead < -noticeable && radius < m_settings.minRadius + atLimit)
+            return Resistance::Narrowest;
+        if (finger.upwardLead > noticeable && m_form.height() >= m_settings.maxHeight)
+            return Resistance::Tallest;
+        if (finger.upwardLead < -noticeable && m_form.height() <= m_settings.minHeight)
+            return Resistance::Lowest;
+    }
+    return Resistance::None;
+}
+
+} // namespace pottery

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QTest>
+
+#define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
+    do {                                                                                                               \
+        const double nearActual = (actual);                                                                            \
+        const double nearExpected = (expected);                                                                        \
+        QVERIFY2(std::abs(nearActual - nearExpected) <= (tolerance),                                                   \
+                 qPrintable(QString(#actual " is %1, not %2").arg(nearActual).arg(nearExpected)));                     \
+    } while (false)
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+
+/// For checks that return what is wrong, or nothing.
+#define VERIFY_SOUND(fault) QCOMPARE(QString::fromStdString(fault), QString())

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "clay/Stroke.h"
+
+#include <map>
+
+namespace pottery
+{
+
+/// Ordinary shapes and those that break a naive wall, by name.
+const std::map<std::string, Form>& testForms();
+
+/// Adds a row named after each of them to a data-driven test. `currentForm` is the row's.
+void addTestFormRows();
+const Form& currentForm();
+
+/// The form after fingers have each followed a path, all at once, with `events` events for each leg.
+Form stroked(const Form& form, const std::vector<std::vector<FingerPlace>>& paths, Tool tool = Tool::Hand,
+             int events = 8, const ClaySettings& settings = {});
+
+/// How far apart two outlines of as many layers are, at most.
+double gapBetween(const Outline& a, const Outline& b);
+
+} // namespace pottery
