@@ -1,0 +1,70 @@
+#pragma once
+
+#include "clay/Section.h"
+
+namespace pottery
+{
+
+/// The pot's one texture. Outer wall, rim and inner wall are one full-width strip, and base and floor are discs below
+/// it. Each part has a fixed place, and within it the texture is spaced by arc length.
+namespace atlas
+{
+
+inline constexpr double discRadius = 0.09;
+inline constexpr Vec2 baseCentre{0.25, 0.1};
+inline constexpr Vec2 floorCentre{0.75, 0.1};
+/// The v at which outer wall, rim and inner wall begin, and at which the inner wall ends.
+inline constexpr std::array stripEdges{0.21, 0.66, 0.70, 0.995};
+
+inline bool isDisc(Part part)
+{
+    return part == Part::OuterBase || part == Part::InnerFloor;
+}
+
+/// The v of a strip's part, at a share of its arc length.
+inline double stripV(Part part, double share)
+{
+    const auto index = static_cast<size_t>(part);
+    return mix(stripEdges.at(index - 1), stripEdges.at(index), share);
+}
+
+/// A place on the pot, named without regard to its shape.
+struct Spot {
+    Part part = Part::OuterWall;
+    /// How far along the part, in the section's direction, as a share of its arc length.
+    double share = 0;
+    /// How far around, as a share of a turn.
+    double turn = 0;
+};
+
+/// The spot that a texture coordinate covers. Gaps take the nearest spot, so that filtering finds no stray colour.
+Spot spotAt(Vec2 uv);
+
+} // namespace atlas
+
+/// A section measured along its length, for going from the texture to the pot.
+class Surface
+{
+public:
+    explicit Surface(Section section);
+
+    struct Place {
+        Point point;
+        Point normal;
+        /// The arc length from the centre of the base.
+        double arc = 0;
+    };
+
+    [[nodiscard]] const Section& section() const { return m_section; }
+    [[nodiscard]] double arcAt(size_t index) const { return m_arcs[index]; }
+    [[nodiscard]] Point normalAt(size_t index) const { return m_normals[index]; }
+    [[nodiscard]] Place at(Part part, double share) const;
+    [[nodiscard]] Vec3 position(const atlas::Spot& spot) const;
+
+private:
+    Section m_section;
+    std::vector<double> m_arcs;
+    std::vector<Point> m_normals;
+};
+
+} // namespace pottery

@@ -1,0 +1,6 @@
+add_library(pottery_mesh STATIC
+    Atlas.cpp
+    Lathe.cpp
+    PotMesh.cpp
+)
+target_link_libraries(pottery_mesh PUBLIC pottery_clay)

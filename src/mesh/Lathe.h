@@ -1,0 +1,54 @@
+#pragma once
+
+#include "mesh/Mesh.h"
+
+#include <span>
+
+namespace pottery
+{
+
+/// One circle of vertices around the axis.
+struct Ring {
+    enum class Kind : char {
+        /// One vertex on the axis, at `uv`.
+        Centre,
+        /// Mapped to a circle of `uvRadius` around `uv`. A negative radius mirrors it, for a face seen from below.
+        Disc,
+        /// Mapped across the whole width at `uv.y`. Its last vertex repeats the first, as the seam.
+        Strip,
+    };
+
+    Kind kind = Kind::Strip;
+    Point point;
+    Point normal;
+    Vec2 uv;
+    double uvRadius = 0;
+};
+
+/// The direction from the axis at a share of one turn. The share grows to the right for someone outside the pot.
+inline Vec3 directionAt(double turn)
+{
+    return {-std::sin(2 * pi * turn), 0, -std::cos(2 * pi * turn)};
+}
+
+/// Turns rings into a mesh. Neighbouring rings are joined, except a disc's and a strip's: those are one circle, which
+/// stands twice because the texture is cut there. Buffers and triangles are reused while the rings' kinds stay alike.
+class Lathe
+{
+public:
+    void turn(std::span<const Ring> rings, int segments);
+
+    [[nodiscard]] const Mesh& mesh() const { return m_mesh; }
+
+private:
+    void prepare(std::span<const Ring> rings, int segments);
+
+    Mesh m_mesh;
+    int m_segments = 0;
+    std::vector<Ring::Kind> m_kinds;
+    /// A ring of radius 1 for each kind of mapping. Every other ring is these, scaled and shifted.
+    std::vector<Vertex> m_unitStrip;
+    std::vector<Vertex> m_unitDisc;
+};
+
+} // namespace pottery

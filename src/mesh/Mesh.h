@@ -1,0 +1,38 @@
+#pragma once
+
+#include "clay/Vec.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace pottery
+{
+
+/// The layout that the renderer takes as it is.
+struct Vertex {
+    std::array<float, 3> position{};
+    std::array<float, 3> normal{};
+    std::array<float, 2> uv{};
+};
+
+inline Vec3 toVec3(const std::array<float, 3>& v)
+{
+    return {v[0], v[1], v[2]};
+}
+
+inline std::array<float, 3> toFloats(Vec3 v)
+{
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+
+struct Mesh {
+    std::vector<Vertex> vertices;
+    /// Three for each triangle, anticlockwise from outside.
+    std::vector<std::uint32_t> indices;
+    /// Opposite corners of a box around every vertex.
+    Vec3 lowest;
+    Vec3 highest;
+};
+
+} // namespace pottery
