@@ -1,0 +1,22 @@
+#include "cli/Command.h"
+
+#include "formats/Files.h"
+
+namespace pottery
+{
+
+std::optional<double> numberOption(const QCommandLineParser& line, const QString& name, double least, double most)
+{
+    if (!line.isSet(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const double value = line.value(name).toDouble(&isNumber);
+    if (!isNumber || !(value >= least && value <= most)) {
+        throw UsageError(
+            QString("--%1 must be a number from %2 to %3, not \"%4\"")
+                .arg(name, QString::number(least, 'g', 12), QString::number(most, 'g', 12), excerpt(line.value(name))));
+    }
+    return value;
+}
+
+} // namespace pottery

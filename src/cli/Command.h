@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <optional>
+#include <stdexcept>
+
+namespace pottery
+{
+
+/// The command line itself is wrong.
+class UsageError : public std::runtime_error
+{
+public:
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// One of `pottery`'s subcommands. `run` reports failure by throwing a UsageError or a FileError.
+struct Command {
+    QString name;
+    QString summary;
+    /// The names of its positional arguments, all of which are required.
+    QStringList arguments;
+    QList<QCommandLineOption> options;
+    void (*run)(const QCommandLineParser& line);
+};
+
+Command makeCommand();
+Command inspectCommand();
+
+/// The value of an option that takes a number, if it was given.
+std::optional<double> numberOption(const QCommandLineParser& line, const QString& name, double least, double most);
+
+} // namespace pottery

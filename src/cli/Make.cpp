@@ -1,0 +1,63 @@
+#include "cli/Command.h"
+#include "formats/OutlineFile.h"
+#include "formats/PotFile.h"
+
+namespace pottery
+{
+namespace
+{
+
+constexpr double thrownWall = 6;
+
+Form withWall(Outline outline, std::optional<double> wall, double usualWall)
+{
+    if (const double thickest = thickestWall(outline); wall.value_or(potLimits::leastWall) > thickest) {
+        throw FileError(QString("a pot %1 mm high with a neck %2 mm wide has room for a wall of at most %3 mm")
+                            .arg(outline.back().height)
+                            .arg(2 * neckRadius(outline), 0, 'f', 1)
+                            .arg(std::floor(thickest * 10) / 10));
+    }
+    return formOf(std::move(outline), wall.value_or(usualWall));
+}
+
+void make(const QCommandLineParser& line)
+{
+    if (!line.isSet("output"))
+        throw UsageError("name the pot file to write with -o");
+    const auto height = numberOption(line, "height", potLimits::leastHeight, potLimits::mostHeight);
+    const auto wall = numberOption(line, "wall", potLimits::leastWall, potLimits::mostWall);
+    const double seed = numberOption(line, "seed", 0, std::numeric_limits<std::uint32_t>::max()).value_or(0);
+    if (seed != std::floor(seed))
+        throw UsageError("--seed must be a whole number");
+
+    const ClaySettings settings;
+    Pot pot;
+    pot.seed = static_cast<std::uint32_t>(seed);
+    if (line.isSet("outline")) {
+        const QString path = line.value("outline");
+        const Outline outline = readOutline(path);
+        pot.form = naming(path, [&] { return withWall(potOutline(outline, height), wall, thrownWall); });
+    } else {
+        pot.form = naming(line.value("output"), [&] {
+            return withWall(potOutline(startingCylinder(settings).outline, height), wall, settings.thickness);
+        });
+    }
+    writePot(line.value("output"), pot);
+}
+
+} // namespace
+
+Command makeCommand()
+{
+    return {"make",
+            "Write a pot file: the starting cylinder, or the pot that has a given outline.",
+            {},
+            {{"outline", "A CSV file with the columns height and radius, in millimetres.", "FILE"},
+             {"height", "Scale the pot to this height.", "MM"},
+             {"wall", "The wall's thickness. Default: 6 with an outline, 10 without.", "MM"},
+             {"seed", "Decides the chance details of the surface. Default: 0.", "N"},
+             {{"o", "output"}, "The pot file to write.", "POT.json"}},
+            make};
+}
+
+} // namespace pottery

@@ -1,0 +1,9 @@
+add_library(pottery_formats STATIC
+    Csv.cpp
+    Files.cpp
+    Json.cpp
+    OutlineFile.cpp
+    PotFile.cpp
+)
+target_include_directories(pottery_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+target_link_libraries(pottery_formats PUBLIC pottery_clay Qt6::Core nlohmann_json::nlohmann_json PRIVATE ${CSV_LIBRARY})

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <stdexcept>
+
+namespace pottery
+{
+
+/// Something is wrong with a file or with what was asked of it. The message is one line, in the user's language.
+class FileError : public std::runtime_error
+{
+public:
+    explicit FileError(const QString& message) : std::runtime_error(message.toStdString()) {}
+
+    [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// Runs `work`, and puts the file's name before any FileError that comes of it.
+template <class Work>
+auto naming(const QString& path, Work work)
+{
+    try {
+        return work();
+    } catch (const FileError& error) {
+        throw FileError(path + ": " + error.message());
+    }
+}
+
+/// A file's text, in UTF-8 or the encoding that its byte order mark names. Refuses a file past `mostMegabytes`.
+QString readText(const QString& path, int mostMegabytes);
+
+/// Replaces a file whole or not at all.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// A user's text, cut short and kept to one line, for quoting in a message.
+QString excerpt(const QString& text);
+
+} // namespace pottery

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "formats/Files.h"
+
+#include <QCoreApplication>
+#include <nlohmann/json_fwd.hpp>
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace pottery
+{
+
+/// A value in a JSON document that knows where it is, so that every refusal names its field.
+/// Whatever is asked of it that it cannot give throws a FileError.
+class Field
+{
+    Q_DECLARE_TR_FUNCTIONS(Field)
+
+public:
+    static constexpr int deepestNesting = 16;
+
+    static Field parse(const QString& text);
+
+    [[nodiscard]] bool has(const char* key) const;
+    [[nodiscard]] Field operator[](const char* key) const;
+    [[nodiscard]] std::vector<Field> list(size_t fewest, size_t most) const;
+    [[nodiscard]] double number(double least, double most) const;
+    [[nodiscard]] qint64 integer(qint64 least, qint64 most) const;
+    [[nodiscard]] bool is(std::string_view text) const;
+    [[nodiscard]] std::string text(size_t longest) const;
+    /// The index of this text among `names`.
+    [[nodiscard]] size_t choice(std::span<const std::string_view> names) const;
+
+    [[noreturn]] void refuse(const QString& cause) const;
+
+private:
+    Field(std::shared_ptr<const nlohmann::json> value, QString path);
+
+    std::shared_ptr<const nlohmann::json> m_value;
+    QString m_path;
+};
+
+} // namespace pottery

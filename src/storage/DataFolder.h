@@ -1,0 +1,30 @@
+#pragma once
+
+#include "clay/Pot.h"
+
+#include <QDir>
+
+namespace pottery
+{
+
+/// Where the kiosk stores things. Whatever cannot be done throws a FileError.
+class DataFolder
+{
+public:
+    explicit DataFolder(const QString& path = {}) : m_root(path) {}
+
+    [[nodiscard]] QString draftPath() const { return m_root.filePath("draft.json"); }
+    void writeDraft(const Pot& pot) const;
+    /// Moves the draft out of the way of the next one, and deletes nothing.
+    void setDraftAside() const;
+
+    /// Stores a pot in a file of its own and returns its path.
+    [[nodiscard]] QString keep(const Pot& pot) const;
+    /// The files of kept pots, newest first.
+    [[nodiscard]] QStringList keptPots() const;
+
+private:
+    QDir m_root;
+};
+
+} // namespace pottery

@@ -1,0 +1,117 @@
+#include "formats/PotFile.h"
+#include "support/Check.h"
+#include "support/Pots.h"
+#include "support/Refusal.h"
+
+#include <QLocale>
+#include <QTemporaryDir>
+#include <clocale>
+
+using namespace pottery;
+
+namespace
+{
+
+const QByteArray jar = R"({"format":"pottery-kiosk/pot","version":1,"clay":"stoneware","lump_ml":400.5,"wall_mm":5.25,)"
+                       R"("glaze":"longquan","seed":7,"outline":[[0.0,30.0],[42.5,55.5],[100.0,20.0]]})"
+                       "\n";
+const Pot jarPot{.form = {{{30, 0}, {55.5, 42.5}, {20, 100}}, 5.25, 400.5},
+                 .body = ClayBody::Stoneware,
+                 .glaze = "longquan",
+                 .seed = 7};
+
+QByteArray jarWith(const char* part, const QByteArray& replacement)
+{
+    return QByteArray(jar).replace(part, replacement);
+}
+
+} // namespace
+
+class PotFileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void opensVersionOne() { QVERIFY(potFromJson(jar) == jarPot); }
+
+    void roundTripsExactly_data() { addTestFormRows(); }
+    void roundTripsExactly()
+    {
+        const Pot pot{.form = currentForm(), .body = ClayBody::Porcelain, .glaze = "青\"瓷", .seed = 0xffffffff};
+        QVERIFY(potFromJson(potToJson(pot)) == pot);
+    }
+
+    void isTheSameInAGermanLocale()
+    {
+        const QByteArray usual = potToJson(jarPot);
+        if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr)
+            QSKIP("The locale de_DE.UTF-8 is missing. ./run test builds it.");
+        const auto restore = qScopeGuard([] { std::setlocale(LC_ALL, "C"); });
+        QLocale::setDefault(QLocale::German);
+        QCOMPARE(std::to_string(0.5), "0,500000");
+        QCOMPARE(potToJson(jarPot), usual);
+        QVERIFY(potFromJson(jar) == jarPot);
+    }
+
+    void opensACopyFromNotepad()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("我的花瓶.json");
+        writeFile(path, "\xEF\xBB\xBF" + jarWith(",\"", ",\r\n\""));
+        QVERIFY(readPot(path) == jarPot);
+    }
+
+    void namesFileAndCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const QByteArray& bytes, const char* message) {
+            QTest::newRow(message) << bytes << message;
+        };
+        row(" \n", "is empty");
+        row("{\n\n oops}", "is not valid JSON (line 3)");
+        row(R"({"name":"a parcel"})", "is JSON, but not a pot file");
+        row("[1,2]", "is JSON, but not a pot");
+        row(jarWith("\"version\":1", "\"version\":99"), "is from a newer version");
+        row(jarWith("5.25", "-1"), "wall_mm must be a number from 0.5 to 50");
+        row(jarWith("5.25", "\"thick\""), "wall_mm must be a number");
+        row(jarWith("5.25", "19"), "wall_mm is more than the 15 mm");
+        row(jarWith("5.25", "1e999"), "holds a number that is too large");
+        row(jarWith("400.5", "3"), "lump_ml is less than");
+        row(jarWith("55.5", "0"), "outline[1][1] must be a number");
+        row(jarWith("42.5", "142.5"), "outline[2] must be higher than the point before it");
+        row(jarWith("[0.0,", "[1.0,"), "outline[0] must be at height 0");
+        row(jarWith("[42.5,55.5]", "[1]"), "outline[1] must be a list of 2 items");
+        row(jarWith("[42.5,55.5],", QByteArray("[1,1],").repeated(4000)), "outline must be a list of 2 to 4000");
+        row(jarWith("stoneware", "cheese"), "clay must be one of: porcelain, stoneware, earthenware");
+        row(jarWith("\"seed\":7", "\"seed\":7.5"), "seed must be a whole number");
+        row(jarWith("\"seed\":7,", ""), "seed is missing");
+        row(QByteArray(1 << 20, '['), "is nested deeper than the limit of 16 levels");
+        row(jar + QByteArray(8 << 20, ' '), "is larger than the limit of 8 MB");
+    }
+    void namesFileAndCause()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, message);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("bad.json");
+        writeFile(path, bytes);
+        const QString refusal = refusalOf([&] { readPot(path); });
+        VERIFY_CONTAINS(refusal, path + ": " + message);
+    }
+
+    void knowsAFileCutAnywhere()
+    {
+        for (qsizetype size = 1; size < jar.size() - 1; ++size)
+            QCOMPARE(refusalOf([&] { potFromJson(jar.left(size)); }), "is cut short");
+    }
+
+    void bracketsInTextAreNotNesting()
+    {
+        const QByteArray name = "\\\"" + QByteArray(30, '[');
+        QCOMPARE(potFromJson(jarWith("longquan", name)).glaze, name.mid(1).toStdString());
+    }
+};
+
+QTEST_GUILESS_MAIN(PotFileTest)
+#include "PotFileTest.moc"

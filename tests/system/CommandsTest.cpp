@@ -1,0 +1,137 @@
+#include "support/Check.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace
+{
+
+struct Outcome {
+    int code = 0;
+    QByteArray out;
+    QString error;
+};
+
+/// A folder in which the real programs are run, with no display.
+class Shell
+{
+public:
+    Outcome run(const QString& line, const QString& program = POTTERY) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY"})
+            environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(program, QProcess::splitCommand(line));
+        process.waitForFinished();
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    QJsonObject inspect(const QString& file) const
+    {
+        return QJsonDocument::fromJson(run("inspect --json " + file).out).object();
+    }
+
+    bool write(const QString& name, const QByteArray& bytes) const
+    {
+        QFile file(m_folder.filePath(name));
+        return file.open(QFile::WriteOnly) && file.write(bytes) == bytes.size();
+    }
+
+    QStringList files() const { return QDir(m_folder.path()).entryList(QDir::Files); }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace
+
+class CommandsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void makesTheStartingCylinder()
+    {
+        const Shell shell;
+        QCOMPARE(shell.run("make -o 花瓶.json").code, 0);
+        const QJsonObject pot = shell.inspect("花瓶.json");
+        QCOMPARE(pot["height_mm"].toDouble(), 150);
+        QCOMPARE(pot["max_diameter_mm"].toDouble(), 130);
+        QCOMPARE(pot["min_wall_mm"].toDouble(), 10);
+        QCOMPARE(pot["spare_clay_ml"].toDouble(-1), 0);
+        VERIFY_NEAR(pot["capacity_ml"].toDouble(), 1316, 10);
+        VERIFY_NEAR(pot["clay_ml"].toDouble(), 655, 10);
+        VERIFY_CONTAINS(shell.run("inspect 花瓶.json").out, "Height      150.0 mm");
+    }
+
+    void makesAnOutlineAtAHeight()
+    {
+        const Shell shell;
+        QVERIFY(shell.write("jar.csv", "height,radius\n0,0\n0.5,0.4\n1,0.2\n"));
+        QCOMPARE(shell.run("make --outline jar.csv --height 200 --wall 4.5 --seed 9 -o jar.json").code, 0);
+        const QJsonObject pot = shell.inspect("jar.json");
+        QCOMPARE(pot["max_diameter_mm"].toDouble(), 160);
+        QCOMPARE(pot["min_wall_mm"].toDouble(), 4.5);
+        QCOMPARE(pot["seed"].toInt(), 9);
+        QCOMPARE(pot["outline"].toArray().last().toArray(), (QJsonArray{200, 40}));
+    }
+
+    void failsInOneLineAndLeavesNothing_data()
+    {
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("") << 2 << "name a command";
+        QTest::newRow("bake") << 2 << "unknown command \"bake\"";
+        QTest::newRow("make") << 2 << "-o";
+        QTest::newRow("make --colour red -o p.json") << 2 << "colour";
+        QTest::newRow("make --height tall -o p.json") << 2 << "--height must be a number";
+        QTest::newRow("make --seed 1.5 -o p.json") << 2 << "--seed must be a whole number";
+        QTest::newRow("make stray -o p.json") << 2 << "unexpected argument \"stray\"";
+        QTest::newRow("inspect") << 2 << "inspect needs POT.json";
+        QTest::newRow("inspect gone.json") << 1 << "gone.json: cannot be read";
+        QTest::newRow("inspect unit.csv") << 1 << "unit.csv: is not valid JSON";
+        QTest::newRow("make -o nowhere/p.json") << 1 << "nowhere/p.json: cannot be written";
+        QTest::newRow("make --outline unit.csv -o p.json") << 1 << "unit.csv: the outline is 1 mm high";
+        QTest::newRow("make --outline unit.csv --height 100 --wall 9 -o p.json") << 1 << "a wall of at most 7.5 mm";
+    }
+    void failsInOneLineAndLeavesNothing()
+    {
+        QFETCH(const int, code);
+        QFETCH(const QString, message);
+        const Shell shell;
+        QVERIFY(shell.write("unit.csv", "height,radius\n0,0.3\n1,0.1\n"));
+        const Outcome outcome = shell.run(QTest::currentDataTag());
+        QCOMPARE(outcome.code, code);
+        VERIFY_CONTAINS(outcome.error, message);
+        QCOMPARE(outcome.error.count('\n'), 1);
+        QCOMPARE(shell.files(), QStringList{"unit.csv"});
+    }
+
+    void everythingHasHelp()
+    {
+        const Shell shell;
+        VERIFY_CONTAINS(shell.run("--help").out, "inspect");
+        VERIFY_CONTAINS(shell.run("make --help").out, "--outline");
+        VERIFY_CONTAINS(shell.run("inspect --help").out, "Usage: pottery inspect [options] POT.json");
+        VERIFY_CONTAINS(shell.run("--help", POTTERY_KIOSK).out, "--data-dir");
+    }
+
+    void kioskNamesABadOption()
+    {
+        for (const QString option : {"--window", "--language", "--start", "--quality"}) {
+            const Outcome outcome = Shell().run(option + " nonsense", POTTERY_KIOSK);
+            QCOMPARE(outcome.code, 2);
+            VERIFY_CONTAINS(outcome.error, option + " must be");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "CommandsTest.moc"

@@ -1,0 +1,99 @@
+#include "clay/History.h"
+#include "formats/PotFile.h"
+#include "support/Check.h"
+#include "support/Geometry.h"
+#include "support/Pots.h"
+
+#include <rapidcheck.h>
+
+using namespace pottery;
+
+namespace
+{
+
+/// A tool, then for each finger where it lands and how it moves twice: all as numbers from 0 to 999.
+using Gesture = std::pair<int, std::vector<std::array<int, 5>>>;
+
+rc::Gen<std::vector<Gesture>> gestures()
+{
+    const auto number = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 1000));
+    const auto fingers = rc::gen::nonEmpty(rc::gen::resize(
+        3, rc::gen::container<std::vector<std::array<int, 5>>>(rc::gen::container<std::array<int, 5>>(number))));
+    return rc::gen::resize(14, rc::gen::container<std::vector<Gesture>>(rc::gen::pair(number, fingers)));
+}
+
+Form after(const Form& form, const Gesture& gesture)
+{
+    std::vector<std::vector<FingerPlace>> paths;
+    for (const auto& [landing, x1, y1, x2, y2] : gesture.second) {
+        const double height = form.height() * landing / 999;
+        const double across = radiusAt(form.outline, height) * (landing % 2 == 0 ? 1 : -1);
+        const auto travel = [](int number) { return (number - 500) / 5.0; };
+        paths.push_back({{across, height},
+                         {across + travel(x1), height + travel(y1) / 2},
+                         {across + travel(x1) + travel(x2), height + travel(y2)}});
+    }
+    return stroked(form, paths, static_cast<Tool>(gesture.first % 4), 2);
+}
+
+void checkForm(const Form& form, double lump)
+{
+    const ClaySettings limits;
+    for (const Point point : form.outline)
+        RC_ASSERT(point.radius >= limits.minRadius && point.radius <= limits.maxRadius);
+    RC_ASSERT(form.height() >= limits.minHeight && form.height() <= limits.maxHeight);
+    RC_ASSERT(form.wall >= limits.minWall && form.wall <= limits.maxWall);
+    RC_ASSERT(wallFault(form) == "");
+
+    // Clay may be left out of the pot only when the wall cannot be thicker.
+    const double clay = form.section().clayVolume();
+    const bool isThickest = form.wall == std::min(limits.maxWall, thickestWall(form.outline));
+    RC_ASSERT(form.lump == lump);
+    RC_ASSERT(clay < 1.001 * lump);
+    RC_ASSERT(isThickest || clay > 0.999 * lump);
+
+    const Pot pot{.form = form};
+    RC_ASSERT(potFromJson(potToJson(pot)) == pot);
+}
+
+} // namespace
+
+class RandomStrokesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        if (!qEnvironmentVariableIsSet("RC_PARAMS"))
+            qputenv("RC_PARAMS", "seed=1 max_success=40");
+    }
+
+    void everyStrokeLeavesASoundPot()
+    {
+        QVERIFY(rc::check([] {
+            const Form start =
+                startingCylinder({}, *rc::gen::element(LumpSize::Small, LumpSize::Medium, LumpSize::Large));
+            History<Form> history(start);
+            for (const Gesture& gesture : *gestures()) {
+                history.record(after(history.current(), gesture));
+                checkForm(history.current(), start.lump);
+            }
+
+            const Form last = history.current();
+            const Mesh mesh = meshOf(last);
+            RC_ASSERT(shellFault(mesh) == "");
+            RC_ASSERT(std::abs(volumeOf(mesh) - last.section().clayVolume()) < 0.005 * start.lump);
+
+            while (history.canUndo())
+                history.undo();
+            RC_ASSERT(history.current() == start);
+            while (history.canRedo())
+                history.redo();
+            RC_ASSERT(history.current() == last);
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(RandomStrokesTest)
+#include "RandomStrokesTest.moc"

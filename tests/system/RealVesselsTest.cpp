@@ -1,0 +1,42 @@
+#include "formats/OutlineFile.h"
+#include "formats/PotFile.h"
+#include "support/Check.h"
+#include "support/Geometry.h"
+
+#include <QDir>
+
+using namespace pottery;
+
+class RealVesselsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void makesASoundPot_data()
+    {
+        if (!qEnvironmentVariableIsSet("POTTERY_OUTLINES"))
+            QSKIP("Set POTTERY_OUTLINES to a folder of outline CSV files to try them all.");
+        QTest::addColumn<QString>("path");
+        const QFileInfoList files = QDir(qEnvironmentVariable("POTTERY_OUTLINES")).entryInfoList({"*.csv"});
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files)
+            QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+    }
+    void makesASoundPot()
+    {
+        QFETCH(const QString, path);
+        const Outline traced = readOutline(path);
+        const double height = 220 * traced.back().height / std::max(traced.back().height, 2 * widestRadius(traced));
+        for (const double wall : {3, 6, 12}) {
+            const Pot pot{.form = formOf(potOutline(traced, height), wall)};
+            VERIFY_SOUND(wallFault(pot.form));
+            const Mesh mesh = meshOf(pot.form, 64);
+            VERIFY_SOUND(shellFault(mesh));
+            VERIFY_NEAR(volumeOf(mesh) / pot.form.lump, 1, 0.007);
+            QVERIFY(potFromJson(potToJson(pot)) == pot);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(RealVesselsTest)
+#include "RealVesselsTest.moc"
