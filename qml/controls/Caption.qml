@@ -1,0 +1,6 @@
+import Pottery.Ui
+
+Label {
+    color: Theme.quietText
+    font.pixelSize: Theme.captionSize
+}

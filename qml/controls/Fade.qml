@@ -1,0 +1,7 @@
+import QtQuick
+import Pottery.Ui
+
+NumberAnimation {
+    duration: Theme.gentle
+    easing.type: Easing.InOutQuad
+}

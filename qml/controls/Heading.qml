@@ -1,0 +1,6 @@
+import Pottery.Ui
+
+Label {
+    font.family: Theme.serif
+    font.pixelSize: Theme.titleSize
+}

@@ -1,0 +1,11 @@
+import QtQuick
+import Pottery.Ui
+
+Image {
+    required property string name
+    property color color: Theme.text
+    property int size: Theme.iconSize
+
+    source: name ? `image://icon/${name}/${Theme.hex(color)}` : ""
+    sourceSize: Qt.size(size, size)
+}

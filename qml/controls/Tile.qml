@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Templates as T
+import Pottery.Ui
+
+// One of several choices: a picture with a name under it. Children go in the picture's place.
+T.AbstractButton {
+    id: root
+
+    default property alias picture: frame.data
+    property bool chosen
+
+    implicitWidth: Theme.px(150)
+    implicitHeight: Theme.px(140)
+    Accessible.name: text
+    Accessible.checked: chosen
+
+    background: Plate {
+        down: root.down
+        chosen: root.chosen
+
+        Item {
+            id: frame
+
+            anchors.fill: parent
+            anchors.topMargin: Theme.px(14)
+            anchors.bottomMargin: parent.height - name.y
+        }
+
+        Caption {
+            id: name
+
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: Theme.px(14)
+            x: Theme.px(8)
+            width: parent.width - 2 * x
+            horizontalAlignment: Text.AlignHCenter
+            text: root.text
+            color: root.chosen ? Theme.accent : Theme.text
+        }
+    }
+}

@@ -1,0 +1,14 @@
+import Pottery.Kiosk
+import Pottery.Ui
+
+// Offers the next language, under its own name and in its own face.
+PillButton {
+    readonly property string next: Languages.codes[(Languages.codes.indexOf(Languages.current) + 1) % Languages.codes.length]
+
+    objectName: "language"
+    width: Theme.px(226)
+    iconName: "globe"
+    text: Languages.nameOf(next)
+    fontFamily: Theme.sansFor(next)
+    onClicked: Languages.current = next
+}

@@ -1,0 +1,39 @@
+file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg probe/*.ktx shaders/*.vert)
+qt_add_resources(pottery_ui assets PREFIX / FILES ${assets})
+
+# A CustomMaterial's shader cannot include another file, so shared functions are put in front of it here.
+function(add_fragment_shader name)
+    set(text "")
+    foreach(part ${ARGN} ${name})
+        file(READ shaders/${part} part_text)
+        string(APPEND text "${part_text}")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS shaders/${part})
+    endforeach()
+    file(CONFIGURE OUTPUT shaders/${name} CONTENT "@text@" @ONLY)
+    set(fragment_shaders ${fragment_shaders} ${CMAKE_CURRENT_BINARY_DIR}/shaders/${name} PARENT_SCOPE)
+endfunction()
+add_fragment_shader(backdrop.frag)
+add_fragment_shader(soft-edge.frag)
+add_fragment_shader(wet-pot.frag studio.glsl wet-clay.glsl)
+add_fragment_shader(wheel.frag studio.glsl)
+qt_add_resources(pottery_ui fragment_shaders PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${fragment_shaders})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(pottery_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations)
+qt_add_resources(pottery_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                 FILES ${compiled_translations})
+add_custom_target(update-translations
+    COMMAND Qt6::lupdate -locations none -no-obsolete src qml -ts ${translations}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+)
+
+# Filtering a probe when the kiosk starts would take half a minute with no GPU, so the filtered one is kept in the
+# source. This target makes it again. It needs a display.
+add_executable(studio EXCLUDE_FROM_ALL probe/studio.cpp)
+target_link_libraries(studio PRIVATE pottery_clay Qt6::Core)
+find_program(BALSAM balsam HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+add_custom_target(probe
+    COMMAND studio paint studio.hdr
+    COMMAND ${BALSAM} studio.hdr
+    COMMAND studio shrink studio.ktx ${CMAKE_CURRENT_SOURCE_DIR}/probe/studio.ktx
+)

@@ -1,0 +1,23 @@
+VARYING vec3 place;
+VARYING vec3 facing;
+VARYING vec2 markAt;
+VARYING float inside;
+
+void MAIN()
+{
+    vec4 mark = (texture(marks, markAt) * 2.0 - 1.0) * markDepth;
+    vec3 around = normalize(vec3(place.z + 0.001, 0.0, -place.x));
+    vec3 normal = normalize(facing - (around * mark.g + cross(facing, around) * mark.b) * 0.58);
+
+    // Inside, the key light reaches only what it can see through the mouth.
+    float depth = potHeight - place.y;
+    float atRim = length(place.xz + keyLight.xz * (depth / keyLight.y));
+    float blur = 3.0 + 0.45 * depth;
+    float sun = 1.0 - 0.9 * inside * smoothstep(-blur, blur, atRim - mouthRadius);
+    float openness = mouthRadius * mouthRadius / (mouthRadius * mouthRadius + 0.6 * depth * depth);
+    float sky = mix(1.0, 0.15 + 1.1 * openness, inside);
+    sun *= mix(1.0, 0.35 + 0.65 * openness, inside);
+
+    float nearWheel = wheelShade(place, facing) + inside;
+    FRAGCOLOR = wetClay(place, normal, mark.r, mark.a, sun * min(nearWheel, 1.0), sky * min(nearWheel, 1.0));
+}

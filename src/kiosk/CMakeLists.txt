@@ -1,0 +1,19 @@
+set(CMAKE_AUTOMOC ON)
+qt_add_qml_module(pottery_kiosk STATIC
+    URI Pottery.Kiosk
+    VERSION 1.0
+    RESOURCE_PREFIX /
+    DEPENDENCIES QtQuick Pottery.Scene
+    SOURCES
+        Kiosk.cpp Kiosk.h
+        Languages.cpp Languages.h
+        Options.cpp Options.h
+        Pictures.cpp Pictures.h
+        PotStore.cpp PotStore.h
+)
+target_include_directories(pottery_kiosk PRIVATE .)
+target_link_libraries(pottery_kiosk PUBLIC pottery_scene pottery_storage PRIVATE Qt6::Svg)
+
+add_executable(pottery-kiosk main.cpp)
+target_link_libraries(pottery-kiosk PRIVATE pottery_whole)
+install(TARGETS pottery-kiosk)

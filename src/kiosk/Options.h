@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QSize>
+#include <QStringList>
+
+#include <optional>
+
+namespace pottery
+{
+
+/// What `pottery-kiosk` was asked for on its command line.
+struct Options {
+    QString dataDir;
+    QSize window{1280, 720};
+    bool kiosk = false;
+    QString language = "en";
+    /// Empty for the usual beginning.
+    QString start;
+    QString open;
+    QString quality = "auto";
+};
+
+struct ParsedOptions {
+    Options options;
+    /// If set, print `message` and exit with this.
+    std::optional<int> exitCode;
+    QString message;
+};
+
+ParsedOptions parseOptions(const QStringList& arguments);
+
+} // namespace pottery

@@ -1,0 +1,121 @@
+#include "kiosk/PotStore.h"
+
+#include "formats/PotFile.h"
+
+#include <QLoggingCategory>
+
+namespace pottery
+{
+namespace
+{
+
+Q_LOGGING_CATEGORY(files, "pottery.files")
+
+} // namespace
+
+PotStore::PotStore(QObject* parent) : QObject(parent)
+{
+    constexpr int draftDelayMs = 300;
+    m_writer.setMaxThreadCount(1);
+    m_draftTimer.setSingleShot(true);
+    m_draftTimer.setInterval(draftDelayMs);
+    connect(&m_draftTimer, &QTimer::timeout, this, &PotStore::writeDraft);
+}
+
+PotStore::~PotStore()
+{
+    writeDraft();
+    m_writer.waitForDone();
+}
+
+void PotStore::setWorkpiece(Workpiece* workpiece)
+{
+    if (workpiece == m_workpiece)
+        return;
+    if (m_workpiece)
+        m_workpiece->disconnect(this);
+    m_workpiece = workpiece;
+    if (m_workpiece) {
+        connect(m_workpiece, &Workpiece::formChanged, this, &PotStore::draftSoon);
+        connect(m_workpiece, &Workpiece::lookChanged, this, &PotStore::draftSoon);
+    }
+    emit setupChanged();
+}
+
+void PotStore::resume()
+{
+    const DataFolder folder(m_path);
+    if (QFile::exists(folder.draftPath()) && !load(folder.draftPath()))
+        folder.setDraftAside();
+    draftSoon();
+}
+
+bool PotStore::save()
+{
+    try {
+        return m_workpiece && !DataFolder(m_path).keep(m_workpiece->pot()).isEmpty();
+    } catch (const FileError& error) {
+        report(error.message());
+        return false;
+    }
+}
+
+bool PotStore::load(const QString& path)
+{
+    if (!m_workpiece)
+        return false;
+    try {
+        m_workpiece->setPot(readPot(path));
+        return true;
+    } catch (const FileError& error) {
+        report(error.message());
+        return false;
+    }
+}
+
+QStringList PotStore::saved() const
+{
+    return DataFolder(m_path).keptPots();
+}
+
+QString PotStore::glazeOf(const QString& path)
+{
+    try {
+        return QString::fromStdString(readPot(path).glaze);
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+void PotStore::draftSoon()
+{
+    if (!m_workpiece)
+        return;
+    m_unwrittenDraft = m_workpiece->pot();
+    if (!m_draftTimer.isActive())
+        m_draftTimer.start();
+}
+
+void PotStore::writeDraft()
+{
+    if (!m_unwrittenDraft)
+        return;
+    m_writer.clear(); // an older draft that is still waiting is of no use now
+    m_writer.start([this, folder = DataFolder(m_path), pot = *std::exchange(m_unwrittenDraft, std::nullopt)] {
+        try {
+            folder.writeDraft(pot);
+            m_draftIsFailing = false;
+        } catch (const FileError& error) {
+            if (!std::exchange(m_draftIsFailing, true))
+                QMetaObject::invokeMethod(this, [this, message = error.message()] { report(message); });
+        }
+    });
+}
+
+void PotStore::report(const QString& message)
+{
+    qCWarning(files).noquote() << message;
+    emit failed(message);
+}
+
+} // namespace pottery

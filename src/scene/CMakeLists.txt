@@ -1,0 +1,17 @@
+set(CMAKE_AUTOMOC ON)
+qt_add_qml_module(pottery_scene STATIC
+    URI Pottery.Scene
+    VERSION 1.0
+    RESOURCE_PREFIX /
+    DEPENDENCIES QtQuick QtQuick3D
+    SOURCES
+        ClayParameters.h
+        ClayTexture.cpp ClayTexture.h
+        LatheGeometry.cpp LatheGeometry.h
+        MeshGeometry.cpp MeshGeometry.h
+        PotGeometry.cpp PotGeometry.h
+        PotteryController.cpp PotteryController.h
+        Workpiece.cpp Workpiece.h
+)
+target_include_directories(pottery_scene PRIVATE .)
+target_link_libraries(pottery_scene PUBLIC pottery_glaze Qt6::Quick Qt6::Quick3D)

@@ -1,0 +1,42 @@
+#include "scene/MeshGeometry.h"
+
+#include <QVector3D>
+
+namespace pottery
+{
+namespace
+{
+
+template <class T>
+QByteArray bytesOf(const std::vector<T>& values)
+{
+    return {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))};
+}
+
+QVector3D toQt(Vec3 v)
+{
+    const auto [x, y, z] = toFloats(v);
+    return {x, y, z};
+}
+
+} // namespace
+
+MeshGeometry::MeshGeometry(QQuick3DObject* parent) : QQuick3DGeometry(parent)
+{
+    setStride(sizeof(Vertex));
+    addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
+    addAttribute(Attribute::NormalSemantic, offsetof(Vertex, normal), Attribute::F32Type);
+    addAttribute(Attribute::TexCoordSemantic, offsetof(Vertex, uv), Attribute::F32Type);
+    addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
+}
+
+void MeshGeometry::show(const Mesh& mesh)
+{
+    setVertexData(bytesOf(mesh.vertices));
+    setIndexData(bytesOf(mesh.indices));
+    setBounds(toQt(mesh.lowest), toQt(mesh.highest));
+    update();
+    emit meshChanged();
+}
+
+} // namespace pottery

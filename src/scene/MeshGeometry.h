@@ -1,0 +1,27 @@
+#pragma once
+
+#include "mesh/Mesh.h"
+
+#include <QQuick3DGeometry>
+#include <QtQml/qqmlregistration.h>
+
+namespace pottery
+{
+
+/// Hands a Mesh to Qt Quick 3D.
+class MeshGeometry : public QQuick3DGeometry
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    explicit MeshGeometry(QQuick3DObject* parent = nullptr);
+
+signals:
+    void meshChanged();
+
+protected:
+    void show(const Mesh& mesh);
+};
+
+} // namespace pottery

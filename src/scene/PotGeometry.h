@@ -1,0 +1,25 @@
+#pragma once
+
+#include "clay/Section.h"
+#include "mesh/Lathe.h"
+#include "scene/MeshGeometry.h"
+
+namespace pottery
+{
+
+/// A pot, in millimetres, standing on y = 0. It is the starting cylinder until it is told otherwise.
+class PotGeometry : public MeshGeometry
+{
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    explicit PotGeometry(QQuick3DObject* parent = nullptr);
+
+    void setSection(const Section& section, int segments);
+
+private:
+    Lathe m_lathe;
+};
+
+} // namespace pottery

@@ -1,0 +1,107 @@
+#include "scene/PotteryController.h"
+
+namespace pottery
+{
+namespace
+{
+
+Vec3 fromQt(QVector3D v)
+{
+    return {v.x(), v.y(), v.z()};
+}
+
+} // namespace
+
+PotteryController::PotteryController(QObject* parent) : QObject(parent)
+{
+    const auto markStale = [this] { m_potIsStale = true; };
+    connect(&m_workpiece, &Workpiece::formChanged, this, markStale);
+    connect(m_workpiece.parameters(), &ClayParameters::changed, this, markStale);
+    connect(&m_workpiece, &Workpiece::aboutToExchange, this, &PotteryController::interrupt);
+}
+
+void PotteryController::touch(const QList<QObject*>& points)
+{
+    // A fingertip is under 20 mm wide. This is 25 mm on a 19-inch screen, and more on a larger one.
+    const double palmSize = 0.105 * std::min(m_viewport.width(), m_viewport.height());
+    std::vector<Touch> touches;
+    for (const QObject* point : points) {
+        const QSizeF size = point->property("ellipseDiameters").toSizeF();
+        touches.push_back({.id = point->property("pointId").toInt(),
+                           .at = {point->property("x").toDouble(), point->property("y").toDouble()},
+                           .isPalm = std::max(size.width(), size.height()) > palmSize});
+    }
+    if (m_mode == Mode::Watching)
+        touches.clear();
+
+    Throwing& throwing = m_workpiece.throwing();
+    throwing.camera = camera();
+    throwing.tool = static_cast<pottery::Tool>(m_tool);
+    m_contacts.update(touches, throwing);
+    emit fingersChanged();
+}
+
+void PotteryController::advance(double seconds)
+{
+    Throwing& throwing = m_workpiece.throwing();
+    if (!m_contacts.all().empty()) {
+        m_contacts.advance(seconds, throwing);
+        emit fingersChanged();
+    }
+    m_workpiece.review();
+    if (m_potGeometry && std::exchange(m_potIsStale, false))
+        m_potGeometry->setSection(throwing.section(), throwing.settings.segments);
+    if (const auto now = static_cast<Resistance>(throwing.resistance()); std::exchange(m_resistance, now) != now)
+        emit resistanceChanged();
+
+    // The angle wraps, and no total of time is kept, so that it is as precise after a month as after a minute.
+    if (m_wheelSpeed != 0) {
+        m_wheelAngle = std::fmod(m_wheelAngle + 6 * m_wheelSpeed * seconds, 360);
+        emit wheelAngleChanged();
+    }
+}
+
+void PotteryController::setPotGeometry(PotGeometry* geometry)
+{
+    if (geometry == m_potGeometry)
+        return;
+    m_potGeometry = geometry;
+    m_potIsStale = true;
+    emit setupChanged();
+}
+
+void PotteryController::setMode(Mode mode)
+{
+    if (mode == m_mode)
+        return;
+    interrupt();
+    m_mode = mode;
+    emit setupChanged();
+}
+
+Camera PotteryController::camera() const
+{
+    return {.position = fromQt(m_cameraPosition),
+            .right = fromQt(m_cameraRotation * QVector3D(1, 0, 0)),
+            .up = fromQt(m_cameraRotation * QVector3D(0, 1, 0)),
+            .fieldOfView = m_fieldOfView,
+            .viewport = {m_viewport.width(), m_viewport.height()}};
+}
+
+QList<QPointF> PotteryController::fingersThatAre(Contacts::State state) const
+{
+    QList<QPointF> places;
+    for (const Contacts::Contact& contact : m_contacts.all()) {
+        if (contact.state == state)
+            places.append({contact.at.x, contact.at.y});
+    }
+    return places;
+}
+
+void PotteryController::interrupt()
+{
+    m_contacts.interrupt(m_workpiece.throwing());
+    emit fingersChanged();
+}
+
+} // namespace pottery

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "clay/Throwing.h"
+#include "scene/ClayParameters.h"
+
+namespace pottery
+{
+
+/// The pot in progress. Lengths are millimetres and volumes millilitres.
+class Workpiece : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(pottery::ClayParameters* parameters READ parameters CONSTANT)
+    Q_PROPERTY(Body body READ body WRITE setBody NOTIFY lookChanged)
+    Q_PROPERTY(QString glaze READ glaze WRITE setGlaze NOTIFY lookChanged)
+    Q_PROPERTY(double height READ height NOTIFY formChanged)
+    Q_PROPERTY(double diameter READ diameter NOTIFY formChanged)
+    Q_PROPERTY(double footDiameter READ footDiameter NOTIFY formChanged)
+    Q_PROPERTY(double mouthDiameter READ mouthDiameter NOTIFY formChanged)
+    Q_PROPERTY(double wall READ wall NOTIFY formChanged)
+    Q_PROPERTY(double capacity READ capacity NOTIFY formChanged)
+    Q_PROPERTY(double spareClay READ spareClay NOTIFY formChanged)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged)
+
+public:
+    enum class Body { Porcelain, Stoneware, Earthenware };
+    Q_ENUM(Body)
+    enum class Lump { Small, Medium, Large };
+    Q_ENUM(Lump)
+
+    explicit Workpiece(QObject* parent = nullptr);
+
+    [[nodiscard]] Pot pot() const;
+    void setPot(const Pot& pot);
+
+    /// For the controller, which calls `review` after it has worked on it.
+    [[nodiscard]] Throwing& throwing() { return m_throwing; }
+    void review();
+
+    Q_INVOKABLE void startAgain(pottery::Workpiece::Lump lump);
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+
+    [[nodiscard]] ClayParameters* parameters() { return &m_parameters; }
+    [[nodiscard]] Body body() const { return static_cast<Body>(m_pot.body); }
+    void setBody(Body body);
+    [[nodiscard]] QString glaze() const { return QString::fromStdString(m_pot.glaze); }
+    void setGlaze(const QString& glaze);
+    [[nodiscard]] double height() const { return m_measures.height; }
+    [[nodiscard]] double diameter() const { return m_measures.maxDiameter; }
+    [[nodiscard]] double footDiameter() const { return 2 * m_pot.form.outline.front().radius; }
+    [[nodiscard]] double mouthDiameter() const { return 2 * m_pot.form.outline.back().radius; }
+    [[nodiscard]] double wall() const { return m_measures.wall; }
+    [[nodiscard]] double capacity() const { return m_measures.capacity; }
+    [[nodiscard]] double spareClay() const { return m_measures.spareClay; }
+    [[nodiscard]] bool canUndo() const { return m_throwing.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_throwing.canRedo(); }
+
+signals:
+    /// Fingers must let go now: the form is about to be exchanged for another.
+    void aboutToExchange();
+    void formChanged();
+    void lookChanged();
+    void historyChanged();
+
+private:
+    ClayParameters m_parameters{this};
+    Throwing m_throwing;
+    /// Its form is the one last reviewed.
+    Pot m_pot;
+    Measures m_measures;
+    std::pair<bool, bool> m_canUndoAndRedo;
+};
+
+} // namespace pottery

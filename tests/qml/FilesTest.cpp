@@ -1,0 +1,98 @@
+#include "formats/PotFile.h"
+#include "storage/DataFolder.h"
+#include "support/Check.h"
+#include "support/Pots.h"
+#include "support/RunningKiosk.h"
+
+#include <QRegularExpression>
+
+using namespace pottery;
+
+class FilesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPotIsShapedGlazedSavedAndLoaded()
+    {
+        RunningKiosk kiosk;
+        kiosk.drag({{0.44, 0.55, 0.39, 0.5}, {0.56, 0.55, 0.61, 0.5}});
+        kiosk.tap("toGlaze");
+        kiosk.tap("glaze-longquan");
+        kiosk.tap("save");
+        QCOMPARE(kiosk.step(), "keep");
+        const Pot saved = kiosk.pot();
+        QVERIFY(saved.form != startingCylinder() && saved.glaze == "longquan");
+
+        kiosk.tap("another");
+        kiosk.tap("lump-2");
+        QVERIFY(kiosk.pot().form == startingCylinder({}, LumpSize::Large) && kiosk.pot().glaze.empty());
+        kiosk.tap("gallery");
+        kiosk.tap("shelf-0");
+        QVERIFY(kiosk.pot() == saved);
+    }
+
+    void theDraftFollowsThePotAndComesBack()
+    {
+        const QTemporaryDir folder;
+        const QString draft = DataFolder(folder.path()).draftPath();
+        Pot shaped;
+        {
+            RunningKiosk kiosk({.dataDir = folder.path(), .start = "shape"});
+            kiosk.drag({{0.56, 0.5, 0.62, 0.4}});
+            shaped = kiosk.pot();
+            QTRY_VERIFY(QFile::exists(draft) && readPot(draft) == shaped);
+        }
+        QVERIFY(RunningKiosk({.dataDir = folder.path()}).pot() == shaped);
+    }
+
+    void beginsWithTheOpenedPot()
+    {
+        const QTemporaryDir folder;
+        const Pot pot{.form = testForms().at("tea bowl"), .seed = 5};
+        writePot(folder.filePath("碗.json"), pot);
+        const RunningKiosk kiosk({.start = "glaze", .open = folder.filePath("碗.json")});
+        QVERIFY(kiosk.pot() == pot);
+        QCOMPARE(kiosk.step(), "glaze");
+    }
+
+    void aBadFileIsNamedAndThePotUntouched()
+    {
+        RunningKiosk kiosk;
+        kiosk.drag({{0.56, 0.5, 0.62, 0.4}});
+        const Pot before = kiosk.pot();
+        QVERIFY(QDir().mkpath(kiosk.dataDir() + "/pots"));
+        writeFile(kiosk.dataDir() + "/pots/<b>cut.json", potToJson(before).left(200));
+        kiosk.tap("gallery");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cut.json: is cut short"));
+        kiosk.tap("shelf-0");
+        QTRY_VERIFY(kiosk.shows("<b>cut.json: is cut short"));
+        QVERIFY(kiosk.pot() == before);
+        kiosk.tap("dismissProblem");
+        QTRY_VERIFY(!kiosk.shows("cut.json"));
+    }
+
+    void aBadDraftIsSetAsideNotLost()
+    {
+        const QTemporaryDir folder;
+        writeFile(DataFolder(folder.path()).draftPath(), R"({"format":"pottery-kiosk/pot","version":99})");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("draft.json: is from a newer version"));
+        const RunningKiosk kiosk({.dataDir = folder.path(), .start = "shape"});
+        QCOMPARE(QDir(folder.path()).entryList({"unreadable-draft-*.json"}).size(), 1);
+        QVERIFY(kiosk.pot().form == startingCylinder());
+    }
+
+    void aFailedSaveIsNotCalledSaved()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("pots"), "a file where the folder should be");
+        RunningKiosk kiosk({.dataDir = folder.path(), .start = "glaze"});
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cannot be written"));
+        kiosk.tap("save");
+        QTRY_VERIFY(kiosk.shows("cannot be written"));
+        QCOMPARE(kiosk.step(), "glaze");
+    }
+};
+
+QTEST_MAIN(FilesTest)
+#include "FilesTest.moc"

@@ -1,0 +1,146 @@
+#include "support/RunningKiosk.h"
+
+#include <QRegularExpression>
+#include <QSignalSpy>
+#include <QTest>
+#include <qpa/qwindowsysteminterface.h>
+
+namespace pottery
+{
+namespace
+{
+
+const QPointingDevice* touchscreen()
+{
+    static const QPointingDevice* const device = QTest::createTouchDevice(
+        QInputDevice::DeviceType::TouchScreen, QInputDevice::Capability::Position | QInputDevice::Capability::Area);
+    return device;
+}
+
+void collectVisible(QQuickItem* item, QList<QQuickItem*>& items)
+{
+    if (!item->isVisible())
+        return;
+    items.append(item);
+    for (QQuickItem* child : item->childItems())
+        collectVisible(child, items);
+}
+
+} // namespace
+
+RunningKiosk::RunningKiosk(Options options)
+    : m_dataDir(options.dataDir.isEmpty() ? m_scratch.filePath("data") : options.dataDir)
+{
+    QTest::failOnWarning(QRegularExpression("."));
+    options.dataDir = m_dataDir;
+    m_kiosk = std::make_unique<Kiosk>(options);
+    if (window() == nullptr || !QTest::qWaitForWindowExposed(window()))
+        qFatal("The kiosk did not start.");
+    waitFrames();
+}
+
+PotteryController& RunningKiosk::controller() const
+{
+    return *window()->findChild<PotteryController*>("controller");
+}
+
+QList<QQuickItem*> RunningKiosk::visible(const QString& name) const
+{
+    QList<QQuickItem*> items;
+    collectVisible(window()->contentItem(), items);
+    items.removeIf([&](const QQuickItem* item) { return !name.isEmpty() && item->objectName() != name; });
+    return items;
+}
+
+bool RunningKiosk::shows(const QString& text) const
+{
+    return std::ranges::any_of(visible(), [&](const QQuickItem* item) {
+        return item->inherits("QQuickText") && item->property("text").toString().contains(text);
+    });
+}
+
+void RunningKiosk::hold(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes)
+{
+    using State = QEventPoint::State;
+    QMap<int, QPointF> all = m_down;
+    all.insert(fingers);
+    QList<QWindowSystemInterface::TouchPoint> points;
+    for (const auto& [id, place] : all.asKeyValueRange()) {
+        QWindowSystemInterface::TouchPoint point;
+        point.id = id;
+        point.state = !fingers.contains(id)  ? State::Released
+                      : !m_down.contains(id) ? State::Pressed
+                      : m_down[id] == place  ? State::Stationary
+                                             : State::Updated;
+        point.area.setSize(QSizeF(1, 1) * sizes.value(id, 20));
+        point.area.moveCenter(
+            window()->mapToGlobal(QPointF(place.x() * window()->width(), place.y() * window()->height())));
+        points.append(point);
+    }
+    QWindowSystemInterface::handleTouchEvent<QWindowSystemInterface::SynchronousDelivery>(window(), touchscreen(),
+                                                                                          points);
+    m_down = fingers;
+    waitFrames(); // Qt Quick holds moves back until the next frame
+}
+
+void RunningKiosk::cancelTouches()
+{
+    QWindowSystemInterface::handleTouchCancelEvent<QWindowSystemInterface::SynchronousDelivery>(window(),
+                                                                                                touchscreen());
+    m_down.clear();
+    waitFrames();
+}
+
+void RunningKiosk::drag(const QList<QLineF>& lines, int events)
+{
+    constexpr int firstFinger = 100;
+    const QMap<int, QPointF> others = m_down;
+    for (int event = 0; event <= events; ++event) {
+        QMap<int, QPointF> fingers = others;
+        for (int i = 0; i < lines.size(); ++i)
+            fingers[firstFinger + i] = lines[i].pointAt(static_cast<double>(event) / events);
+        hold(fingers);
+    }
+    hold(others);
+}
+
+void RunningKiosk::tap(const QString& name)
+{
+    const auto ready = [&] {
+        QList<QQuickItem*> buttons = visible(name);
+        buttons.removeIf([](const QQuickItem* button) { return !button->isEnabled(); });
+        return buttons.value(0);
+    };
+    QTRY_VERIFY2_WITH_TIMEOUT(ready() != nullptr, qPrintable("There is no button " + name), 30'000);
+    waitFrames(); // so that it has been laid out
+    const QPointF centre = ready()->mapToScene(ready()->boundingRect().center());
+    const QPointF place(centre.x() / window()->width(), centre.y() / window()->height());
+    drag({{place, place}}, 1);
+}
+
+void RunningKiosk::waitFrames(int frames) const
+{
+    for (int frame = 0; frame < frames; ++frame) {
+        QSignalSpy animated(window(), &QQuickWindow::afterAnimating);
+        window()->update();
+        QVERIFY(animated.wait(30'000));
+    }
+}
+
+void RunningKiosk::settle() const
+{
+    QVector3D before;
+    for (QVector3D now(1, 1, 1); (now - before).length() > 0.01F; waitFrames())
+        before = std::exchange(now, controller().property("cameraPosition").value<QVector3D>());
+}
+
+QPointF RunningKiosk::placeOf(Vec3 place) const
+{
+    // Asking the renderer, not the controller, checks that the two agree about the camera.
+    QVector3D pixel;
+    QMetaObject::invokeMethod(visible("view").front(), "mapFrom3DScene", Q_RETURN_ARG(QVector3D, pixel),
+                              Q_ARG(QVector3D, QVector3D(toFloats(place)[0], toFloats(place)[1], toFloats(place)[2])));
+    return {pixel.x() / static_cast<double>(window()->width()), pixel.y() / static_cast<double>(window()->height())};
+}
+
+} // namespace pottery

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "kiosk/Kiosk.h"
+#include "scene/PotteryController.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+
+namespace pottery
+{
+
+/// The real kiosk in a window, touched through Qt's own event delivery. Any warning fails the test.
+/// Places are fractions of the window.
+class RunningKiosk
+{
+public:
+    /// With no data folder in `options`, it gets a temporary one.
+    explicit RunningKiosk(Options options = {.start = "shape"});
+
+    [[nodiscard]] QQuickWindow* window() const { return m_kiosk->window(); }
+    [[nodiscard]] PotteryController& controller() const;
+    [[nodiscard]] Pot pot() const { return controller().workpiece()->pot(); }
+    [[nodiscard]] QString step() const { return window()->property("step").toString(); }
+    [[nodiscard]] QString dataDir() const { return m_dataDir; }
+
+    /// The visible items of this object name, or all of them.
+    [[nodiscard]] QList<QQuickItem*> visible(const QString& name = {}) const;
+    [[nodiscard]] bool shows(const QString& text) const;
+
+    /// Reports exactly these fingers as down. One left out is lifted. Sizes are pixels.
+    void hold(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes = {});
+    void cancelTouches();
+    /// Moves one finger along each line, all at once, and lifts them.
+    void drag(const QList<QLineF>& lines, int events = 4);
+    /// Taps a button once it is there, and fails the test if it never is.
+    void tap(const QString& name);
+    void waitFrames(int frames = 2) const;
+    /// Waits until the camera has come to rest.
+    void settle() const;
+
+    /// Where a place in the scene is on the screen.
+    [[nodiscard]] QPointF placeOf(Vec3 place) const;
+
+private:
+    QTemporaryDir m_scratch;
+    QString m_dataDir;
+    std::unique_ptr<Kiosk> m_kiosk;
+    QMap<int, QPointF> m_down;
+};
+
+} // namespace pottery
