@@ -1,0 +1,50 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(test_support STATIC support/Geometry.cpp support/Pots.cpp)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC pottery_mesh Qt6::Test)
+
+# pottery_test(clay/Wall LIBRARIES...) builds clay/WallTest.cpp.
+function(pottery_test name)
+    string(REPLACE / _ target test_${name})
+    add_executable(${target} ${name}Test.cpp)
+    target_link_libraries(${target} PRIVATE test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${target})
+endfunction()
+
+pottery_test(clay/Contacts)
+pottery_test(clay/Picking)
+pottery_test(clay/Stroke)
+pottery_test(clay/Throwing)
+pottery_test(clay/Wall)
+pottery_test(mesh/PotMesh)
+pottery_test(formats/OutlineFile pottery_formats)
+pottery_test(formats/PotFile pottery_formats)
+pottery_test(storage/DataFolder pottery_storage)
+pottery_test(system/RandomStrokes pottery_formats rapidcheck)
+pottery_test(system/RealVessels pottery_formats)
+
+if(POTTERY_SANITIZE)
+    return()
+endif()
+
+pottery_test(system/Commands)
+target_compile_definitions(test_system_Commands PRIVATE
+    POTTERY="$<TARGET_FILE:pottery>" POTTERY_KIOSK="$<TARGET_FILE:pottery-kiosk>")
+
+# Only the window system's interface can send a cancelled touch, or one as large as a palm.
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # a component of its own from Qt 6.10
+add_library(running_kiosk STATIC support/RunningKiosk.cpp)
+target_link_libraries(running_kiosk PUBLIC test_support pottery_whole PRIVATE Qt6::GuiPrivate)
+foreach(name qml/Files qml/Shaping qml/Screens)
+    pottery_test(${name} running_kiosk)
+    set_tests_properties(${name} PROPERTIES RUN_SERIAL ON) # each takes all cores, and the window's focus
+endforeach()
+
+find_package(benchmark)
+if(benchmark_FOUND)
+    add_subdirectory(bench)
+endif()

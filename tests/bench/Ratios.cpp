@@ -1,0 +1,75 @@
+// Runs every benchmark several times in random order, and closes with the ratios between their medians.
+#include <QCoreApplication>
+#include <benchmark/benchmark.h>
+
+#include <iomanip>
+#include <iostream>
+#include <map>
+
+namespace
+{
+
+struct Ratio {
+    const char* what;
+    const char* over;
+    const char* under;
+    const char* goal;
+};
+
+constexpr std::array ratios{
+    Ratio{"baseline step / shaping step, 33,000 vertices", "baselineStep/33", "shapeStep/33", "at least 10"},
+    Ratio{"baseline step / shaping step, 330,000 vertices", "baselineStep/330", "shapeStep/330", "at least 10"},
+    Ratio{"shaping step / memcpy, 33,000 vertices", "shapeStep/33", "copyBuffer/33", "at most 2"},
+    Ratio{"shaping step / memcpy, 330,000 vertices", "shapeStep/330", "copyBuffer/330", "at most 2"},
+    Ratio{"baseline pick / pick", "baselinePick/33", "pickRay/33", "at least 100"},
+    Ratio{"first frame / one second", "firstFrame", "second", "about 1"},
+};
+
+class Reporter : public benchmark::ConsoleReporter
+{
+public:
+    Reporter() : ConsoleReporter(OO_None) {}
+
+    void ReportRuns(const std::vector<Run>& runs) override
+    {
+        for (const Run& run : runs) {
+            if (run.aggregate_name != "median")
+                continue;
+            const benchmark::BenchmarkName& name = run.run_name;
+            m_microseconds[name.function_name + (name.args.empty() ? "" : "/" + name.args)] = run.GetAdjustedRealTime();
+            ConsoleReporter::ReportRuns({run});
+        }
+    }
+
+    void Finalize() override
+    {
+        std::cout << '\n' << std::fixed << std::setprecision(2);
+        for (const Ratio& ratio : ratios) {
+            if (m_microseconds.contains(ratio.over) && m_microseconds.contains(ratio.under)) {
+                std::cout << std::left << std::setw(60) << ratio.what << std::right << std::setw(9)
+                          << m_microseconds[ratio.over] / m_microseconds[ratio.under] << "   goal: " << ratio.goal
+                          << '\n';
+            }
+        }
+    }
+
+private:
+    std::map<std::string, double> m_microseconds{{"second", 1e6}, {"frame", 1e6 / 60}};
+};
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    std::array<std::string, 4> defaults{"--benchmark_repetitions=7", "--benchmark_min_time=0.15",
+                                        "--benchmark_enable_random_interleaving=true", "--benchmark_time_unit=us"};
+    std::vector<char*> arguments(argv, argv + argc);
+    for (std::string& option : defaults)
+        arguments.insert(arguments.begin() + 1, option.data());
+    int count = static_cast<int>(arguments.size());
+    benchmark::Initialize(&count, arguments.data());
+    const QCoreApplication application(count, arguments.data());
+    Reporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+    return 0;
+}
