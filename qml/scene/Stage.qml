@@ -51,6 +51,7 @@ Item {
     View3D {
         objectName: "view"
         anchors.fill: parent
+        camera: camera
         renderMode: Theme.highQuality ? View3D.Offscreen : View3D.Underlay
 
         environment: SceneEnvironment {

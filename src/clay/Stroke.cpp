@@ -6,7 +6,8 @@ namespace
 {
 
 /// Moves are cut into steps of this length, so that slow and fast touchscreens give the same pot.
-constexpr double longestStep = 0.5;
+constexpr double longestStep = 0.3;
+constexpr int stepsAtOnce = 24;
 /// No finger is further than this from the wheel. It bounds the work that one wild event can cause.
 constexpr double farthest = 1500;
 
@@ -49,39 +50,62 @@ Resistance Stroke::move(std::span<const FingerMove> moves)
     }
 
     bool followed = true;
-    for (int left = static_cast<int>(std::ceil(longest / longestStep)); left > 0; --left) {
-        for (Finger& finger : m_fingers) {
-            const FingerPlace next{mix(finger.place.across, finger.goal.across, 1.0 / left),
-                                   mix(finger.place.height, finger.goal.height, 1.0 / left)};
-            finger.outwardStep = (std::abs(next.across) - std::abs(finger.place.across)) * m_settings.touchPower;
-            finger.upwardStep = (next.height - finger.place.height) * m_settings.touchPower;
-            finger.outwardLead += finger.outwardStep;
-            finger.upwardLead += finger.upwardStep;
-            finger.place = next;
+    for (int left = static_cast<int>(std::ceil(longest / longestStep)); left > 0;) {
+        // Fitting the wall is the costly part, so it is done once for many steps while the clay cannot run out.
+        const int steps = std::min(left, stepsAtOnce);
+        Outline outline = m_form.outline;
+        std::vector<Finger> fingers = m_fingers;
+        const bool hasClayToSpare = m_form.wall > 1.05 * m_settings.minWall;
+        for (int i = 0; hasClayToSpare && i < steps; ++i) {
+            stepOn(fingers, left - i);
+            work(outline, fingers, 1, 1);
         }
-        followed = step();
+        if (hasClayToSpare && adopt(std::move(outline), std::move(fingers))) {
+            left -= steps;
+            followed = true;
+        } else {
+            stepOn(m_fingers, left--);
+            followed = workAsClayAllows();
+        }
     }
     return followed ? limitMet() : Resistance::ThinWall;
 }
 
-/// False if the wall is too thin to take the whole step. It then takes as much of each direction as it can.
-bool Stroke::step()
+void Stroke::stepOn(std::vector<Finger>& fingers, int stepsLeft) const
 {
-    if (tryStep(1, 1))
+    for (Finger& finger : fingers) {
+        const FingerPlace next{mix(finger.place.across, finger.goal.across, 1.0 / stepsLeft),
+                               mix(finger.place.height, finger.goal.height, 1.0 / stepsLeft)};
+        finger.outwardStep = (std::abs(next.across) - std::abs(finger.place.across)) * m_settings.touchPower;
+        finger.upwardStep = (next.height - finger.place.height) * m_settings.touchPower;
+        finger.outwardLead += finger.outwardStep;
+        finger.upwardLead += finger.upwardStep;
+        finger.place = next;
+    }
+}
+
+/// False if the wall is too thin to take the whole step. It then takes as much of each direction as it can.
+bool Stroke::workAsClayAllows()
+{
+    const auto attempt = [this](double outwardShare, double upwardShare) {
+        Outline outline = m_form.outline;
+        std::vector<Finger> fingers = m_fingers;
+        work(outline, fingers, outwardShare, upwardShare);
+        return adopt(std::move(outline), std::move(fingers));
+    };
+    if (attempt(1, 1))
         return true;
     for (const bool upward : {true, false}) {
-        for (const double share : {1.0, 1.0 / 4, 1.0 / 16}) {
-            if (tryStep(upward ? 0 : share, upward ? share : 0))
+        for (const double share : {1.0, 1.0 / 8}) {
+            if (attempt(upward ? 0 : share, upward ? share : 0))
                 break;
         }
     }
     return false;
 }
 
-bool Stroke::tryStep(double outwardShare, double upwardShare)
+void Stroke::work(Outline& outline, std::vector<Finger>& fingers, double outwardShare, double upwardShare) const
 {
-    Outline outline = m_form.outline;
-    std::vector<Finger> fingers = m_fingers;
     for (const Finger& finger : fingers) {
         if (m_tool == Tool::Sponge) {
             const double travel = std::hypot(finger.outwardStep * outwardShare, finger.upwardStep * upwardShare);
@@ -102,17 +126,21 @@ bool Stroke::tryStep(double outwardShare, double upwardShare)
                 other.outwardLead -= radiusAt(outline, other.place.height);
         }
     }
-    if (outline == m_form.outline)
-        return true;
+}
 
-    // A pot made under other limits keeps its wall until shaping brings it within these.
-    const WallRange range{std::min(m_settings.minWall, m_form.wall), std::max(m_settings.maxWall, m_form.wall)};
-    std::optional<FittedWall> fitted = fitWall(outline, m_form.lump, range, m_form.wall);
-    if (!fitted)
-        return false;
-    m_form.outline = std::move(outline);
-    m_form.wall = fitted->thickness;
-    m_section = std::move(fitted->section);
+/// Makes an outline the pot's, unless there is too little clay for it.
+bool Stroke::adopt(Outline outline, std::vector<Finger> fingers)
+{
+    if (outline != m_form.outline) {
+        // A pot made under other limits keeps its wall until shaping brings it within these.
+        const WallRange range{std::min(m_settings.minWall, m_form.wall), std::max(m_settings.maxWall, m_form.wall)};
+        std::optional<FittedWall> fitted = fitWall(outline, m_form.lump, range, m_form.wall);
+        if (!fitted)
+            return false;
+        m_form.outline = std::move(outline);
+        m_form.wall = fitted->thickness;
+        m_section = std::move(fitted->section);
+    }
     m_fingers = std::move(fingers);
     return true;
 }

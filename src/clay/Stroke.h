@@ -49,8 +49,10 @@ private:
         double upwardStep = 0;
     };
 
-    bool step();
-    bool tryStep(double outwardShare, double upwardShare);
+    void stepOn(std::vector<Finger>& fingers, int stepsLeft) const;
+    bool workAsClayAllows();
+    void work(Outline& outline, std::vector<Finger>& fingers, double outwardShare, double upwardShare) const;
+    bool adopt(Outline outline, std::vector<Finger> fingers);
     [[nodiscard]] Resistance limitMet() const;
 
     Form m_form;

@@ -10,7 +10,7 @@ constexpr double footShare = 0.05;
 
 double reachOf(Tool tool, const Outline& outline, const ClaySettings& settings)
 {
-    constexpr std::array shares{1.0, 0.32, 0.6, 0.5};
+    constexpr std::array shares{1.0, 0.22, 0.6, 0.5};
     constexpr double leastScale = 100; // a hand does not shrink to fit a low bowl
     const double layer = std::max(outline.back().height, leastScale) / settings.layerCount;
     return shares.at(static_cast<size_t>(tool)) * settings.influenceLayers * layer;

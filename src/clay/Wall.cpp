@@ -44,7 +44,16 @@ public:
     {
         for (int i = arcSteps; i >= 0; --i) {
             const ArcStep step = quarterCircle().at(i);
-            const Point point = skipTo(bottom + size * (1 - step.rise));
+            const double height = bottom + size * (1 - step.rise);
+            // The source's own points are kept, because a chord across them could cut into the wall.
+            for (; i < arcSteps && m_next < m_source.size() && m_source[m_next].height < height; ++m_next) {
+                const Point point = m_source[m_next];
+                const ArcStep below = quarterCircle().at(i + 1);
+                const double pull =
+                    mix(step.pull, below.pull, (height - point.height) / size / (below.rise - step.rise));
+                add({point.radius * (1 - share * pull), point.height});
+            }
+            const Point point = skipTo(height);
             add({point.radius * (1 - share * step.pull), point.height});
         }
     }

@@ -31,7 +31,8 @@ QString readText(const QString& path, int mostMegabytes)
 void writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    // Qt 6.4's commit overlooks a failed flush, and would replace the old file with half of the new one.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         throw FileError(path + ": " + Files::tr("cannot be written (%1)").arg(file.errorString()));
 }
 

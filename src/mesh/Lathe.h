@@ -46,6 +46,12 @@ private:
     Mesh m_mesh;
     int m_segments = 0;
     std::vector<Ring::Kind> m_kinds;
+    /// How many vertices and indices there are up to and including each ring.
+    struct End {
+        std::uint32_t vertices = 0;
+        size_t indices = 0;
+    };
+    std::vector<End> m_ends;
     /// A ring of radius 1 for each kind of mapping. Every other ring is these, scaled and shifted.
     std::vector<Vertex> m_unitStrip;
     std::vector<Vertex> m_unitDisc;

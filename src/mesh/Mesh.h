@@ -10,7 +10,7 @@ namespace pottery
 {
 
 /// The layout that the renderer takes as it is.
-struct Vertex {
+struct alignas(32) Vertex {
     std::array<float, 3> position{};
     std::array<float, 3> normal{};
     std::array<float, 2> uv{};

@@ -17,23 +17,28 @@ Ring ringOf(Part part, double share, Point point, Point normal)
     return {kind, point, normal, atlas::floorCentre, atlas::discRadius * (1 - share)};
 }
 
-/// For each point of a part, how many bands the stretch up to it needs.
-std::vector<double> bandsNeeded(const Surface& surface, Part part, double tolerance)
+/// A piece of the section: its length, and about how far its normal turns, in radians.
+struct Stretch {
+    double run = 0;
+    double turn = 0;
+
+    friend Stretch operator+(Stretch a, Stretch b) { return {a.run + b.run, a.turn + b.turn}; }
+};
+
+Stretch segmentFrom(const Surface& surface, size_t index)
+{
+    const Point change = surface.normalAt(index + 1) - surface.normalAt(index);
+    return {surface.arcAt(index + 1) - surface.arcAt(index), std::abs(change.radius) + std::abs(change.height)};
+}
+
+/// The square of the number of bands that a stretch needs.
+double bandsSquared(Stretch stretch, double perTolerance)
 {
     constexpr double longestBand = 400; // in tolerances; longer bands shear the texture on a cone
     constexpr double turnPerBand = 8;   // in radians per tolerance; sharper turns show in the shading
-    const size_t first = surface.section().first(part);
-    std::vector<double> needed(surface.section().of(part).size());
-    for (size_t i = 1; i < needed.size(); ++i) {
-        const double run = surface.arcAt(first + i) - surface.arcAt(first + i - 1);
-        const Point before = surface.normalAt(first + i - 1);
-        const Point after = surface.normalAt(first + i);
-        const double turn = std::abs(before.radius - after.radius) + std::abs(before.height - after.height);
-        // A chord across an arc strays from it by an eighth of its length times the angle turned.
-        needed[i] = needed[i - 1] + std::sqrt(run * turn / (8 * tolerance)) +
-                    (run / longestBand + turn / turnPerBand) / tolerance;
-    }
-    return needed;
+    const double plain = (stretch.run * (1 / longestBand) + stretch.turn * (1 / turnPerBand)) * perTolerance;
+    // A chord across an arc strays from it by an eighth of its length times the angle turned.
+    return stretch.run * stretch.turn / 8 * perTolerance + plain * plain;
 }
 
 } // namespace
@@ -41,6 +46,7 @@ std::vector<double> bandsNeeded(const Surface& surface, Part part, double tolera
 std::vector<Ring> potRings(const Section& section, double tolerance)
 {
     const Surface surface(section);
+    const double perTolerance = 1 / tolerance;
     std::vector<Ring> rings;
     rings.reserve(section.points.size() + 64);
     for (const Part part : allParts) {
@@ -65,23 +71,18 @@ std::vector<Ring> potRings(const Section& section, double tolerance)
             continue;
         }
 
-        // The count is rounded up generously, so that it seldom changes and the triangles can be kept.
-        constexpr int bandsAtOnce = 8;
-        const std::vector<double> needed = bandsNeeded(surface, part, tolerance);
-        const int bands = bandsAtOnce * static_cast<int>(std::ceil(needed.back() / bandsAtOnce));
-        const double spacing = needed.back() / bands;
-        size_t below = 0;
-        for (int band = 1; band < bands; ++band) {
-            const double goal = band * spacing;
-            while (needed[below + 1] < goal)
-                ++below;
-            const double behind = goal - needed[below];
-            const double ahead = needed[below + 1] - goal;
-            // A ring moves onto a nearby point of the section, so that corners stay sharp.
-            if (std::min(behind, ahead) < 0.499 * spacing)
-                add(first + below + (behind < ahead ? 0 : 1), 0);
-            else
-                add(first + below, behind / (behind + ahead));
+        // Gentle segments share a band. A corner needs more than one band, so it always gets a ring and stays sharp.
+        Stretch band;
+        for (size_t index = first; index < last; ++index) {
+            const Stretch segment = segmentFrom(surface, index);
+            if (index > first && bandsSquared(band + segment, perTolerance) > 1) {
+                add(index, 0);
+                band = {};
+            }
+            band = band + segment;
+            const int pieces = static_cast<int>(std::sqrt(bandsSquared(segment, perTolerance)));
+            for (int piece = 1; piece < pieces; ++piece)
+                add(index, static_cast<double>(piece) / pieces);
         }
         add(last, 0);
     }

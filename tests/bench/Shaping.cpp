@@ -29,10 +29,10 @@ struct Vase {
     Lathe lathe;
 };
 
-/// A finger that goes out and in, 0.4 mm an event.
+/// A finger that goes out and in by 1 mm an event, which is 12 cm a second on a 120 Hz touchscreen.
 double fingerAt(int event)
 {
-    return 0.4 * std::abs(event % 100 - 50);
+    return std::abs(event % 40 - 20);
 }
 
 void shapeStep(benchmark::State& state)

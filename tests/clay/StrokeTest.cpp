@@ -16,16 +16,35 @@ Resistance resistanceTo(const Form& form, FingerPlace from, FingerPlace to)
     return stroke.move(std::array{FingerMove{0, to}});
 }
 
-/// Pulls with the hand wherever the wall is furthest from the target, as a patient visitor would.
+/// Pulls again and again wherever that helps most, as a patient visitor would.
 Form thrownToward(const Outline& target, LumpSize lump, Tool tool)
 {
     Form form = startingCylinder({}, lump);
     form = stroked(form, {{{60, form.height()}, {60, target.back().height}}});
-    for (int i = 0; i < 120; ++i) {
-        const auto error = [&](Point point) { return std::abs(radiusAt(target, point.height) - point.radius); };
-        const Point worst = std::ranges::max(form.outline, {}, error);
-        form = stroked(form, {{{worst.radius, worst.height}, {radiusAt(target, worst.height), worst.height}}},
-                       i < 12 ? Tool::Hand : tool, 1);
+    for (int i = 0; i < 150; ++i) {
+        const Tool now = i < 6 ? Tool::Hand : tool;
+        std::vector<FingerPlace> best;
+        double mostGain = 0;
+        for (const Point place : form.outline) {
+            Outline tried = form.outline;
+            pushWall(tried, now, place.height, 1, {});
+            double wanted = 0;
+            double moved = 0;
+            for (size_t k = 0; k < tried.size(); ++k) {
+                const double effect = tried[k].radius - form.outline[k].radius;
+                wanted += effect * (radiusAt(target, tried[k].height) - form.outline[k].radius);
+                moved += effect * effect;
+            }
+            if (wanted * wanted / moved > mostGain) {
+                mostGain = wanted * wanted / moved;
+                best = {{place.radius, place.height}, {place.radius + wanted / moved, place.height}};
+            }
+        }
+        form = stroked(form, {best}, now, 1);
+    }
+    for (const Point place : {std::ranges::min(form.outline, {}, &Point::radius), form.outline.back()}) {
+        const double radius = radiusAt(form.outline, place.height);
+        form = stroked(form, {{{radius, place.height}, {radiusAt(target, place.height), place.height}}}, tool, 1);
     }
     return form;
 }
@@ -186,7 +205,7 @@ private slots:
     void defaultsAllowAMeiping()
     {
         const Outline meiping{{57, 0}, {62, 70}, {88, 190}, {95, 235}, {80, 280}, {20, 305}, {20, 320}, {26, 330}};
-        const Form form = thrownToward(meiping, LumpSize::Medium, Tool::Fingertip);
+        const Form form = thrownToward(meiping, LumpSize::Medium, Tool::Edge);
         VERIFY_NEAR(form.height(), 330, 1e-6);
         VERIFY_NEAR(2 * neckRadius(form.outline), 40, 4);
         VERIFY_NEAR(2 * widestRadius(form.outline), 190, 6);

@@ -2,6 +2,7 @@
 
 #include "mesh/PotMesh.h"
 
+#include <bit>
 #include <map>
 #include <unordered_set>
 
