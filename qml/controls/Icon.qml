@@ -7,5 +7,6 @@ Image {
     property int size: Theme.iconSize
 
     source: name ? `image://icon/${name}/${Theme.hex(color)}` : ""
-    sourceSize: Qt.size(size, size)
+    sourceSize.width: size
+    sourceSize.height: size
 }

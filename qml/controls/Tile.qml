@@ -17,25 +17,26 @@ T.AbstractButton {
     background: Plate {
         down: root.down
         chosen: root.chosen
+    }
 
+    data: [
         Item {
             id: frame
 
             anchors.fill: parent
             anchors.topMargin: Theme.px(14)
-            anchors.bottomMargin: parent.height - name.y
-        }
-
+            anchors.bottomMargin: root.height - name.y
+        },
         Caption {
             id: name
 
             anchors.bottom: parent.bottom
             anchors.bottomMargin: Theme.px(14)
             x: Theme.px(8)
-            width: parent.width - 2 * x
+            width: root.width - 2 * x
             horizontalAlignment: Text.AlignHCenter
             text: root.text
             color: root.chosen ? Theme.accent : Theme.text
         }
-    }
+    ]
 }

@@ -102,7 +102,7 @@ Page {
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.bottom
                     anchors.bottomMargin: Theme.px(20)
-                    sourceSize: Qt.size(Theme.px(264), Theme.px(264))
+                    sourceSize.width: Theme.px(264)
                     source: place.path ? `image://pot/${Theme.hex(root.glazes.find(root.store.glazeOf(place.path)).colour)}/${encodeURIComponent(place.path)}` : ""
                     asynchronous: true
                     opacity: status === Image.Ready ? (place.down ? 0.7 : 1) : 0

@@ -3,7 +3,7 @@ import Pottery.Ui
 
 // Offers the next language, under its own name and in its own face.
 PillButton {
-    readonly property string next: Languages.codes[(Languages.codes.indexOf(Languages.current) + 1) % Languages.codes.length]
+    readonly property string next: Languages.after(Languages.current)
 
     objectName: "language"
     width: Theme.px(226)

@@ -31,6 +31,11 @@ QString Languages::nameOf(const QString& code)
     return index < 0 ? code : languages.at(index).name;
 }
 
+QString Languages::after(const QString& code)
+{
+    return codes().at((codes().indexOf(code) + 1) % codes().size());
+}
+
 void Languages::setCurrent(const QString& code)
 {
     if (code == m_current || !codes().contains(code))

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] static QStringList codes();
     /// A language's name for itself.
     Q_INVOKABLE static QString nameOf(const QString& code);
+    /// The next language in the list, or the first after the last.
+    Q_INVOKABLE static QString after(const QString& code);
 
     [[nodiscard]] QString current() const { return m_current; }
     void setCurrent(const QString& code);

@@ -8,7 +8,7 @@ namespace pottery
 {
 
 /// Any round thing, such as the wheel. Qt's own cylinder shows its facets.
-class LatheGeometry : public MeshGeometry
+class LatheGeometry : public pottery::MeshGeometry
 {
     Q_OBJECT
     QML_ELEMENT

@@ -8,7 +8,7 @@
 namespace pottery
 {
 
-/// Hands a Mesh to Qt Quick 3D.
+/// Hands a Mesh to Qt Quick 3D. Subclasses name it with its namespace, or qmllint cannot find it.
 class MeshGeometry : public QQuick3DGeometry
 {
     Q_OBJECT

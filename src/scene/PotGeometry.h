@@ -8,7 +8,7 @@ namespace pottery
 {
 
 /// A pot, in millimetres, standing on y = 0. It is the starting cylinder until it is told otherwise.
-class PotGeometry : public MeshGeometry
+class PotGeometry : public pottery::MeshGeometry
 {
     Q_OBJECT
     QML_ELEMENT

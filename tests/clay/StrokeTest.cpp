@@ -42,7 +42,7 @@ Form thrownToward(const Outline& target, LumpSize lump, Tool tool)
         }
         form = stroked(form, {best}, now, 1);
     }
-    for (const Point place : {std::ranges::min(form.outline, {}, &Point::radius), form.outline.back()}) {
+    for (const Point place : {form.outline.back(), std::ranges::min(form.outline, {}, &Point::radius)}) {
         const double radius = radiusAt(form.outline, place.height);
         form = stroked(form, {{{radius, place.height}, {radiusAt(target, place.height), place.height}}}, tool, 1);
     }
