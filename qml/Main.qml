@@ -13,9 +13,21 @@ Window {
     required property string firstPot
     required property bool highQuality
 
-    // One of "shape", "glaze", "keep" and "gallery".
-    property string step: firstStep || "shape"
+    // One of "knead", "centre", "shape", "glaze", "keep" and "gallery".
+    property string step: firstStep || "knead"
+    property string stepBeforeGallery: "knead"
     readonly property Workpiece workpiece: stage.controller.workpiece
+
+    function showGallery() {
+        stepBeforeGallery = step;
+        step = "gallery";
+    }
+
+    function startAgain() {
+        workpiece.startAgain(Workpiece.Medium);
+        stage.controller.block.renew();
+        step = "knead";
+    }
 
     title: qsTr("Pottery Kiosk")
     color: Theme.darkness
@@ -26,9 +38,12 @@ Window {
     Component.onCompleted: {
         Theme.highQuality = highQuality;
         Languages.current = firstLanguage;
-        store.resume();
-        if (firstPot)
-            store.load(firstPot);
+        const resumed = store.resume() && workpiece.canUndo;
+        const opened = firstPot !== "" && store.load(firstPot);
+        stepBeforeGallery = resumed || opened ? "shape" : "knead";
+        step = firstStep || stepBeforeGallery;
+        if (step === "knead")
+            workpiece.startAgain(Workpiece.Medium);
         stage.settle();
     }
 
@@ -56,9 +71,29 @@ Window {
         // Not anchored: the stage is framed before the window's content has its size.
         width: root.width
         height: root.height
+        place: ({ knead: Journey.Bench, keep: Journey.Plinth })[root.step === "gallery" ? root.stepBeforeGallery : root.step] ?? Journey.Wheel
         shaping: root.step === "shape"
         empty: root.step === "gallery"
         glaze: glazes.find(root.workpiece.glaze)
+        onArrivedChanged: {
+            if (arrived && root.step === "centre")
+                root.step = "shape";
+        }
+    }
+
+    KneadScreen {
+        active: root.step === "knead"
+        workpiece: root.workpiece
+        block: stage.controller.block
+        onFinished: root.step = "centre"
+        onGalleryWanted: root.showGallery()
+    }
+
+    Page {
+        active: root.step === "centre"
+        seal: "定中"
+        title: qsTr("Onto the wheel")
+        advice: qsTr("The clay is centred, and then opened from the middle.")
     }
 
     ShapeScreen {
@@ -66,7 +101,7 @@ Window {
         controller: stage.controller
         onFinished: root.step = "glaze"
         onRestartWanted: restart.open = true
-        onGalleryWanted: root.step = "gallery"
+        onGalleryWanted: root.showGallery()
     }
 
     GlazeScreen {
@@ -84,17 +119,19 @@ Window {
         active: root.step === "keep"
         workpiece: root.workpiece
         onRestartWanted: restart.open = true
-        onGalleryWanted: root.step = "gallery"
+        onGalleryWanted: root.showGallery()
     }
 
     GalleryScreen {
         active: root.step === "gallery"
         store: store
         glazes: glazes
-        onBackWanted: root.step = "shape"
+        onBackWanted: root.step = root.stepBeforeGallery
         onChosen: path => {
-            if (store.load(path))
+            if (store.load(path)) {
                 root.step = "glaze";
+                stage.settle();
+            }
         }
     }
 
@@ -102,23 +139,20 @@ Window {
         anchors.top: parent.top
         anchors.right: parent.right
         anchors.margins: Theme.margin
-        current: ["shape", "glaze", "keep"].indexOf(root.step)
+        current: ({ knead: 0, centre: 1, shape: 1, glaze: 2, keep: 3 })[root.step] ?? -1
     }
 
     LanguageButton {
         anchors.left: parent.left
         anchors.bottom: parent.bottom
         anchors.leftMargin: Theme.margin
-        anchors.bottomMargin: Theme.px(60)
+        anchors.bottomMargin: Theme.belowButtons
     }
 
     RestartSheet {
         id: restart
 
-        onChosen: lump => {
-            root.workpiece.startAgain(lump);
-            root.step = "shape";
-        }
+        onConfirmed: root.startAgain()
     }
 
     ProblemNotice {

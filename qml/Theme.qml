@@ -38,6 +38,9 @@ QtObject {
     readonly property int margin: px(84)
     readonly property int gap: px(18)
     readonly property int controlSize: px(92)
+    // From the bottom of the screen to the row of buttons, and to just above it.
+    readonly property int belowButtons: px(60)
+    readonly property int aboveButtons: belowButtons + controlSize + 2 * gap
     readonly property int iconSize: px(42)
     readonly property int cornerRadius: px(26)
     readonly property int hairline: px(1.4)

@@ -1,6 +1,7 @@
 # One library a folder. Each may use only those above it here, so a wrong dependency fails to link.
 add_subdirectory(clay)
 add_subdirectory(mesh)
+add_subdirectory(knead)
 add_subdirectory(glaze)
 add_subdirectory(formats)
 add_subdirectory(storage)

@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(test_support STATIC support/Geometry.cpp support/Pots.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC pottery_mesh Qt6::Test)
+target_link_libraries(test_support PUBLIC pottery_knead Qt6::Test)
 
 # pottery_test(clay/Wall LIBRARIES...) builds clay/WallTest.cpp.
 function(pottery_test name)
@@ -21,6 +21,9 @@ pottery_test(clay/Stroke)
 pottery_test(clay/Throwing)
 pottery_test(clay/Wall)
 pottery_test(mesh/PotMesh)
+pottery_test(mesh/RoundedCube)
+pottery_test(knead/Kneading)
+pottery_test(knead/Opening)
 pottery_test(formats/OutlineFile pottery_formats)
 pottery_test(formats/PotFile pottery_formats)
 pottery_test(storage/DataFolder pottery_storage)
@@ -39,7 +42,7 @@ target_compile_definitions(test_system_Commands PRIVATE
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # a component of its own from Qt 6.10
 add_library(running_kiosk STATIC support/RunningKiosk.cpp)
 target_link_libraries(running_kiosk PUBLIC test_support pottery_whole PRIVATE Qt6::GuiPrivate)
-foreach(name qml/Files qml/Shaping qml/Screens)
+foreach(name qml/Files qml/Knead qml/Shaping qml/Screens)
     pottery_test(${name} running_kiosk)
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON) # each takes all cores, and the window's focus
 endforeach()

@@ -90,12 +90,12 @@
         <translation>较早的作品</translation>
     </message>
     <message>
-        <source>Back to the wheel</source>
-        <translation>回到转盘</translation>
-    </message>
-    <message>
         <source>Saved pot %1</source>
         <translation>第 %1 件作品</translation>
+    </message>
+    <message>
+        <source>Back to my clay</source>
+        <translation>回到我的作品</translation>
     </message>
 </context>
 <context>
@@ -164,10 +164,65 @@
     </message>
 </context>
 <context>
+    <name>KneadScreen</name>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>瓷泥</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation>炻器泥</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation>红陶泥</translation>
+    </message>
+    <message>
+        <source>Knead the clay</source>
+        <translation>揉一揉泥</translation>
+    </message>
+    <message>
+        <source>Well kneaded! It is ready for the wheel.</source>
+        <translation>揉好了！可以上转盘了。</translation>
+    </message>
+    <message>
+        <source>Press it and push it. Kneading drives out the air.</source>
+        <translation>按一按，推一推，把泥里的气泡赶出去。</translation>
+    </message>
+    <message>
+        <source>Saved pots</source>
+        <translation>作品架</translation>
+    </message>
+    <message>
+        <source>To the wheel</source>
+        <translation>上转盘</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Pottery Kiosk</source>
         <translation>陶艺体验台</translation>
+    </message>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>放上转盘</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>先把泥扶正，再从中间开口。</translation>
     </message>
 </context>
 <context>
@@ -313,24 +368,16 @@
 <context>
     <name>RestartSheet</name>
     <message>
-        <source>Small</source>
-        <translation>小</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>大</translation>
-    </message>
-    <message>
         <source>Start again with a new lump?</source>
         <translation>换一块泥重新开始？</translation>
     </message>
     <message>
         <source>No, go back</source>
         <translation>不，返回</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -425,6 +472,10 @@
     <message>
         <source>Keep</source>
         <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>Knead</source>
+        <translation>揉泥</translation>
     </message>
 </context>
 </TS>

@@ -61,7 +61,7 @@ Item {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.rightMargin: Theme.margin
-        anchors.bottomMargin: Theme.px(60)
+        anchors.bottomMargin: Theme.belowButtons
         spacing: Theme.gap
     }
 

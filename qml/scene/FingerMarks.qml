@@ -23,7 +23,7 @@ Repeater {
         width: root.size
         height: width
         radius: width / 2
-        color: Qt.alpha(root.color, 0.18)
+        color: Qt.alpha(root.color, 0.07)
         border.color: root.color
         border.width: Theme.px(3)
 

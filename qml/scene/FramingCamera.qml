@@ -7,6 +7,8 @@ PerspectiveCamera {
 
     required property real potHeight
     required property real potDiameter
+    // From 1, close over the bench, to 0, on the pot.
+    required property real benchShare
     // The view's width over its height.
     required property real aspect
 
@@ -21,9 +23,10 @@ PerspectiveCamera {
     function approach(share: real) {
         const lowness = Math.min(1, Math.max(0, potDiameter / potHeight - 1) / 1.5);
         const width = potDiameter + 130;
-        span += share * (Math.max(1.08 * potHeight + 180, width, width / aspect) - span);
-        tilt += share * (16 + 11 * lowness - tilt);
-        aim += share * (0.5 * potHeight + 2 - aim);
+        const blend = (pot, bench) => pot + (bench - pot) * benchShare;
+        span += share * (blend(Math.max(1.08 * potHeight + 180, width, width / aspect), 250 / Math.min(1, aspect)) - span);
+        tilt += share * (blend(16 + 11 * lowness, 26) - tilt);
+        aim += share * (blend(0.5 * potHeight + 2, 40) - aim);
     }
 
     fieldOfView: 22

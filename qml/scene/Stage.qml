@@ -3,20 +3,34 @@ import QtQuick3D
 import Pottery.Scene
 import Pottery.Ui
 
-// The pot on its wheel, and the fingers on it. It lies under every screen.
+// The clay, what it stands on, and the fingers on it. It lies under every screen.
 Item {
     id: root
 
+    // A Journey.Place.
+    required property int place
     required property bool shaping
     required property bool empty
     required property Glaze glaze
     readonly property alias controller: controller
     readonly property Workpiece workpiece: controller.workpiece
+    readonly property bool arrived: journey.arrived
+    readonly property real clayHeight: workpiece.height + (1.4 * controller.block.ballRadius - workpiece.height) * (1 - journey.eased(2.85, 4.2))
 
-    // Frames the pot at once.
+    property real shownVolume: workpiece.lumpVolume
+
+    // Puts the clay in its place and frames it at once.
     function settle() {
+        journey.arrive();
         controller.advance(0);
         camera.approach(1);
+    }
+
+    Behavior on shownVolume {
+        NumberAnimation {
+            duration: Theme.gentle
+            easing.type: Easing.OutBack
+        }
     }
 
     PotteryController {
@@ -24,23 +38,36 @@ Item {
 
         objectName: "controller"
         potGeometry: potGeometry
-        mode: root.shaping ? PotteryController.Shaping : PotteryController.Watching
+        mode: root.empty || !journey.arrived ? PotteryController.Watching : root.shaping ? PotteryController.Shaping : root.place === Journey.Bench ? PotteryController.Kneading : PotteryController.Watching
+        opened: journey.opened
+        block.geometry: lump.cube
+        block.volume: root.shownVolume
+        block.centred: journey.centred
+        block.turn: 30 + 330 * Math.pow(journey.rising(1.2, 2.4), 2)
         cameraPosition: camera.position
         cameraRotation: camera.rotation
         fieldOfView: camera.fieldOfView
         viewport: Qt.size(root.width, root.height)
-        wheelSpeed: root.shaping ? 34 : 5
+        wheelSpeed: root.shaping || journey.opened < 1 ? 34 * journey.spin : 5
 
         Behavior on wheelSpeed {
             Fade {
-                duration: 1200
+                duration: 500
             }
         }
+    }
+
+    Journey {
+        id: journey
+
+        objectName: "journey"
+        goal: root.place
     }
 
     FrameAnimation {
         running: true
         onTriggered: {
+            journey.advance(frameTime);
             controller.advance(frameTime);
             // The view must not slide under a finger.
             if (!controller.holding)
@@ -66,6 +93,7 @@ Item {
 
             potHeight: root.workpiece.height
             potDiameter: root.workpiece.diameter
+            benchShare: 1 - journey.eased(0, 3.6)
             aspect: root.width / root.height
 
             Backdrop {}
@@ -77,19 +105,65 @@ Item {
             textureData: ClayTexture {}
         }
 
-        Wheel {
+        Texture {
+            id: smears
+
+            textureData: ClayTexture {
+                kneaded: true
+            }
+        }
+
+        Node {
+            id: row
+
+            readonly property real spacing: Math.max(600, 0.5 * camera.span * camera.aspect + 260)
+
             visible: !root.empty
+
+            Bench {
+                ahead: Journey.Bench - journey.place
+                spacing: row.spacing
+                workpiece: root.workpiece
+                block: controller.block
+                grainTexture: marks
+                smearTexture: smears
+            }
+
+            Wheel {
+                ahead: Journey.Wheel - journey.place
+                spacing: row.spacing
+                workpiece: root.workpiece
+                markTexture: marks
+                angle: controller.wheelAngle
+                clayHeight: root.clayHeight
+                clayFoot: root.workpiece.footDiameter / 2 * (0.5 + 0.28 * journey.centred + 0.22 * journey.eased(2.85, 4.2))
+            }
+
+            Plinth {
+                ahead: Journey.Plinth - journey.place
+                spacing: row.spacing
+                workpiece: root.workpiece
+                markTexture: smears
+            }
+        }
+
+        LumpModel {
+            id: lump
+
+            visible: !root.empty && journey.opened === 0
+            y: 38 * journey.lift
             workpiece: root.workpiece
-            markTexture: marks
-            angle: controller.wheelAngle
+            block: controller.block
+            markTexture: smears
         }
 
         Model {
             readonly property bool glazed: !root.shaping && root.glaze.key !== ""
 
-            visible: !root.empty
+            visible: !root.empty && journey.opened > 0
+            y: 38 * journey.lift
             eulerRotation.y: glazed ? controller.wheelAngle : 0
-            materials: glazed ? glazeMaterial : wetClay
+            materials: [glazed ? glazeMaterial : wetClay]
             geometry: PotGeometry {
                 id: potGeometry
             }
@@ -104,10 +178,11 @@ Item {
             id: wetClay
 
             property real mouthRadius: root.workpiece.mouthDiameter / 2 - root.workpiece.wall
-            property real markDepth: 1
+            property real markDepth: journey.eased(2.4, 2.9)
 
             workpiece: root.workpiece
             markTexture: marks
+            potHeight: root.clayHeight
             wheelAngle: controller.wheelAngle
             vertexShader: "qrc:/shaders/wet-pot.vert"
             fragmentShader: "qrc:/shaders/wet-pot.frag"

@@ -6,20 +6,26 @@ import Pottery.Scene
 import Pottery.Ui
 
 // The potter's wheel: a metal head that turns, in a splash pan that does not.
-Node {
+Stand {
     id: root
 
     required property Workpiece workpiece
     required property Texture markTexture
     required property real angle
+    // These differ from the pot's until the lump has been opened.
+    required property real clayHeight
+    required property real clayFoot
 
-    component Metal: ClayMaterial {
-        property real footRadius: workpiece.footDiameter / 2
-        property real bellyRadius: workpiece.diameter / 2
+    component Metal: StandMaterial {
         property vector3d metalColour
         property real isHead
         property real slipCover
 
+        workpiece: root.workpiece
+        markTexture: root.markTexture
+        laden: root.laden
+        potHeight: root.clayHeight
+        footRadius: root.clayFoot
         vertexShader: "qrc:/shaders/wheel.vert"
         fragmentShader: "qrc:/shaders/wheel.frag"
     }
@@ -36,8 +42,6 @@ Node {
             profile: [Qt.point(40, -34), Qt.point(113, -13), Qt.point(115.4, -12), Qt.point(116, -10.5), Qt.point(116, -2), Qt.point(115.85, -1.2), Qt.point(115.4, -0.6), Qt.point(114.8, -0.15), Qt.point(114, 0), Qt.point(113, 0), Qt.point(100, 0), Qt.point(60, 0), Qt.point(30, 0), Qt.point(0.01, 0)]
         }
         materials: Metal {
-            workpiece: root.workpiece
-            markTexture: root.markTexture
             wheelAngle: root.angle
             metalColour: Qt.vector3d(0.43, 0.425, 0.41)
             isHead: 1
@@ -55,8 +59,6 @@ Node {
             profile: [Qt.point(146, -130), Qt.point(149, -48), Qt.point(151, -27), Qt.point(153, -25), Qt.point(154.5, -22.5), Qt.point(154, -20), Qt.point(152, -18.3), Qt.point(149, -18), Qt.point(146.5, -19.5), Qt.point(145, -23), Qt.point(141, -40), Qt.point(134, -46), Qt.point(90, -47), Qt.point(0.01, -47)]
         }
         materials: Metal {
-            workpiece: root.workpiece
-            markTexture: root.markTexture
             metalColour: Qt.vector3d(0.25, 0.24, 0.225)
             slipCover: 0.02
         }

@@ -57,7 +57,7 @@ Page {
             objectName: "leaveGallery"
             primary: true
             iconName: "pot"
-            text: qsTr("Back to the wheel")
+            text: qsTr("Back to my clay")
             onClicked: root.backWanted()
         }
     ]

@@ -64,7 +64,7 @@ Page {
 
     Grid {
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.px(60) + Theme.controlSize + 2 * Theme.gap
+        anchors.bottomMargin: Theme.aboveButtons
         x: Theme.margin
         columns: 2
         spacing: Theme.gap

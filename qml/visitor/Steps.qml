@@ -9,7 +9,7 @@ Row {
 
     // -1 outside the visit.
     required property int current
-    readonly property list<string> names: [qsTr("Shape"), qsTr("Glaze"), qsTr("Keep")]
+    readonly property list<string> names: [qsTr("Knead"), qsTr("Shape"), qsTr("Glaze"), qsTr("Keep")]
 
     spacing: Theme.px(14)
     opacity: current < 0 ? 0 : 1

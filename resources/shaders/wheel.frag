@@ -15,16 +15,10 @@ void MAIN()
     float toGroove = abs(fract(polar.y / 16.0) - 0.5) * 16.0;
     float groove = isHead * isTop * (1.0 - smoothstep(0.2, 1.1, toGroove));
 
-    // The pot's shadow: tight at its foot, soft under its belly, and drawn out away from the key light.
-    vec2 away = -normalize(keyLight.xz);
-    float along = clamp(dot(place.xz, away), 0.0, potHeight);
-    float blur = 5.0 + 0.3 * along;
-    float shadowRadius = mix(footRadius, bellyRadius, min(0.25 + along / potHeight, 1.0));
-    float sun = 0.12 + 0.88 * smoothstep(-blur, blur, length(place.xz - away * along) - shadowRadius);
-    float sky = (1.0 - 3.5 / (4.5 + fromFoot)) * (0.55 + 0.45 * smoothstep(0.6, 1.35, radius / bellyRadius));
-    float sunk = 1.0 / (1.0 + polar.z * polar.z * 0.0012); // the light falls off below the wheel's head
-    sun *= sunk;
-    sky *= sunk;
+    // The light falls off below the wheel's head.
+    vec2 light = castShadow(place.xz, radius) / (1.0 + polar.z * polar.z * 0.0012);
+    float sun = light.x;
+    float sky = light.y;
 
     vec3 outward = vec3(place.x, 0.0, place.z) / (radius + 0.001);
     vec3 normal = normalize(facing + outward * mark.b * 0.22 * isTop);

@@ -1,20 +1,9 @@
 #include "clay/ClaySettings.h"
 
-#include <cmath>
+#include "clay/Vec.h"
 
 namespace pottery
 {
-namespace
-{
-
-/// Unlike std::clamp, this also brings NaN into range.
-template <class T>
-void confine(T& value, double low, double high)
-{
-    value = static_cast<T>(std::fmin(std::fmax(value, low), high));
-}
-
-} // namespace
 
 ClaySettings sensible(ClaySettings settings)
 {

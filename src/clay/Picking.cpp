@@ -102,7 +102,7 @@ std::optional<Vec3> pickNear(const Picker& picker, const Camera& camera, Vec2 pi
                                               {diagonal, -diagonal},
                                               {-diagonal, -diagonal}}};
     constexpr int rings = 4;
-    const double margin = 0.035 * std::min(camera.viewport.x, camera.viewport.y); // about half a fingertip
+    const double margin = fingerMargin(camera);
     for (int ring = 1; ring <= rings; ++ring) {
         for (const Vec2 direction : directions) {
             Vec2 inside = pixel + direction * (margin * ring / rings);

@@ -31,8 +31,9 @@ public:
     void drag(std::span<const Touch> fingers) override;
     void letGo(int finger) override;
 
-    /// These three are for between strokes. Replacing the form can be undone.
+    /// These are for between strokes. Replacing the form can be undone.
     void replace(Form form);
+    void forgetStrokes() { m_history = History(form()); }
     void undo();
     void redo();
 

@@ -12,7 +12,9 @@ double reachOf(Tool tool, const Outline& outline, const ClaySettings& settings)
 {
     constexpr std::array shares{1.0, 0.22, 0.6, 0.5};
     constexpr double leastScale = 100; // a hand does not shrink to fit a low bowl
-    const double layer = std::max(outline.back().height, leastScale) / settings.layerCount;
+    // Nor does a fingertip grow with a tall vase, which could then have no short neck.
+    const double mostScale = tool == Tool::Fingertip ? 180 : INFINITY;
+    const double layer = std::clamp(outline.back().height, leastScale, mostScale) / settings.layerCount;
     return shares.at(static_cast<size_t>(tool)) * settings.influenceLayers * layer;
 }
 

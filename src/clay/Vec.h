@@ -81,6 +81,13 @@ V mix(V a, V b, double t)
     return a + (b - a) * t;
 }
 
+/// Unlike std::clamp, this also brings NaN into range.
+template <class T>
+void confine(T& value, double low, double high)
+{
+    value = static_cast<T>(std::fmin(std::fmax(value, low), high));
+}
+
 /// 0 up to `from`, 1 from `to` on, and level at both ends. `to` may be the smaller.
 inline double smoothstep(double from, double to, double x)
 {

@@ -1,6 +1,6 @@
 #include "glaze/ClayGrain.h"
 
-#include "glaze/Noise.h"
+#include "clay/Noise.h"
 #include "glaze/Rows.h"
 #include "mesh/Lathe.h"
 
@@ -8,9 +8,6 @@ namespace pottery
 {
 namespace
 {
-
-constexpr int width = 384;
-constexpr int height = 1024;
 
 struct Texel {
     double relief;
@@ -42,36 +39,80 @@ uchar toByte(double signedValue)
     return static_cast<uchar>(std::clamp(128 + 127 * signedValue, 0.0, 255.0));
 }
 
-} // namespace
-
-QImage throwingMarks()
+/// Noise that repeats when x or y grows by 1, with so many features across and down.
+double repeatingNoise(Vec2 at, int across, int down, std::uint32_t seed)
 {
-    constexpr double rowSpacing = 0.45;
-    constexpr double columnSpacing = 1.1;
-    constexpr double slopeGain = 2.5;
-    std::vector<Vec3> around(width);
-    for (int x = 0; x < width; ++x)
-        around[x] = directionAt(static_cast<double>(x) / width);
-    std::vector<Texel> texels(size_t{width} * height);
-    const auto at = [&](int x, int y) -> Texel& {
-        return texels[std::clamp(y, 0, height - 1) * width + (x + width) % width];
+    const Vec2 scaled{at.x * across, at.y * down};
+    const int x = cellOf(scaled.x);
+    const int y = cellOf(scaled.y);
+    const auto row = [&](int dy) {
+        const auto corner = [&](int dx) {
+            return fraction(hash((x + dx + across) % across, (y + dy + down) % down, 0, seed));
+        };
+        return mix(corner(0), corner(1), smoothstep(x, x + 1, scaled.x));
     };
+    return 2 * mix(row(0), row(1), smoothstep(y, y + 1, scaled.y)) - 1;
+}
+
+Texel handledAt(Vec2 at)
+{
+    const Vec2 bent = at + Vec2{repeatingNoise(at, 5, 5, 1), repeatingNoise(at, 4, 4, 2)} * 0.055;
+    const double pats = repeatingNoise(bent, 6, 7, 3);
+    const double lumps = repeatingNoise(bent, 17, 19, 4);
+    const double wiped = smoothstep(0, 0.8, repeatingNoise(bent, 5, 6, 5));
+    const double drags = repeatingNoise(bent, 9, 110, 6) * wiped;
+    const double grain = repeatingNoise(at, 150, 150, 7) * (1 - 0.7 * wiped);
+    const double grog = smoothstep(0.8, 0.98, repeatingNoise(at, 120, 120, 8));
+    const double crease = smoothstep(0.05, 0, std::abs(repeatingNoise(bent, 4, 7, 9))) *
+                          smoothstep(0.2, 0.7, repeatingNoise(at, 6, 6, 10));
+    return {.relief = 0.75 * pats + 0.13 * lumps + 0.045 * drags + 0.03 * grain + 0.05 * grog - 0.07 * crease,
+            .tone = 0.28 * wiped + 0.14 * pats + 0.13 * drags + 0.08 * grain - 0.25 * grog - 0.3 * crease,
+            .wet = 0.6 * wiped + 0.3 * lumps - 0.2};
+}
+
+/// `spacing` is the millimetres between texels.
+QImage marksImage(QSize size, Vec2 spacing, const std::function<Texel(int x, int y)>& texelAt)
+{
+    constexpr double slopeGain = 2.5;
+    const int width = size.width();
+    const int height = size.height();
+    std::vector<Texel> texels(static_cast<size_t>(width) * height);
+    const auto at = [&](int x, int y) -> Texel& { return texels[(y + height) % height * width + (x + width) % width]; };
     forEachRow(height, [&](int y) {
         for (int x = 0; x < width; ++x)
-            at(x, y) = markAt(around[x], y * rowSpacing);
+            at(x, y) = texelAt(x, y);
     });
 
-    QImage image(width, height, QImage::Format_RGBA8888);
+    QImage image(size, QImage::Format_RGBA8888);
     for (int y = 0; y < height; ++y) {
         uchar* out = image.scanLine(y);
         for (int x = 0; x < width; ++x) {
             *out++ = toByte(at(x, y).tone);
-            *out++ = toByte(slopeGain * (at(x + 1, y).relief - at(x - 1, y).relief) / (2 * columnSpacing));
-            *out++ = toByte(slopeGain * (at(x, y + 1).relief - at(x, y - 1).relief) / (2 * rowSpacing));
+            *out++ = toByte(slopeGain * (at(x + 1, y).relief - at(x - 1, y).relief) / (2 * spacing.x));
+            *out++ = toByte(slopeGain * (at(x, y + 1).relief - at(x, y - 1).relief) / (2 * spacing.y));
             *out++ = toByte(at(x, y).wet);
         }
     }
     return image;
+}
+
+} // namespace
+
+QImage throwingMarks()
+{
+    constexpr QSize size(384, 1024);
+    constexpr Vec2 spacing{1.1, 0.45};
+    return marksImage(size, spacing, [&](int x, int y) {
+        return markAt(directionAt(static_cast<double>(x) / size.width()), y * spacing.y);
+    });
+}
+
+QImage kneadingMarks()
+{
+    constexpr int side = 448;
+    return marksImage({side, side}, {0.28, 0.28}, [](int x, int y) {
+        return handledAt(Vec2{1.0 * x, 1.0 * y} * (1.0 / side));
+    });
 }
 
 } // namespace pottery

@@ -9,4 +9,7 @@ namespace pottery
 /// Red is the tone, green and blue are the slopes along x and y, and alpha is how wet it is. The middle value is plain.
 QImage throwingMarks();
 
+/// The same channels for clay that has only been handled. It repeats in both directions.
+QImage kneadingMarks();
+
 } // namespace pottery

@@ -12,7 +12,7 @@ namespace pottery
 ParsedOptions parseOptions(const QStringList& arguments)
 {
     const QMap<QString, QStringList> choices{{"language", Languages::codes()},
-                                             {"start", {"shape", "glaze", "gallery"}},
+                                             {"start", {"knead", "shape", "glaze", "gallery"}},
                                              {"quality", {"auto", "light", "high"}}};
     Options options;
     QCommandLineParser line;

@@ -42,12 +42,14 @@ void PotStore::setWorkpiece(Workpiece* workpiece)
     emit setupChanged();
 }
 
-void PotStore::resume()
+bool PotStore::resume()
 {
     const DataFolder folder(m_path);
-    if (QFile::exists(folder.draftPath()) && !load(folder.draftPath()))
+    const bool resumed = QFile::exists(folder.draftPath()) && load(folder.draftPath());
+    if (!resumed)
         folder.setDraftAside();
     draftSoon();
+    return resumed;
 }
 
 bool PotStore::save()

@@ -22,8 +22,8 @@ public:
     explicit PotStore(QObject* parent = nullptr);
     ~PotStore() override;
 
-    /// Takes up the draft, if there is one, and from then on keeps it current.
-    Q_INVOKABLE void resume();
+    /// Takes up the draft, and from then on keeps it current. True if there was one.
+    Q_INVOKABLE bool resume();
     Q_INVOKABLE bool save();
     Q_INVOKABLE bool load(const QString& path);
     /// The files of saved pots, newest first.

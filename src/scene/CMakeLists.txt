@@ -5,13 +5,15 @@ qt_add_qml_module(pottery_scene STATIC
     RESOURCE_PREFIX /
     DEPENDENCIES QtQuick QtQuick3D
     SOURCES
+        Block.cpp Block.h
         ClayParameters.h
         ClayTexture.cpp ClayTexture.h
         LatheGeometry.cpp LatheGeometry.h
         MeshGeometry.cpp MeshGeometry.h
         PotGeometry.cpp PotGeometry.h
         PotteryController.cpp PotteryController.h
+        RoundedCubeGeometry.cpp RoundedCubeGeometry.h
         Workpiece.cpp Workpiece.h
 )
 target_include_directories(pottery_scene PRIVATE .)
-target_link_libraries(pottery_scene PUBLIC pottery_glaze Qt6::Quick Qt6::Quick3D)
+target_link_libraries(pottery_scene PUBLIC pottery_glaze pottery_knead Qt6::Quick Qt6::Quick3D)

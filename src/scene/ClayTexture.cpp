@@ -5,9 +5,10 @@
 namespace pottery
 {
 
-ClayTexture::ClayTexture(QQuick3DObject* parent) : QQuick3DTextureData(parent)
+void ClayTexture::componentComplete()
 {
-    const QImage image = throwingMarks();
+    QQuick3DTextureData::componentComplete();
+    const QImage image = m_kneaded ? kneadingMarks() : throwingMarks();
     setFormat(Format::RGBA8);
     setSize(image.size());
     setTextureData(QByteArrayView(image.constBits(), image.sizeInBytes()).toByteArray());

@@ -6,14 +6,22 @@
 namespace pottery
 {
 
-/// The marks of throwing, for the shaders of wet clay and of the wheel.
+/// The marks that hands leave, for the shaders of wet clay and of what it stands on.
 class ClayTexture : public QQuick3DTextureData
 {
     Q_OBJECT
     QML_ELEMENT
+    /// Otherwise the marks are those of throwing. It is read once, at creation.
+    Q_PROPERTY(bool kneaded MEMBER m_kneaded)
 
 public:
-    explicit ClayTexture(QQuick3DObject* parent = nullptr);
+    using QQuick3DTextureData::QQuick3DTextureData;
+
+protected:
+    void componentComplete() override;
+
+private:
+    bool m_kneaded = false;
 };
 
 } // namespace pottery

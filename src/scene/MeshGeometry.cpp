@@ -1,6 +1,6 @@
 #include "scene/MeshGeometry.h"
 
-#include <QVector3D>
+#include "scene/Vectors.h"
 
 namespace pottery
 {
@@ -11,12 +11,6 @@ template <class T>
 QByteArray bytesOf(const std::vector<T>& values)
 {
     return {reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T))};
-}
-
-QVector3D toQt(Vec3 v)
-{
-    const auto [x, y, z] = toFloats(v);
-    return {x, y, z};
 }
 
 } // namespace

@@ -1,22 +1,16 @@
 #include "scene/PotteryController.h"
 
+#include "knead/Opening.h"
+
 namespace pottery
 {
-namespace
-{
-
-Vec3 fromQt(QVector3D v)
-{
-    return {v.x(), v.y(), v.z()};
-}
-
-} // namespace
 
 PotteryController::PotteryController(QObject* parent) : QObject(parent)
 {
     const auto markStale = [this] { m_potIsStale = true; };
     connect(&m_workpiece, &Workpiece::formChanged, this, markStale);
     connect(m_workpiece.parameters(), &ClayParameters::changed, this, markStale);
+    connect(this, &PotteryController::openedChanged, this, markStale);
     connect(&m_workpiece, &Workpiece::aboutToExchange, this, &PotteryController::interrupt);
 }
 
@@ -34,10 +28,7 @@ void PotteryController::touch(const QList<QObject*>& points)
     if (m_mode == Mode::Watching)
         touches.clear();
 
-    Throwing& throwing = m_workpiece.throwing();
-    throwing.camera = camera();
-    throwing.tool = static_cast<pottery::Tool>(m_tool);
-    m_contacts.update(touches, throwing);
+    m_contacts.update(touches, clay());
     emit fingersChanged();
 }
 
@@ -45,12 +36,16 @@ void PotteryController::advance(double seconds)
 {
     Throwing& throwing = m_workpiece.throwing();
     if (!m_contacts.all().empty()) {
-        m_contacts.advance(seconds, throwing);
+        m_contacts.advance(seconds, clay());
         emit fingersChanged();
     }
     m_workpiece.review();
-    if (m_potGeometry && std::exchange(m_potIsStale, false))
-        m_potGeometry->setSection(throwing.section(), throwing.settings.segments);
+    if (m_opened <= 0)
+        m_block.advance(seconds);
+    if (m_potGeometry && std::exchange(m_potIsStale, false)) {
+        const Section& section = throwing.section();
+        m_potGeometry->setSection(m_opened < 1 ? opening(section, m_opened) : section, throwing.settings.segments);
+    }
     if (const auto now = static_cast<Resistance>(throwing.resistance()); std::exchange(m_resistance, now) != now)
         emit resistanceChanged();
 
@@ -79,6 +74,16 @@ void PotteryController::setMode(Mode mode)
     emit setupChanged();
 }
 
+Touchable& PotteryController::clay()
+{
+    if (m_mode == Mode::Kneading)
+        return m_block.seenFrom(camera());
+    Throwing& throwing = m_workpiece.throwing();
+    throwing.camera = camera();
+    throwing.tool = static_cast<pottery::Tool>(m_tool);
+    return throwing;
+}
+
 Camera PotteryController::camera() const
 {
     return {.position = fromQt(m_cameraPosition),
@@ -100,7 +105,7 @@ QList<QPointF> PotteryController::fingersThatAre(Contacts::State state) const
 
 void PotteryController::interrupt()
 {
-    m_contacts.interrupt(m_workpiece.throwing());
+    m_contacts.interrupt(clay());
     emit fingersChanged();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/Block.h"
 #include "scene/PotGeometry.h"
 #include "scene/Workpiece.h"
 
@@ -18,9 +19,12 @@ class PotteryController : public QObject
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(pottery::Workpiece* workpiece READ workpiece CONSTANT)
+    Q_PROPERTY(pottery::Block* block READ block CONSTANT)
     Q_PROPERTY(pottery::PotGeometry* potGeometry READ potGeometry WRITE setPotGeometry NOTIFY setupChanged)
     Q_PROPERTY(Mode mode MEMBER m_mode WRITE setMode NOTIFY setupChanged)
     Q_PROPERTY(Tool tool MEMBER m_tool NOTIFY setupChanged)
+    /// At 0 the clay is the block. Up to 1 the pot's geometry shows it opening into the pot.
+    Q_PROPERTY(double opened MEMBER m_opened NOTIFY openedChanged)
 
     /// The camera, in the pot's millimetres, and the size of the item that reports the touches.
     Q_PROPERTY(QVector3D cameraPosition MEMBER m_cameraPosition NOTIFY viewChanged)
@@ -39,7 +43,7 @@ class PotteryController : public QObject
     Q_PROPERTY(Resistance resistance READ resistance NOTIFY resistanceChanged)
 
 public:
-    enum class Mode { Watching, Shaping };
+    enum class Mode { Watching, Kneading, Shaping };
     Q_ENUM(Mode)
     enum class Tool { Hand, Fingertip, Edge, Sponge };
     Q_ENUM(Tool)
@@ -54,6 +58,7 @@ public:
     Q_INVOKABLE void advance(double seconds);
 
     [[nodiscard]] Workpiece* workpiece() { return &m_workpiece; }
+    [[nodiscard]] Block* block() { return &m_block; }
     [[nodiscard]] PotGeometry* potGeometry() const { return m_potGeometry; }
     void setPotGeometry(PotGeometry* geometry);
     void setMode(Mode mode);
@@ -65,6 +70,7 @@ public:
 
 signals:
     void setupChanged();
+    void openedChanged();
     void viewChanged();
     void wheelSpeedChanged();
     void wheelAngleChanged();
@@ -72,14 +78,18 @@ signals:
     void resistanceChanged();
 
 private:
+    /// What fingers work on now, set up for the present camera and tool.
+    [[nodiscard]] Touchable& clay();
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] QList<QPointF> fingersThatAre(Contacts::State state) const;
     void interrupt();
 
     Workpiece m_workpiece{this};
+    Block m_block{this};
     Contacts m_contacts;
     QPointer<PotGeometry> m_potGeometry;
     bool m_potIsStale = true;
+    double m_opened = 1;
     Mode m_mode = Mode::Shaping;
     Tool m_tool = Tool::Hand;
     QVector3D m_cameraPosition{0, 75, 1000};

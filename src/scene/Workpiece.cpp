@@ -41,9 +41,12 @@ void Workpiece::review()
 
 void Workpiece::startAgain(Lump lump)
 {
+    m_lump = lump;
     setPot({.form = startingCylinder(m_throwing.settings, static_cast<LumpSize>(lump)),
             .body = m_pot.body,
             .seed = QRandomGenerator::global()->generate()});
+    m_throwing.forgetStrokes();
+    review();
 }
 
 void Workpiece::undo()

@@ -12,6 +12,9 @@ class Workpiece : public QObject
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(pottery::ClayParameters* parameters READ parameters CONSTANT)
+    /// The size of lump that was last started with, and how much clay there is.
+    Q_PROPERTY(Lump lump READ lump NOTIFY formChanged)
+    Q_PROPERTY(double lumpVolume READ lumpVolume NOTIFY formChanged)
     Q_PROPERTY(Body body READ body WRITE setBody NOTIFY lookChanged)
     Q_PROPERTY(QString glaze READ glaze WRITE setGlaze NOTIFY lookChanged)
     Q_PROPERTY(double height READ height NOTIFY formChanged)
@@ -39,11 +42,14 @@ public:
     [[nodiscard]] Throwing& throwing() { return m_throwing; }
     void review();
 
+    /// This cannot be undone: the pot before may be another visitor's.
     Q_INVOKABLE void startAgain(pottery::Workpiece::Lump lump);
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
 
     [[nodiscard]] ClayParameters* parameters() { return &m_parameters; }
+    [[nodiscard]] Lump lump() const { return m_lump; }
+    [[nodiscard]] double lumpVolume() const { return m_pot.form.lump; }
     [[nodiscard]] Body body() const { return static_cast<Body>(m_pot.body); }
     void setBody(Body body);
     [[nodiscard]] QString glaze() const { return QString::fromStdString(m_pot.glaze); }
@@ -70,6 +76,7 @@ private:
     Throwing m_throwing;
     /// Its form is the one last reviewed.
     Pot m_pot;
+    Lump m_lump = Lump::Medium;
     Measures m_measures;
     std::pair<bool, bool> m_canUndoAndRedo;
 };

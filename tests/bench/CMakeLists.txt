@@ -1,5 +1,6 @@
 add_executable(pottery-bench EXCLUDE_FROM_ALL
     Baseline.cpp
+    Kneading.cpp
     Ratios.cpp
     Shaping.cpp
     Startup.cpp

@@ -205,7 +205,7 @@ private slots:
     void defaultsAllowAMeiping()
     {
         const Outline meiping{{57, 0}, {62, 70}, {88, 190}, {95, 235}, {80, 280}, {20, 305}, {20, 320}, {26, 330}};
-        const Form form = thrownToward(meiping, LumpSize::Medium, Tool::Edge);
+        const Form form = thrownToward(meiping, LumpSize::Medium, Tool::Fingertip);
         VERIFY_NEAR(form.height(), 330, 1e-6);
         VERIFY_NEAR(2 * neckRadius(form.outline), 40, 4);
         VERIFY_NEAR(2 * widestRadius(form.outline), 190, 6);

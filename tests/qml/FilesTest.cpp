@@ -25,6 +25,7 @@ private slots:
         QVERIFY(saved.form != startingCylinder() && saved.glaze == "longquan");
 
         kiosk.tap("another");
+        kiosk.tap("confirmRestart");
         kiosk.tap("lump-2");
         QVERIFY(kiosk.pot().form == startingCylinder({}, LumpSize::Large) && kiosk.pot().glaze.empty());
         kiosk.tap("gallery");

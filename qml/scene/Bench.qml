@@ -1,0 +1,46 @@
+import QtQuick
+import QtQuick3D
+import Pottery.Scene
+import Pottery.Ui
+
+// The board on which the block is kneaded.
+Stand {
+    id: root
+
+    required property Workpiece workpiece
+    required property Block block
+    required property Texture grainTexture
+    required property Texture smearTexture
+
+    Model {
+        y: -board.size.y / 2
+        geometry: RoundedCubeGeometry {
+            id: board
+
+            xCells: 50
+            yCells: 6
+            zCells: 38
+            size: Qt.vector3d(218, 20, 168)
+            radius: 4.5
+        }
+        materials: StandMaterial {
+            property real roundness: root.block.roundness
+            property TextureInput smears: TextureInput {
+                texture: root.smearTexture
+            }
+
+            workpiece: root.workpiece
+            markTexture: root.grainTexture
+            laden: root.laden
+            potHeight: 1.6 * root.block.ballRadius
+            footRadius: (0.8 - 0.3 * roundness) * root.block.ballRadius
+            bellyRadius: root.block.ballRadius
+            fragmentShader: "qrc:/shaders/bench.frag"
+        }
+
+        SoftEdge {
+            geometry: board
+            colour: "#4a3a2b"
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick3D
+import Pottery.Scene
+import Pottery.Ui
+
+// The block of clay, from the bench until the wheel has centred it.
+Model {
+    id: root
+
+    required property Workpiece workpiece
+    required property Block block
+    required property Texture markTexture
+    readonly property alias cube: cube
+
+    eulerRotation.y: block.turn
+    geometry: RoundedCubeGeometry {
+        id: cube
+
+        xCells: 36
+        yCells: 34
+        zCells: 36
+        size: Qt.vector3d(100, 94, 100)
+        radius: 17
+    }
+    materials: ClayMaterial {
+        // The marks are gone when the pot takes the lump's place.
+        property real markDepth: 1 - root.block.centred * root.block.centred
+
+        workpiece: root.workpiece
+        markTexture: root.markTexture
+        vertexShader: "qrc:/shaders/solid.vert"
+        fragmentShader: "qrc:/shaders/lump.frag"
+    }
+
+    SoftEdge {
+        geometry: cube
+        colour: Theme.clayColours[root.workpiece.body]
+    }
+}

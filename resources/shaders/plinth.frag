@@ -1,0 +1,17 @@
+// Dark honed stone, under a spotlight.
+VARYING vec3 own;
+VARYING vec3 ownFacing;
+VARYING vec3 place;
+VARYING vec3 facing;
+VARYING float dent;
+
+void MAIN()
+{
+    vec4 mark = texture(marks, (own.xz + own.yy * vec2(0.6, 1.0)) * 0.006) * 2.0 - 1.0;
+    vec3 normal = normalize(facing);
+    float isTop = smoothstep(0.8, 1.0, normal.y);
+    vec2 light = mix(vec2(1.0), castShadow(own.xz, length(own.xz)), isTop);
+    light /= 1.0 + place.y * place.y * 0.0005 + dot(own.xz, own.xz) * 0.25 / (bellyRadius * bellyRadius);
+    vec3 colour = vec3(0.40, 0.37, 0.335) * (1.0 + 0.05 * mark.r + 0.05 * mark.g);
+    FRAGCOLOR = toScreen(colour * colour * diffuseLight(normal, light.x, light.y) + vec3(0.006, 0.0045, 0.0035));
+}

@@ -1,0 +1,161 @@
+#include "knead/Lump.h"
+
+#include "clay/Noise.h"
+#include "knead/Opening.h"
+
+namespace pottery
+{
+namespace
+{
+
+constexpr double ballVolume = 4 * pi / 3;
+
+// In radii of the ball, so that every size of lump feels alike.
+constexpr double dentRadius = 0.30;
+constexpr double bulgeRadius = 0.56;
+constexpr double dentDepth = 0.24;
+constexpr double bulgeHeight = 0.06;
+constexpr double deepestPrint = 0.42;
+constexpr double highestPrint = 0.14;
+constexpr double leastRadius = 0.2;
+/// A ball of wet clay sits a little flat.
+constexpr double ballCentre = 0.9;
+
+double bump(double x)
+{
+    const double near = std::max(0.0, 1 - x * x);
+    return near * near;
+}
+
+} // namespace
+
+KneadSettings sensible(KneadSettings settings)
+{
+    confine(settings.stiffness, 5, 3000);
+    confine(settings.damping, 2, 100);
+    confine(settings.plasticity, 0, 1);
+    return settings;
+}
+
+Lump::Lump(const RoundedCube& block, double volume) : m_shape(meshOf(block))
+{
+    for (const Vertex& vertex : m_shape.mesh().vertices) {
+        const Vec3 place = toVec3(vertex.position);
+        const double handMade = 0.022 * noise(unit(place) * 1.9, 11) + 0.008 * noise(unit(place) * 4.5, 12);
+        m_radii.push_back(length(place) * (1 + handMade));
+    }
+    const double scale = std::cbrt(ballVolume / m_shape.volumeWith(m_radii));
+    for (const double radius : m_radii)
+        m_particles.push_back({.blockRadius = radius * scale});
+    m_blockCentre = 0.97 * block.size.y / 2 * scale;
+    for (const Vec3 direction : m_shape.directions())
+        m_domeRadii.push_back(dome::radiusToward(direction.y));
+    resize(volume);
+}
+
+void Lump::resize(double volume, double centred)
+{
+    confine(volume, 1, 1e6);
+    confine(centred, 0, 1);
+    m_ballRadius = ballRadiusOf(volume);
+    m_centred = centred;
+    reshape();
+}
+
+double Lump::undentedRadius(const Particle& particle) const
+{
+    return mix(particle.blockRadius, 1.0, m_roundness);
+}
+
+Vec3 Lump::anchorOf(const StarMesh::Hit& hit) const
+{
+    return unit(hit.place - m_shape.centre()) * undentedRadius(m_particles[hit.vertex]);
+}
+
+void Lump::applyLoads(std::span<const Press> presses)
+{
+    for (Particle& particle : m_particles)
+        particle.load = {};
+    const std::span<const Vec3> directions = m_shape.directions();
+    for (const Press& press : presses) {
+        const Vec3 along = press.to - press.from;
+        const double perLength = 1 / std::max(dot(along, along), 1e-12);
+        const Vec3 axis = unit(press.to);
+        const double reach = (bulgeRadius + length(along)) / length(press.to);
+        const double leastCosine = reach < 1 ? std::sqrt(1 - reach * reach) : -1;
+        for (size_t i = 0; i < m_particles.size(); ++i) {
+            if (dot(directions[i], axis) < leastCosine)
+                continue;
+            Load& load = m_particles[i].load;
+            const Vec3 offset = directions[i] * undentedRadius(m_particles[i]) - press.from;
+            const double away = length(offset - along * std::clamp(dot(offset, along) * perLength, 0.0, 1.0));
+            constexpr double crest = 0.30;
+            load.dent = std::max(load.dent, press.force * bump(away * (1 / dentRadius)));
+            load.bulge = std::max(load.bulge, press.force * bump((away - crest) * (1 / (bulgeRadius - crest))));
+        }
+    }
+}
+
+void Lump::step(std::span<const Press> presses, const KneadSettings& settings)
+{
+    if (presses.empty() && m_isAtRest)
+        return;
+    applyLoads(presses);
+
+    constexpr double peakFade = 0.7 * secondsPerStep;
+    const double stays = settings.plasticity;
+    const double pull = settings.stiffness * secondsPerStep;
+    const double drag = 1 / (1 + settings.damping * secondsPerStep); // implicit, so that no damping is too much
+    double work = 0;
+    double unrest = 0;
+    for (Particle& particle : m_particles) {
+        const Load load{particle.load.dent,
+                        particle.load.bulge * (1 - std::max(particle.load.dent, particle.peak.dent))};
+        // Clay that is already deeply dented, or piled high, gives less.
+        const double dent = dentDepth * (1 + std::min(0.0, particle.print) * (0.5 / deepestPrint));
+        const double freshDent = stays * std::max(0.0, load.dent - particle.peak.dent);
+        const double freshBulge = stays * std::max(0.0, load.bulge - particle.peak.bulge);
+        particle.print -= dentDepth * freshDent * (1 + particle.print * (1 / deepestPrint));
+        particle.print += bulgeHeight * freshBulge * (1 - std::max(0.0, particle.print) * (1 / highestPrint));
+        particle.peak = {std::max(load.dent, particle.peak.dent - peakFade),
+                         std::max(load.bulge, particle.peak.bulge - peakFade)};
+        work += freshDent;
+
+        const double goal = particle.print + (1 - stays) * (bulgeHeight * load.bulge - dent * load.dent);
+        particle.speed = (particle.speed + pull * (goal - particle.offset)) * drag;
+        particle.offset += particle.speed * secondsPerStep;
+        unrest = std::max(unrest, std::abs(goal - particle.offset) + 0.05 * std::abs(particle.speed));
+    }
+
+    // Working the clay rounds it, and smooths out older prints.
+    work /= static_cast<double>(m_particles.size());
+    m_roundness = 1 - (1 - m_roundness) * std::exp(-6.5 * work);
+    const double healing = std::exp(-6 * work);
+    m_isAtRest = presses.empty() && unrest < 2e-4;
+    for (Particle& particle : m_particles) {
+        particle.print *= healing;
+        if (m_isAtRest)
+            particle = {.blockRadius = particle.blockRadius, .print = particle.print, .offset = particle.print};
+    }
+    reshape();
+}
+
+void Lump::reshape()
+{
+    const std::span<const Vec3> directions = m_shape.directions();
+    const double centreHeight = mix(m_blockCentre, ballCentre, m_roundness);
+    for (size_t i = 0; i < m_radii.size(); ++i) {
+        const Particle& particle = m_particles[i];
+        const double radius = std::max(leastRadius, undentedRadius(particle) + particle.offset);
+        m_radii[i] = radius * -directions[i].y > centreHeight ? centreHeight / -directions[i].y : radius; // the bench
+        m_radii[i] = mix(m_radii[i], m_domeRadii[i], m_centred);
+        m_shape.setUv(i, {static_cast<float>((m_centred - 1) * particle.offset * (1 / dentDepth)), 0});
+    }
+    // What a dent pushes out and its bulge does not take swells the whole lump, so that its volume is exact.
+    const double scale = m_ballRadius * std::cbrt(ballVolume / m_shape.volumeWith(m_radii));
+    for (double& radius : m_radii)
+        radius *= scale;
+    m_shape.place(m_radii, mix(centreHeight, dome::centreHeight, m_centred) * scale);
+}
+
+} // namespace pottery

@@ -1,0 +1,103 @@
+#include "knead/StarMesh.h"
+
+namespace pottery
+{
+namespace
+{
+
+constexpr size_t patchIndices = 36;
+
+/// How far along the ray it meets the front of a triangle.
+std::optional<double> meet(const Ray& ray, Vec3 a, Vec3 b, Vec3 c)
+{
+    a = a - ray.origin;
+    b = b - ray.origin;
+    c = c - ray.origin;
+    // Two triangles compute exactly opposite values for the edge that they share, so no ray slips between them.
+    if (dot(cross(a, b), ray.direction) > 0 || dot(cross(b, c), ray.direction) > 0 ||
+        dot(cross(c, a), ray.direction) > 0)
+        return std::nullopt;
+    const Vec3 normal = cross(b - a, c - a);
+    const double distance = dot(normal, a) / dot(normal, ray.direction);
+    return distance > 0 ? std::optional(distance) : std::nullopt;
+}
+
+} // namespace
+
+StarMesh::StarMesh(Mesh convex)
+    : m_mesh(std::move(convex)), m_places(m_mesh.vertices.size()), m_normals(m_mesh.vertices.size())
+{
+    for (const Vertex& vertex : m_mesh.vertices)
+        m_directions.push_back(unit(toVec3(vertex.position)));
+    const std::span<const std::uint32_t> indices = m_mesh.indices;
+    for (size_t i = 0; i < indices.size(); i += 3) {
+        m_unitVolumes.push_back(
+            dot(m_directions[indices[i]], cross(m_directions[indices[i + 1]], m_directions[indices[i + 2]])) / 6);
+    }
+    for (size_t first = 0; first < indices.size(); first += patchIndices) {
+        const auto corners = indices.subspan(first, std::min(patchIndices, indices.size() - first));
+        Patch patch{.axis = m_directions[corners[corners.size() / 2]]};
+        for (const std::uint32_t corner : corners)
+            patch.spread = std::max(patch.spread, length(m_directions[corner] - patch.axis));
+        m_patches.push_back(patch);
+    }
+}
+
+double StarMesh::volumeWith(std::span<const double> radii) const
+{
+    double volume = 0;
+    const std::uint32_t* corner = m_mesh.indices.data();
+    for (const double unitVolume : m_unitVolumes) {
+        volume += unitVolume * radii[corner[0]] * radii[corner[1]] * radii[corner[2]];
+        corner += 3;
+    }
+    return volume;
+}
+
+void StarMesh::place(std::span<const double> radii, double centreHeight)
+{
+    m_centre = {0, centreHeight, 0};
+    for (size_t i = 0; i < radii.size(); ++i) {
+        m_places[i] = m_centre + m_directions[i] * radii[i];
+        m_normals[i] = {};
+    }
+    for (size_t i = 0; i < m_mesh.indices.size(); i += 3) {
+        const std::span<const std::uint32_t, 3> corners(&m_mesh.indices[i], 3);
+        const Vec3 first = m_places[corners[0]];
+        const Vec3 normal = cross(m_places[corners[1]] - first, m_places[corners[2]] - first);
+        for (const std::uint32_t corner : corners)
+            m_normals[corner] = m_normals[corner] + normal;
+    }
+    for (size_t i = 0; i < radii.size(); ++i) {
+        m_mesh.vertices[i].position = toFloats(m_places[i]);
+        m_mesh.vertices[i].normal = toFloats(unit(m_normals[i]));
+    }
+    const Vec3 reach = Vec3{1, 1, 1} * std::ranges::max(radii);
+    m_mesh.lowest = m_centre - reach;
+    m_mesh.highest = m_centre + reach;
+}
+
+std::optional<StarMesh::Hit> StarMesh::pick(const Ray& ray) const
+{
+    // Only triangles that cross the plane through the ray and the centre can be hit.
+    const Vec3 across = cross(ray.direction, m_centre - ray.origin);
+    const double scale = length(across);
+    std::optional<Hit> hit;
+    double nearest = INFINITY;
+    for (size_t patch = 0; patch < m_patches.size(); ++patch) {
+        if (std::abs(dot(m_patches[patch].axis, across)) > m_patches[patch].spread * scale)
+            continue;
+        const size_t end = std::min((patch + 1) * patchIndices, m_mesh.indices.size());
+        for (size_t i = patch * patchIndices; i < end; i += 3) {
+            const std::uint32_t* corner = &m_mesh.indices[i];
+            const auto distance = meet(ray, m_places[corner[0]], m_places[corner[1]], m_places[corner[2]]);
+            if (distance && *distance < nearest) {
+                nearest = *distance;
+                hit = Hit{ray.at(nearest), corner[0]};
+            }
+        }
+    }
+    return hit;
+}
+
+} // namespace pottery
