@@ -84,48 +84,66 @@ void Stroke::stepOn(std::vector<Finger>& fingers, int stepsLeft) const
     }
 }
 
-/// False if the wall is too thin to take the whole step. It then takes as much of each direction as it can.
+/// False if the wall is too thin to take the whole step. A direction that frees clay is then taken whole, and the rest
+/// as far as the clay goes.
 bool Stroke::workAsClayAllows()
 {
-    const auto attempt = [this](double outwardShare, double upwardShare) {
+    const auto attempt = [this](double outwardShare, double upwardShare, bool mustFreeClay) {
         Outline outline = m_form.outline;
         std::vector<Finger> fingers = m_fingers;
         work(outline, fingers, outwardShare, upwardShare);
+        if (mustFreeClay &&
+            sectionOf(outline, std::min(m_form.wall, thickestWall(outline))).clayVolume() >= m_section.clayVolume())
+            return false;
         return adopt(std::move(outline), std::move(fingers));
     };
-    if (attempt(1, 1))
+    if (attempt(1, 1, false))
         return true;
-    for (const bool upward : {true, false}) {
-        for (const double share : {1.0, 1.0 / 8}) {
-            if (attempt(upward ? 0 : share, upward ? share : 0))
-                break;
-        }
-    }
+    const double outwardLeft = attempt(1, 0, true) ? 0 : 1;
+    const double upwardLeft = attempt(0, 1, true) ? 0 : 1;
+    for (const double share : {1.0 / 2, 1.0 / 4, 1.0 / 8})
+        attempt(outwardLeft * share, upwardLeft * share, false);
     return false;
 }
 
+/// The wall is pushed at the middle of the step, between two halves of its rise. Errors then cancel along a stroke.
 void Stroke::work(Outline& outline, std::vector<Finger>& fingers, double outwardShare, double upwardShare) const
 {
-    for (const Finger& finger : fingers) {
-        if (m_tool == Tool::Sponge) {
-            const double travel = std::hypot(finger.outwardStep * outwardShare, finger.upwardStep * upwardShare);
-            smoothWall(outline, finger.place.height, travel, m_settings);
-            continue;
-        }
-        if (const double push = pushOf(finger.upwardStep * upwardShare, finger.upwardLead); push != 0) {
+    const auto midway = [&](const Finger& finger) {
+        return finger.place.height - finger.upwardStep / m_settings.touchPower / 2;
+    };
+    const auto raiseHalf = [&](double stillToCome) {
+        for (const Finger& finger : fingers) {
+            const double push =
+                pushOf(finger.upwardStep * upwardShare / 2, finger.upwardLead - finger.upwardStep * stillToCome);
+            if (push == 0)
+                continue;
             const double before = outline.back().height;
             raiseRim(outline, push, m_settings);
             for (Finger& other : fingers)
                 other.upwardLead -= outline.back().height - before;
         }
-        if (const double push = pushOf(finger.outwardStep * outwardShare, finger.outwardLead); push != 0) {
-            for (Finger& other : fingers)
-                other.outwardLead += radiusAt(outline, other.place.height);
-            pushWall(outline, m_tool, finger.place.height, push, m_settings);
-            for (Finger& other : fingers)
-                other.outwardLead -= radiusAt(outline, other.place.height);
+    };
+
+    if (m_tool == Tool::Sponge) {
+        for (const Finger& finger : fingers) {
+            const double travel = std::hypot(finger.outwardStep * outwardShare, finger.upwardStep * upwardShare);
+            smoothWall(outline, midway(finger), travel, m_settings);
         }
+        return;
     }
+    raiseHalf(0.5);
+    for (const Finger& finger : fingers) {
+        const double push = pushOf(finger.outwardStep * outwardShare, finger.outwardLead);
+        if (push == 0)
+            continue;
+        for (Finger& other : fingers)
+            other.outwardLead += radiusAt(outline, midway(other));
+        pushWall(outline, m_tool, midway(finger), push, m_settings);
+        for (Finger& other : fingers)
+            other.outwardLead -= radiusAt(outline, midway(other));
+    }
+    raiseHalf(0);
 }
 
 /// Makes an outline the pot's, unless there is too little clay for it.

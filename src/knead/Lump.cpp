@@ -21,9 +21,15 @@ constexpr double leastRadius = 0.2;
 /// A ball of wet clay sits a little flat.
 constexpr double ballCentre = 0.9;
 
+/// Has no branch to guess wrong.
+double positive(double x)
+{
+    return 0.5 * (x + std::abs(x));
+}
+
 double bump(double x)
 {
-    const double near = std::max(0.0, 1 - x * x);
+    const double near = positive(1 - x * x);
     return near * near;
 }
 
@@ -74,24 +80,41 @@ Vec3 Lump::anchorOf(const StarMesh::Hit& hit) const
 
 void Lump::applyLoads(std::span<const Press> presses)
 {
-    for (Particle& particle : m_particles)
-        particle.load = {};
-    const std::span<const Vec3> directions = m_shape.directions();
-    for (const Press& press : presses) {
-        const Vec3 along = press.to - press.from;
-        const double perLength = 1 / std::max(dot(along, along), 1e-12);
-        const Vec3 axis = unit(press.to);
-        const double reach = (bulgeRadius + length(along)) / length(press.to);
-        const double leastCosine = reach < 1 ? std::sqrt(1 - reach * reach) : -1;
-        for (size_t i = 0; i < m_particles.size(); ++i) {
-            if (dot(directions[i], axis) < leastCosine)
+    // Neighbours in the mesh's order are neighbours on the block, so most batches are out of a finger's reach.
+    constexpr size_t batch = 12;
+    constexpr double crest = 0.30;
+    for (size_t first = 0; first < m_particles.size(); first += batch) {
+        const std::span particles = std::span(m_particles).subspan(first, std::min(batch, m_particles.size() - first));
+        std::array<Vec3, batch> places;
+        for (size_t i = 0; i < particles.size(); ++i) {
+            places[i] = m_shape.directions()[first + i] * undentedRadius(particles[i]);
+            particles[i].load = {};
+        }
+        const Vec3 middle = places[particles.size() / 2];
+        double spread = 0;
+        for (size_t i = 0; i < particles.size(); ++i)
+            spread = std::max(spread, dot(places[i] - middle, places[i] - middle));
+        const double reach = bulgeRadius + std::sqrt(spread);
+
+        for (const Press& press : presses) {
+            const Vec3 along = press.to - press.from;
+            const Vec3 toShare = along * (1 / (dot(along, along) + 1e-12));
+            const auto squaredDistanceOf = [&](Vec3 place) {
+                const double onward = dot(place - press.from, toShare);
+                const Vec3 offset = place - press.from - along * (positive(onward) - positive(onward - 1));
+                return dot(offset, offset);
+            };
+            if (squaredDistanceOf(middle) > reach * reach)
                 continue;
-            Load& load = m_particles[i].load;
-            const Vec3 offset = directions[i] * undentedRadius(m_particles[i]) - press.from;
-            const double away = length(offset - along * std::clamp(dot(offset, along) * perLength, 0.0, 1.0));
-            constexpr double crest = 0.30;
-            load.dent = std::max(load.dent, press.force * bump(away * (1 / dentRadius)));
-            load.bulge = std::max(load.bulge, press.force * bump((away - crest) * (1 / (bulgeRadius - crest))));
+            for (size_t i = 0; i < particles.size(); ++i) {
+                const double squared = squaredDistanceOf(places[i]);
+                if (squared > bulgeRadius * bulgeRadius)
+                    continue;
+                const double away = std::sqrt(squared);
+                Load& load = particles[i].load;
+                load.dent = std::max(load.dent, press.force * bump(away * (1 / dentRadius)));
+                load.bulge = std::max(load.bulge, press.force * bump((away - crest) * (1 / (bulgeRadius - crest))));
+            }
         }
     }
 }

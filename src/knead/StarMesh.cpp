@@ -61,10 +61,11 @@ void StarMesh::place(std::span<const double> radii, double centreHeight)
         m_places[i] = m_centre + m_directions[i] * radii[i];
         m_normals[i] = {};
     }
-    for (size_t i = 0; i < m_mesh.indices.size(); i += 3) {
-        const std::span<const std::uint32_t, 3> corners(&m_mesh.indices[i], 3);
-        const Vec3 first = m_places[corners[0]];
-        const Vec3 normal = cross(m_places[corners[1]] - first, m_places[corners[2]] - first);
+    for (size_t i = 0; i < m_mesh.indices.size(); i += 6) {
+        const std::uint32_t* pair = &m_mesh.indices[i];
+        const std::array corners{pair[0], pair[1], pair[2], pair[5]};
+        const Vec3 normal =
+            cross(m_places[corners[2]] - m_places[corners[0]], m_places[corners[3]] - m_places[corners[1]]);
         for (const std::uint32_t corner : corners)
             m_normals[corner] = m_normals[corner] + normal;
     }
@@ -79,13 +80,16 @@ void StarMesh::place(std::span<const double> radii, double centreHeight)
 
 std::optional<StarMesh::Hit> StarMesh::pick(const Ray& ray) const
 {
-    // Only triangles that cross the plane through the ray and the centre can be hit.
-    const Vec3 across = cross(ray.direction, m_centre - ray.origin);
-    const double scale = length(across);
+    // A hit lies in the plane through the ray and the centre, and in the directions where the ray is within reach.
+    const Vec3 toRay = ray.at(dot(m_centre - ray.origin, ray.direction)) - m_centre;
+    const Vec3 across = cross(ray.direction, toRay);
+    const double scale = length(toRay);
+    const double leastToward = scale * scale / m_mesh.highest.x;
     std::optional<Hit> hit;
     double nearest = INFINITY;
     for (size_t patch = 0; patch < m_patches.size(); ++patch) {
-        if (std::abs(dot(m_patches[patch].axis, across)) > m_patches[patch].spread * scale)
+        const auto [axis, spread] = m_patches[patch];
+        if (std::abs(dot(axis, across)) > spread * scale || dot(axis, toRay) + spread * scale < leastToward)
             continue;
         const size_t end = std::min((patch + 1) * patchIndices, m_mesh.indices.size());
         for (size_t i = patch * patchIndices; i < end; i += 3) {

@@ -14,7 +14,7 @@ namespace pottery
 class StarMesh
 {
 public:
-    /// `convex` surrounds the origin.
+    /// `convex` surrounds the origin, and is made of quads: pairs of triangles a b c and a c d.
     explicit StarMesh(Mesh convex);
 
     [[nodiscard]] std::span<const Vec3> directions() const { return m_directions; }
