@@ -25,6 +25,9 @@ QtObject {
     readonly property list<color> clayColours: ["#cfc8bb", "#857767", "#86523a"]
     readonly property list<color> slipColours: ["#e9e4da", "#a99c8a", "#ab7c5e"]
 
+    // In the order of Decorator.Pigment, as they fire.
+    readonly property list<color> pigmentColours: ["#2c4597", "#2a1c15", "#9c2a30", "#f2f0e9"]
+
     readonly property bool chinese: Languages.current === "zh_CN"
     readonly property string hanSerif: "Noto Serif CJK SC"
     readonly property string serif: chinese ? hanSerif : "Noto Serif"
@@ -41,6 +44,9 @@ QtObject {
     // From the bottom of the screen to the row of buttons, and to just above it.
     readonly property int belowButtons: px(60)
     readonly property int aboveButtons: belowButtons + controlSize + 2 * gap
+    readonly property int tileWidth: px(159)
+    readonly property int swatchSize: px(110)
+    readonly property int swatchGap: px(10)
     readonly property int iconSize: px(42)
     readonly property int cornerRadius: px(26)
     readonly property int hairline: px(1.4)

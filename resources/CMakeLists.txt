@@ -14,6 +14,7 @@ function(add_fragment_shader name)
 endfunction()
 add_fragment_shader(backdrop.frag)
 add_fragment_shader(soft-edge.frag)
+add_fragment_shader(kiln.frag)
 add_fragment_shader(wet-pot.frag studio.glsl wet-clay.glsl)
 add_fragment_shader(lump.frag studio.glsl wet-clay.glsl)
 foreach(stand bench wheel plinth)
@@ -21,12 +22,27 @@ foreach(stand bench wheel plinth)
 endforeach()
 qt_add_resources(pottery_ui fragment_shaders PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${fragment_shaders})
 
+# lupdate cannot read JSON, so the labels of the shipped glazes are written out for it.
+file(GLOB glazes CONFIGURE_DEPENDS glazes/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${glazes})
+set(labels "")
+foreach(glaze ${glazes})
+    file(READ ${glaze} json)
+    foreach(key name period place cause)
+        string(JSON words ERROR_VARIABLE missing GET "${json}" label ${key})
+        if(NOT missing)
+            string(APPEND labels "QT_TRANSLATE_NOOP(\"Content\", \"${words}\")\n")
+        endif()
+    endforeach()
+endforeach()
+file(CONFIGURE OUTPUT labels.cpp CONTENT "@labels@" @ONLY)
+
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(pottery_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations)
 qt_add_resources(pottery_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
                  FILES ${compiled_translations})
 add_custom_target(update-translations
-    COMMAND Qt6::lupdate -locations none -no-obsolete src qml -ts ${translations}
+    COMMAND Qt6::lupdate -locations none -no-obsolete src qml ${CMAKE_CURRENT_BINARY_DIR}/labels.cpp -ts ${translations}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
 )
 

@@ -1,3 +1,11 @@
+# embed(TARGET PATTERN...) compiles files of resources/ into a library.
+function(embed target)
+    set(folder ${PROJECT_SOURCE_DIR}/resources)
+    list(TRANSFORM ARGN PREPEND ${folder}/)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(${target} ${target}_files PREFIX / BASE ${folder} FILES ${files})
+endfunction()
+
 # One library a folder. Each may use only those above it here, so a wrong dependency fails to link.
 add_subdirectory(clay)
 add_subdirectory(mesh)

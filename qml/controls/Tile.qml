@@ -8,13 +8,15 @@ T.AbstractButton {
 
     default property alias picture: frame.data
     property bool chosen
+    property bool compact
 
-    implicitWidth: Theme.px(150)
+    implicitWidth: Theme.tileWidth
     implicitHeight: Theme.px(140)
     Accessible.name: text
     Accessible.checked: chosen
 
     background: Plate {
+        radius: root.compact ? Theme.px(20) : Theme.cornerRadius
         down: root.down
         chosen: root.chosen
     }
@@ -24,15 +26,15 @@ T.AbstractButton {
             id: frame
 
             anchors.fill: parent
-            anchors.topMargin: Theme.px(14)
+            anchors.topMargin: Theme.px(root.compact ? 8 : 14)
             anchors.bottomMargin: root.height - name.y
         },
         Caption {
             id: name
 
             anchors.bottom: parent.bottom
-            anchors.bottomMargin: Theme.px(14)
-            x: Theme.px(8)
+            anchors.bottomMargin: Theme.px(root.compact ? 8 : 14)
+            x: Theme.px(4)
             width: root.width - 2 * x
             horizontalAlignment: Text.AlignHCenter
             text: root.text

@@ -9,7 +9,8 @@ Stand {
 
     required property Workpiece workpiece
     required property Texture markTexture
-    readonly property real side: Math.max(0.85 * workpiece.diameter, workpiece.footDiameter) + 70
+    required property real potSize
+    readonly property real side: potSize * Math.max(0.8 * workpiece.diameter + 30, workpiece.footDiameter + 70)
 
     Model {
         y: -stone.size.y / 2
@@ -23,7 +24,12 @@ Stand {
             radius: 3
         }
         materials: StandMaterial {
+            property vector3d stoneColour: Qt.vector3d(0.40, 0.37, 0.335)
+            property real heat: 0
+
             workpiece: root.workpiece
+            footRadius: workpiece.footDiameter / 2 * root.potSize
+            bellyRadius: workpiece.diameter / 2 * root.potSize
             markTexture: root.markTexture
             laden: root.laden
             fragmentShader: "qrc:/shaders/plinth.frag"

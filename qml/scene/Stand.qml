@@ -7,7 +7,9 @@ Node {
     required property real ahead
     // Millimetres from one place to the next: enough to leave the view.
     required property real spacing
-    readonly property real laden: Math.max(0, 1 - 12 * Math.abs(ahead))
+    // The degrees by which the pot is tilted off it.
+    property real lean
+    readonly property real laden: Math.max(0, 1 - 12 * Math.abs(ahead) - Math.abs(lean) / 14)
 
     x: ahead * spacing
     visible: Math.abs(ahead) < 0.999

@@ -10,7 +10,6 @@ Page {
     id: root
 
     required property PotStore store
-    required property GlazeList glazes
 
     readonly property int columns: 4
     readonly property int perPage: 2 * columns
@@ -29,7 +28,7 @@ Page {
 
     seal: "陈列"
     title: qsTr("Saved pots")
-    advice: paths.length > 0 ? qsTr("Touch a pot to put it back on the wheel.") : qsTr("The shelves are empty. Yours can be the first.")
+    advice: paths.length > 0 ? qsTr("Touch a pot to look at it.") : qsTr("The shelves are empty. Yours can be the first.")
 
     onActiveChanged: refresh()
     Component.onCompleted: refresh()
@@ -98,18 +97,12 @@ Page {
                     }
                 }
 
-                Image {
+                Picture {
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.bottom
-                    anchors.bottomMargin: Theme.px(20)
-                    sourceSize.width: Theme.px(264)
-                    source: place.path ? `image://pot/${Theme.hex(root.glazes.find(root.store.glazeOf(place.path)).colour)}/${encodeURIComponent(place.path)}` : ""
-                    asynchronous: true
-                    opacity: status === Image.Ready ? (place.down ? 0.7 : 1) : 0
-
-                    Behavior on opacity {
-                        Fade {}
-                    }
+                    anchors.bottomMargin: Theme.px(place.down ? 30 : 22)
+                    size: Theme.px(264)
+                    source: place.path ? `image://pot/${encodeURIComponent(place.path)}` : ""
                 }
             }
         }

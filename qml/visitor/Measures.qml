@@ -27,13 +27,8 @@ Column {
         stressed: value < 1.1 * root.workpiece.parameters.minWall
     }
 
-    Figure {
-        readonly property bool inLitres: root.workpiece.capacity >= 999.5
-
-        name: qsTr("Holds")
-        value: root.workpiece.capacity / (inLitres ? 1000 : 1)
-        decimals: inLitres ? 1 : 0
-        unit: inLitres ? qsTr("litres") : qsTr("ml")
+    Capacity {
+        millilitres: root.workpiece.capacity
     }
 
     Figure {

@@ -72,29 +72,20 @@ Page {
         Repeater {
             model: root.toolIcons.length
 
-            Tile {
-                id: tile
-
+            IconTile {
                 required property int index
 
-                objectName: root.toolIcons[index]
-                width: Theme.px(159)
+                objectName: iconName
+                iconName: root.toolIcons[index]
                 text: root.toolNames[index]
                 chosen: root.controller.tool === index
                 onClicked: root.controller.tool = index
-
-                Icon {
-                    anchors.centerIn: parent
-                    name: root.toolIcons[tile.index]
-                    size: Theme.px(64)
-                    color: tile.chosen ? Theme.accent : Theme.text
-                }
             }
         }
 
         PillButton {
             objectName: "undo"
-            width: Theme.px(159)
+            width: Theme.tileWidth
             iconOnly: true
             iconName: "undo"
             text: qsTr("Undo")
@@ -104,7 +95,7 @@ Page {
 
         PillButton {
             objectName: "redo"
-            width: Theme.px(159)
+            width: Theme.tileWidth
             iconOnly: true
             iconName: "redo"
             text: qsTr("Redo")

@@ -9,9 +9,9 @@ Row {
 
     // -1 outside the visit.
     required property int current
-    readonly property list<string> names: [qsTr("Knead"), qsTr("Shape"), qsTr("Glaze"), qsTr("Keep")]
+    readonly property list<string> names: [qsTr("Knead"), qsTr("Shape"), qsTr("Glaze"), qsTr("Fire"), qsTr("Keep")]
 
-    spacing: Theme.px(14)
+    spacing: Theme.px(10)
     opacity: current < 0 ? 0 : 1
 
     Repeater {
@@ -25,7 +25,7 @@ Row {
             spacing: Theme.px(10)
 
             Caption {
-                width: Math.max(implicitWidth, Theme.px(92))
+                width: Math.max(implicitWidth, Theme.px(72))
                 text: root.names[step.index]
                 color: step.index === root.current ? Theme.text : Theme.quietText
             }

@@ -1,4 +1,4 @@
-// Dark honed stone, under a spotlight.
+// Honed stone under a spotlight, or glowing in the kiln.
 VARYING vec3 own;
 VARYING vec3 ownFacing;
 VARYING vec3 place;
@@ -12,6 +12,7 @@ void MAIN()
     float isTop = smoothstep(0.8, 1.0, normal.y);
     vec2 light = mix(vec2(1.0), castShadow(own.xz, length(own.xz)), isTop);
     light /= 1.0 + place.y * place.y * 0.0005 + dot(own.xz, own.xz) * 0.25 / (bellyRadius * bellyRadius);
-    vec3 colour = vec3(0.40, 0.37, 0.335) * (1.0 + 0.05 * mark.r + 0.05 * mark.g);
-    FRAGCOLOR = toScreen(colour * colour * diffuseLight(normal, light.x, light.y) + vec3(0.006, 0.0045, 0.0035));
+    vec3 colour = stoneColour * (1.0 + 0.05 * mark.r + 0.05 * mark.g);
+    vec3 glow = vec3(3.6, 0.62, 0.06) * heat * heat * (0.25 + 0.75 * isTop) / (1.0 + dot(own.xz, own.xz) * 0.00012);
+    FRAGCOLOR = toScreen(colour * colour * (diffuseLight(normal, light.x, light.y) * (1.0 - 0.6 * heat) + glow) + vec3(0.006, 0.0045, 0.0035));
 }

@@ -1,6 +1,8 @@
 add_library(pottery_clay STATIC
     ClaySettings.cpp
     Contacts.cpp
+    Decoration.cpp
+    Handling.cpp
     Inset.cpp
     Outline.cpp
     Picking.cpp

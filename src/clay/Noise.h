@@ -23,6 +23,19 @@ inline double fraction(std::uint32_t bits)
     return bits * 0x1p-32;
 }
 
+/// Numbers from 0 up to 1 that follow from a seed alone. The standard library's distributions differ between machines.
+class Dice
+{
+public:
+    explicit Dice(std::uint32_t seed) : m_seed(seed) {}
+
+    double operator()() { return fraction(hash(m_throws++, 0, 0, m_seed)); }
+
+private:
+    std::uint32_t m_seed;
+    std::int32_t m_throws = 0;
+};
+
 inline std::int32_t cellOf(double x)
 {
     const auto truncated = static_cast<std::int32_t>(x);

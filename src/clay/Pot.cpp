@@ -31,4 +31,17 @@ Measures measure(const Form& form, const Section& section)
             .spareClay = std::max(0.0, form.lump - clay)};
 }
 
+double shrinkageOf(ClayBody body)
+{
+    constexpr std::array shares{0.15, 0.125, 0.08};
+    return shares.at(static_cast<size_t>(body));
+}
+
+double firedWeight(double clay)
+{
+    constexpr double wetDensity = 1.95;
+    constexpr double notWater = 0.75;
+    return clay * wetDensity * notWater;
+}
+
 } // namespace pottery

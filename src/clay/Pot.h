@@ -1,10 +1,10 @@
 #pragma once
 
 #include "clay/ClaySettings.h"
+#include "clay/Decoration.h"
 #include "clay/Wall.h"
 
 #include <cstdint>
-#include <string>
 
 namespace pottery
 {
@@ -22,14 +22,13 @@ struct Form {
     friend bool operator==(const Form&, const Form&) = default;
 };
 
-enum class ClayBody { Porcelain, Stoneware, Earthenware };
-
 /// Everything that is stored about a pot. Its mesh, maps and measures are functions of this.
 struct Pot {
     Form form;
     ClayBody body = ClayBody::Earthenware;
-    /// The glaze's id, or empty for bare clay.
-    std::string glaze;
+    Decoration decoration;
+    /// Nothing until it has been fired.
+    std::optional<Atmosphere> firing;
     /// Decides the chance details of the surface.
     std::uint32_t seed = 0;
 
@@ -54,5 +53,11 @@ struct Measures {
 };
 
 Measures measure(const Form& form, const Section& section);
+
+/// The share of its length that a pot loses from wet to fired.
+double shrinkageOf(ClayBody body);
+
+/// What so many millilitres of wet clay weigh once fired, in grams.
+double firedWeight(double clay);
 
 } // namespace pottery

@@ -1,8 +1,11 @@
 add_executable(pottery
     Command.cpp
+    Export.cpp
+    Glazes.cpp
     Inspect.cpp
     Make.cpp
+    Pictures.cpp
     main.cpp
 )
-target_link_libraries(pottery PRIVATE pottery_formats)
+target_link_libraries(pottery PRIVATE pottery_whole)
 install(TARGETS pottery)

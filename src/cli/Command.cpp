@@ -1,9 +1,20 @@
 #include "cli/Command.h"
 
 #include "formats/Files.h"
+#include "storage/DataFolder.h"
 
 namespace pottery
 {
+
+QCommandLineOption dataDirOption()
+{
+    return {"data-dir", "The kiosk's data folder. Default: the user's.", "DIR", DataFolder::usualPath()};
+}
+
+GlazeLibrary glazeLibrary(const QCommandLineParser& line)
+{
+    return GlazeLibrary(DataFolder(line.value("data-dir")).glazesPath());
+}
 
 std::optional<double> numberOption(const QCommandLineParser& line, const QString& name, double least, double most)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "storage/GlazeLibrary.h"
+
 #include <QCommandLineParser>
 
 #include <optional>
@@ -27,6 +29,12 @@ struct Command {
 
 Command makeCommand();
 Command inspectCommand();
+Command exportCommand();
+Command glazesCommand();
+
+QCommandLineOption dataDirOption();
+/// With the museum's glazes from the folder that this option names.
+GlazeLibrary glazeLibrary(const QCommandLineParser& line);
 
 /// The value of an option that takes a number, if it was given.
 std::optional<double> numberOption(const QCommandLineParser& line, const QString& name, double least, double most);

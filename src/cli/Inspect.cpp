@@ -22,10 +22,14 @@ void inspect(const QCommandLineParser& line)
 {
     const Pot pot = readPot(line.positionalArguments().front());
     const Measures measures = measure(pot.form, pot.form.section());
-    const std::vector<Figure> figures{
-        {"height_mm", "Height", "mm", measures.height}, {"max_diameter_mm", "Widest", "mm", measures.maxDiameter},
-        {"min_wall_mm", "Wall", "mm", measures.wall},   {"capacity_ml", "Holds", "ml", measures.capacity},
-        {"clay_ml", "Clay", "ml", measures.clay},       {"spare_clay_ml", "Spare clay", "ml", measures.spareClay}};
+    const std::vector<Figure> figures{{"height_mm", "Height", "mm", measures.height},
+                                      {"max_diameter_mm", "Widest", "mm", measures.maxDiameter},
+                                      {"min_wall_mm", "Wall", "mm", measures.wall},
+                                      {"capacity_ml", "Holds", "ml", measures.capacity},
+                                      {"clay_ml", "Clay", "ml", measures.clay},
+                                      {"spare_clay_ml", "Spare clay", "ml", measures.spareClay},
+                                      {"shrinkage_percent", "Shrinks by", "%", 100 * shrinkageOf(pot.body)},
+                                      {"fired_weight_g", "Fired", "g", firedWeight(measures.clay)}};
     if (!line.isSet("json")) {
         for (const Figure& figure : figures) {
             std::cout << std::left << std::setw(12) << figure.name << std::fixed << std::setprecision(1) << figure.value
@@ -37,7 +41,10 @@ void inspect(const QCommandLineParser& line)
     nlohmann::ordered_json report;
     for (const Figure& figure : figures)
         report[figure.key] = figure.value;
-    report["glaze"] = pot.glaze;
+    report["glaze"] = pot.decoration.glaze.id;
+    report["atmosphere"] = nullptr;
+    if (pot.firing)
+        report["atmosphere"] = atmosphereNames.at(static_cast<size_t>(*pot.firing));
     report["seed"] = pot.seed;
     for (const Point point : pot.form.outline)
         report["outline"].push_back({point.height, point.radius});

@@ -20,6 +20,29 @@ Form withWall(Outline outline, std::optional<double> wall, double usualWall)
     return formOf(std::move(outline), wall.value_or(usualWall));
 }
 
+void glazeAndFire(const QCommandLineParser& line, Pot& pot)
+{
+    if (line.isSet("atmosphere")) {
+        const auto* name = std::ranges::find(atmosphereNames, line.value("atmosphere").toLower().toStdString());
+        if (name == atmosphereNames.end())
+            throw UsageError("--atmosphere must be reduction or oxidation");
+        pot.firing = static_cast<Atmosphere>(name - atmosphereNames.begin());
+    }
+    if (!line.isSet("glaze"))
+        return;
+    const GlazeLibrary library = glazeLibrary(line);
+    const Glaze* glaze = library.find(line.value("glaze"));
+    if (glaze == nullptr) {
+        const QStringList skipped = library.problems();
+        throw FileError("there is no glaze \"" + excerpt(line.value("glaze")) + "\"; pottery glazes lists them" +
+                        (skipped.isEmpty() ? "" : "; skipped " + skipped.front()));
+    }
+    if (pot.firing && std::ranges::count(glaze->atmospheres, *pot.firing) == 0)
+        throw FileError("the glaze " + line.value("glaze") + " is not fired in " + line.value("atmosphere"));
+    pot.decoration.glaze = *glaze;
+    pot.body = glaze->body;
+}
+
 void make(const QCommandLineParser& line)
 {
     if (!line.isSet("output"))
@@ -33,6 +56,7 @@ void make(const QCommandLineParser& line)
     const ClaySettings settings;
     Pot pot;
     pot.seed = static_cast<std::uint32_t>(seed);
+    glazeAndFire(line, pot);
     if (line.isSet("outline")) {
         const QString path = line.value("outline");
         const Outline outline = readOutline(path);
@@ -55,6 +79,9 @@ Command makeCommand()
             {{"outline", "A CSV file with the columns height and radius, in millimetres.", "FILE"},
              {"height", "Scale the pot to this height.", "MM"},
              {"wall", "The wall's thickness. Default: 6 with an outline, 10 without.", "MM"},
+             {"glaze", "Dip the pot in this glaze, and make it of that ware's clay.", "ID"},
+             {"atmosphere", "Fire the pot, in reduction or oxidation.", "KIND"},
+             dataDirOption(),
              {"seed", "Decides the chance details of the surface. Default: 0.", "N"},
              {{"o", "output"}, "The pot file to write.", "POT.json"}},
             make};

@@ -10,6 +10,13 @@ namespace
 
 using namespace pottery;
 
+/// The application does not outlive this, because a command that draws needs one of another kind.
+QStringList argumentsOf(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return QCoreApplication::arguments();
+}
+
 void printOverview(const QList<Command>& commands)
 {
     std::cout << "Usage: pottery COMMAND [options]\nMakes and reads the files of Pottery Kiosk.\n\n";
@@ -20,7 +27,7 @@ void printOverview(const QList<Command>& commands)
 
 void dispatch(QStringList arguments)
 {
-    const QList<Command> commands{makeCommand(), inspectCommand()};
+    const QList<Command> commands{makeCommand(), inspectCommand(), exportCommand(), glazesCommand()};
     if (arguments.size() < 2)
         throw UsageError("name a command; pottery --help lists them");
     const QString name = arguments.takeAt(1);
@@ -43,6 +50,8 @@ void dispatch(QStringList arguments)
     if (!line.parse(arguments))
         throw UsageError(line.errorText());
     if (line.isSet("help")) {
+        int none = 0;
+        const QCoreApplication application(none, nullptr); // helpText asks it for the program's name
         const QString usage = QStringList{"Usage: pottery", name, "[options]", command->arguments.join(' ')}.join(' ');
         std::cout << (usage.trimmed() + '\n' + line.helpText().section('\n', 1)).toStdString();
         return;
@@ -58,9 +67,8 @@ void dispatch(QStringList arguments)
 
 int main(int argc, char* argv[])
 {
-    const QCoreApplication application(argc, argv);
     try {
-        dispatch(QCoreApplication::arguments());
+        dispatch(argumentsOf(argc, argv));
         return 0;
     } catch (const UsageError& error) {
         std::cerr << "pottery: " << error.what() << '\n';

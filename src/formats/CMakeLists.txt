@@ -1,6 +1,8 @@
 add_library(pottery_formats STATIC
     Csv.cpp
+    DecorationJson.cpp
     Files.cpp
+    GlazeFile.cpp
     Json.cpp
     OutlineFile.cpp
     PotFile.cpp

@@ -53,14 +53,23 @@ Field Field::parse(const QString& text)
     }
 }
 
+void Field::checkVersion(int newest) const
+{
+    if (const qint64 version = (*this)["version"].integer(1, std::numeric_limits<int>::max()); version > newest) {
+        throw FileError(tr("is from a newer version of this program (format %1; this one reads up to %2)")
+                            .arg(version)
+                            .arg(newest));
+    }
+}
+
 bool Field::has(const char* key) const
 {
-    return m_value->contains(key);
+    return m_value->contains(key) && !m_value->at(key).is_null();
 }
 
 Field Field::operator[](const char* key) const
 {
-    const QString path = m_path.isEmpty() ? key : m_path + '.' + key;
+    const QString path = (m_path.isEmpty() ? m_path : m_path + '.') + excerpt(key);
     if (!has(key))
         throw FileError(tr("%1 is missing").arg(path));
     return {{m_value, &m_value->at(key)}, path};
@@ -74,9 +83,49 @@ std::vector<Field> Field::list(size_t fewest, size_t most) const
     }
     std::vector<Field> items;
     items.reserve(m_value->size());
-    for (const nlohmann::json& item : *m_value)
-        items.push_back({{m_value, &item}, m_path + '[' + QString::number(items.size()) + ']'});
+    while (items.size() < m_value->size())
+        items.push_back(itemAt(items.size()));
     return items;
+}
+
+std::vector<int> Field::integers(size_t most, int largest) const
+{
+    if (!m_value->is_array() || m_value->size() > most)
+        refuse(tr("must be a list of %1 to %2 items").arg(0).arg(most));
+    std::vector<int> numbers;
+    for (const nlohmann::json& item : *m_value) {
+        const bool isPlain = item.is_number_unsigned() && item.get<std::uint64_t>() <= static_cast<unsigned>(largest);
+        numbers.push_back(static_cast<int>(isPlain ? item.get<qint64>() : itemAt(numbers.size()).integer(0, largest)));
+    }
+    return numbers;
+}
+
+Field Field::itemAt(size_t index) const
+{
+    return {{m_value, &m_value->at(index)}, m_path + '[' + QString::number(index) + ']'};
+}
+
+std::vector<std::string> Field::keys() const
+{
+    std::vector<std::string> keys;
+    for (const auto& item : m_value->items())
+        keys.push_back(item.key());
+    return keys;
+}
+
+bool Field::isObject() const
+{
+    return m_value->is_object();
+}
+
+bool Field::isText() const
+{
+    return m_value->is_string();
+}
+
+std::string Field::json() const
+{
+    return m_value->dump();
 }
 
 double Field::number(double least, double most) const
@@ -108,11 +157,12 @@ std::string Field::text(size_t longest) const
 
 size_t Field::choice(std::span<const std::string_view> names) const
 {
+    const QString given = isText() ? QString::fromStdString(m_value->get<std::string>()).toLower() : QString();
     QStringList listed;
     for (const std::string_view name : names) {
-        if (is(name))
-            return listed.size();
         listed.append(QString::fromStdString(std::string(name)));
+        if (listed.last() == given)
+            return listed.size() - 1;
     }
     refuse(tr("must be one of: %1").arg(listed.join(", ")));
 }

@@ -24,20 +24,32 @@ public:
 
     static Field parse(const QString& text);
 
+    /// Refuses a document whose `version` is above `newest`.
+    void checkVersion(int newest) const;
+
+    /// A key whose value is null counts as missing.
     [[nodiscard]] bool has(const char* key) const;
     [[nodiscard]] Field operator[](const char* key) const;
     [[nodiscard]] std::vector<Field> list(size_t fewest, size_t most) const;
+    /// A list of whole numbers from 0 to `largest`, read far more quickly than item by item.
+    [[nodiscard]] std::vector<int> integers(size_t most, int largest) const;
+    [[nodiscard]] std::vector<std::string> keys() const;
+    [[nodiscard]] bool isObject() const;
+    [[nodiscard]] bool isText() const;
+    /// This value as compact JSON, with its keys sorted.
+    [[nodiscard]] std::string json() const;
     [[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] qint64 integer(qint64 least, qint64 most) const;
     [[nodiscard]] bool is(std::string_view text) const;
     [[nodiscard]] std::string text(size_t longest) const;
-    /// The index of this text among `names`.
+    /// The index of this text among `names`, in any letter case.
     [[nodiscard]] size_t choice(std::span<const std::string_view> names) const;
 
     [[noreturn]] void refuse(const QString& cause) const;
 
 private:
     Field(std::shared_ptr<const nlohmann::json> value, QString path);
+    [[nodiscard]] Field itemAt(size_t index) const;
 
     std::shared_ptr<const nlohmann::json> m_value;
     QString m_path;

@@ -1,6 +1,6 @@
 #include "formats/PotFile.h"
 
-#include "formats/Json.h"
+#include "formats/DecorationJson.h"
 
 #include <nlohmann/json.hpp>
 
@@ -15,7 +15,6 @@ struct PotFile {
 
 constexpr std::string_view formatName = "pottery-kiosk/pot";
 constexpr int formatVersion = 1;
-constexpr std::array<std::string_view, 3> bodyNames{"porcelain", "stoneware", "earthenware"};
 
 Outline outlineFrom(const Field& field)
 {
@@ -58,10 +57,13 @@ QByteArray potToJson(const Pot& pot)
     nlohmann::ordered_json outline = nlohmann::ordered_json::array();
     for (const Point point : pot.form.outline)
         outline.push_back({point.height, point.radius});
-    const nlohmann::ordered_json root{
+    nlohmann::ordered_json root{
         {"format", formatName},     {"version", formatVersion}, {"clay", bodyNames.at(static_cast<size_t>(pot.body))},
-        {"lump_ml", pot.form.lump}, {"wall_mm", pot.form.wall}, {"glaze", pot.glaze},
-        {"seed", pot.seed},         {"outline", outline}};
+        {"lump_ml", pot.form.lump}, {"wall_mm", pot.form.wall}, {"seed", pot.seed},
+        {"outline", outline}};
+    if (pot.firing)
+        root["firing"] = atmosphereNames.at(static_cast<size_t>(*pot.firing));
+    writeDecoration(pot.decoration, root);
     return QByteArray::fromStdString(root.dump() + '\n');
 }
 
@@ -70,14 +72,13 @@ Pot potFromJson(const QString& text)
     const Field root = Field::parse(text);
     if (!root.has("format") || !root["format"].is(formatName))
         throw FileError(PotFile::tr("is JSON, but not a pot file"));
-    if (const qint64 version = root["version"].integer(1, std::numeric_limits<int>::max()); version > formatVersion) {
-        throw FileError(PotFile::tr("is from a newer version of this program (format %1; this one reads up to %2)")
-                            .arg(version)
-                            .arg(formatVersion));
-    }
+    root.checkVersion(formatVersion);
     return {.form = formFrom(root),
             .body = static_cast<ClayBody>(root["clay"].choice(bodyNames)),
-            .glaze = root["glaze"].text(64),
+            .decoration = decorationFrom(root),
+            .firing = root.has("firing")
+                          ? std::optional(static_cast<Atmosphere>(root["firing"].choice(atmosphereNames)))
+                          : std::nullopt,
             .seed = static_cast<std::uint32_t>(root["seed"].integer(0, std::numeric_limits<std::uint32_t>::max()))};
 }
 

@@ -17,7 +17,7 @@ inline constexpr double mostRadius = 1000;
 inline constexpr double leastWall = 0.5;
 inline constexpr double mostWall = 50;
 inline constexpr size_t mostPoints = 4000;
-inline constexpr int mostMegabytes = 8;
+inline constexpr int mostMegabytes = 16;
 
 } // namespace potLimits
 

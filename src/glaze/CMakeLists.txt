@@ -1,5 +1,17 @@
 add_library(pottery_glaze STATIC
+    Bisque.cpp
+    Canvas.cpp
     ClayGrain.cpp
+    Coat.cpp
+    CoatBand.cpp
+    Crackle.cpp
+    GlazeEdge.cpp
+    Grain.cpp
+    Maps.cpp
+    Painting.cpp
+    Pigments.cpp
     Portrait.cpp
+    Sheet.cpp
 )
-target_link_libraries(pottery_glaze PUBLIC pottery_mesh Qt6::Gui PRIVATE Qt6::Concurrent)
+target_link_libraries(pottery_glaze PUBLIC pottery_mesh Qt6::Gui PRIVATE Qt6::Concurrent Qt6::Svg)
+embed(pottery_glaze motifs/*.svg)

@@ -34,7 +34,7 @@ Texel markAt(Vec3 around, double along)
             .wet = 0.75 * slip - 0.25 * rings + 0.25 * scratches};
 }
 
-uchar toByte(double signedValue)
+uchar signedByte(double signedValue)
 {
     return static_cast<uchar>(std::clamp(128 + 127 * signedValue, 0.0, 255.0));
 }
@@ -87,10 +87,10 @@ QImage marksImage(QSize size, Vec2 spacing, const std::function<Texel(int x, int
     for (int y = 0; y < height; ++y) {
         uchar* out = image.scanLine(y);
         for (int x = 0; x < width; ++x) {
-            *out++ = toByte(at(x, y).tone);
-            *out++ = toByte(slopeGain * (at(x + 1, y).relief - at(x - 1, y).relief) / (2 * spacing.x));
-            *out++ = toByte(slopeGain * (at(x, y + 1).relief - at(x, y - 1).relief) / (2 * spacing.y));
-            *out++ = toByte(at(x, y).wet);
+            *out++ = signedByte(at(x, y).tone);
+            *out++ = signedByte(slopeGain * (at(x + 1, y).relief - at(x - 1, y).relief) / (2 * spacing.x));
+            *out++ = signedByte(slopeGain * (at(x, y + 1).relief - at(x, y - 1).relief) / (2 * spacing.y));
+            *out++ = signedByte(at(x, y).wet);
         }
     }
     return image;

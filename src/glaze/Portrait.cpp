@@ -1,7 +1,8 @@
 #include "glaze/Portrait.h"
 
-#include "clay/Picking.h"
-#include "mesh/Atlas.h"
+#include "clay/Camera.h"
+#include "glaze/Maps.h"
+#include "mesh/PotMesh.h"
 
 namespace pottery
 {
@@ -9,48 +10,87 @@ namespace
 {
 
 /// Looks down a little on a pot that stands near the bottom of a square picture and nearly fills it.
-Camera cameraFor(const Section& section, int size)
+Camera cameraFor(const Form& form, int size)
 {
-    constexpr double tilt = 15 * pi / 180;
-    const double height = std::ranges::max(section.points, {}, &Point::height).height;
-    const double radius = widestRadius(section.points);
-    const double foot = section.of(Part::OuterWall).front().radius;
-    const double span = 1.08 * std::max(2 * radius, height + 2 * radius * std::sin(tilt));
+    const double radius = widestRadius(form.outline);
+    const double tilt = (radius > 0.7 * form.height() ? 26 : 15) * pi / 180;
+    const double foot = form.outline.front().radius;
+    const double tallness = form.height() + (foot + form.outline.back().radius) * std::sin(tilt);
+    const double span = 1.07 * std::max({2 * radius, tallness, form.height() / 2 + 2 * radius * std::sin(tilt)});
     Camera camera{.up = {0, std::cos(tilt), -std::sin(tilt)}, .fieldOfView = 12, .viewport = Vec2{1, 1} * size};
-    const Vec3 middle = Vec3{0, 0, foot} + camera.up * (0.47 * span);
+    const Vec3 middle = Vec3{0, 0, foot} + camera.up * (0.48 * span);
     camera.position = middle - camera.forward() * (span / 2 / std::tan(camera.fieldOfView * pi / 360) - foot);
     return camera;
 }
 
-size_t nearestPoint(const Section& section, Point place)
+Rgb sampled(const QImage& map, Vec2 uv)
 {
-    const auto distance = [&](Point point) { return dot(point - place, point - place); };
-    return std::ranges::min_element(section.points, {}, distance) - section.points.begin();
+    const int x = std::clamp(static_cast<int>(uv.x * map.width()), 0, map.width() - 1);
+    const int y = std::clamp(static_cast<int>(uv.y * map.height()), 0, map.height() - 1);
+    return unpacked(reinterpret_cast<const Rgba8*>(map.constScanLine(y))[x]);
+}
+
+/// A likeness of the studio's softbox and strip light.
+QRgb lit(const Maps& maps, Vec2 uv, Vec3 normal, Vec3 toEye)
+{
+    const Rgb finish = sampled(maps.finish, uv);
+    const Vec3 mirrored = normal * (2 * dot(normal, toEye)) - toEye;
+    const auto towards = [](Vec3 a, Vec3 b) { return static_cast<float>(dot(a, b)); };
+    const Vec3 key{-0.593, 0.539, 0.598};
+    const float blur = 0.012F + 0.35F * finish.green * finish.green;
+    const float lights = 0.5F * ramp(0.945F - blur, 0.945F + blur, towards(mirrored, key)) +
+                         0.25F * ramp(0.98F - blur, 0.98F + blur, towards(mirrored, {0.926, 0.209, 0.314}));
+    const float shine = (lights + 0.12F * ramp(0.45F, 0, towards(normal, toEye))) * (1 - finish.green) * finish.red;
+    const float shade = (0.56F + 0.5F * ramp(-0.5F, 1, towards(normal, key))) * std::sqrt(finish.red);
+    const Rgba8 colour = packed(blend(sampled(maps.colour, uv) * shade, {1, 0.98F, 0.95F}, shine));
+    return qRgb(colour.red, colour.green, colour.blue);
 }
 
 } // namespace
 
-QImage portrait(const Section& section, QColor colour, int size)
+QImage portrait(const Pot& pot, int size)
 {
     const int fine = 2 * size;
-    const Camera camera = cameraFor(section, fine);
-    const Surface surface(section);
-    const Vec3 light = unit(Vec3{-0.6, 0.6, 0.65});
+    const Camera camera = cameraFor(pot.form, fine);
+    const Maps maps = mapsOf(pot, std::clamp(5 * size / 2, 128, 1024));
+    Lathe lathe;
+    lathe.turn(potRings(pot.form.section(), 0.25), 64);
+    const Mesh& mesh = lathe.mesh();
+
     QImage image(fine, fine, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    for (int y = 0; y < fine; ++y) {
-        for (int x = 0; x < fine; ++x) {
-            const Ray ray = camera.rayThrough({x + 0.5, y + 0.5});
-            const std::optional<Vec3> hit = pick(section.points, ray);
-            if (!hit)
-                continue;
-            const double radius = std::max(1e-6, std::hypot(hit->x, hit->z));
-            const Point flat = surface.normalAt(nearestPoint(section, {radius, hit->y}));
-            const Vec3 normal{flat.radius * hit->x / radius, flat.height, flat.radius * hit->z / radius};
-            const double shade = 0.4 + 0.65 * smoothstep(-0.5, 1, dot(normal, light));
-            const double shine = 0.4 * smoothstep(0.96, 0.995, dot(normal, unit(light - ray.direction)));
-            const auto lit = [&](int value) { return static_cast<int>(std::min(255.0, value * shade + 255 * shine)); };
-            image.setPixel(x, y, qRgb(lit(colour.red()), lit(colour.green()), lit(colour.blue())));
+    std::vector<double> nearest(static_cast<size_t>(fine) * fine, INFINITY);
+    const auto side = [](Vec2 a, Vec2 b, Vec2 c) { return (b.y - a.y) * (c.x - a.x) - (b.x - a.x) * (c.y - a.y); };
+    for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const std::array corners{mesh.vertices[mesh.indices[i]], mesh.vertices[mesh.indices[i + 1]],
+                                 mesh.vertices[mesh.indices[i + 2]]};
+        const Vec2 a = camera.project(toVec3(corners[0].position));
+        const Vec2 b = camera.project(toVec3(corners[1].position));
+        const Vec2 c = camera.project(toVec3(corners[2].position));
+        const double area = side(a, b, c);
+        if (!(area > 0))
+            continue;
+        const auto pixel = [&](double place) { return static_cast<int>(std::clamp(place, 0.0, fine - 1.0)); };
+        for (int y = pixel(std::min({a.y, b.y, c.y})); y <= pixel(std::max({a.y, b.y, c.y})); ++y) {
+            for (int x = pixel(std::min({a.x, b.x, c.x})); x <= pixel(std::max({a.x, b.x, c.x})); ++x) {
+                const Vec2 at{x + 0.5, y + 0.5};
+                const std::array weights{side(b, c, at) / area, side(c, a, at) / area, side(a, b, at) / area};
+                if (std::ranges::min(weights) < -1e-9)
+                    continue;
+                Vec3 place;
+                Vec3 normal;
+                Vec2 uv;
+                for (size_t k = 0; k < 3; ++k) {
+                    place = place + toVec3(corners[k].position) * weights[k];
+                    normal = normal + toVec3(corners[k].normal) * weights[k];
+                    uv = uv + Vec2{corners[k].uv[0], corners[k].uv[1]} * weights[k];
+                }
+                double& depth = nearest[static_cast<size_t>(y) * fine + x];
+                if (const double distance = length(camera.position - place); distance < depth) {
+                    depth = distance;
+                    image.setPixel(x, y, lit(maps, uv, unit(normal), (camera.position - place) * (1 / distance)));
+                }
+            }
         }
     }
     return image.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -8,7 +8,7 @@
 namespace pottery
 {
 
-/// Calls `work` with each row number below `rows`, on all cores, and returns when all are done.
+/// Calls `work` with each number below `rows`, on all cores, and returns when all are done.
 inline void forEachRow(int rows, const std::function<void(int)>& work)
 {
     std::vector<int> numbers(rows);

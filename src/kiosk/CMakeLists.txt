@@ -5,11 +5,14 @@ qt_add_qml_module(pottery_kiosk STATIC
     RESOURCE_PREFIX /
     DEPENDENCIES QtQuick Pottery.Scene
     SOURCES
+        GlazeShelf.cpp GlazeShelf.h
         Kiosk.cpp Kiosk.h
         Languages.cpp Languages.h
         Options.cpp Options.h
+        Photographer.cpp Photographer.h
         Pictures.cpp Pictures.h
         PotStore.cpp PotStore.h
+        Ware.cpp Ware.h
 )
 target_include_directories(pottery_kiosk PRIVATE .)
 target_link_libraries(pottery_kiosk PUBLIC pottery_scene pottery_storage PRIVATE Qt6::Svg)

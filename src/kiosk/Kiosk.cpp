@@ -1,18 +1,22 @@
 #include "kiosk/Kiosk.h"
 
 #include "kiosk/Pictures.h"
+#include "storage/DataFolder.h"
 
 #include <QQuickWindow>
 
 namespace pottery
 {
 
-Kiosk::Kiosk(const Options& options)
+Kiosk::Kiosk(const Options& options) : m_glazes(GlazeLibrary(DataFolder(options.dataDir).glazesPath()))
 {
+    for (const QString& problem : m_glazes.library().problems())
+        qWarning().noquote() << "Skipped" << problem;
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
-    addPictureProviders(m_engine);
+    addPictureProviders(m_engine, m_glazes.library());
     m_engine.addImportPath(":/");
     m_engine.setInitialProperties({{"dataFolder", options.dataDir},
+                                   {"glazes", QVariant::fromValue(&m_glazes)},
                                    {"width", options.window.width()},
                                    {"height", options.window.height()},
                                    {"locked", options.kiosk},

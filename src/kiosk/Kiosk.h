@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kiosk/GlazeShelf.h"
 #include "kiosk/Options.h"
 
 #include <QQmlApplicationEngine>
@@ -20,6 +21,7 @@ public:
     [[nodiscard]] QQmlEngine& engine() { return m_engine; }
 
 private:
+    GlazeShelf m_glazes;
     QQmlApplicationEngine m_engine;
 };
 

@@ -1,10 +1,10 @@
 #include "kiosk/Options.h"
 
 #include "kiosk/Languages.h"
+#include "storage/DataFolder.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace pottery
 {
@@ -18,8 +18,7 @@ ParsedOptions parseOptions(const QStringList& arguments)
     QCommandLineParser line;
     line.setApplicationDescription("A museum exhibit: make a pot on a touchscreen.");
     line.addOptions({
-        {"data-dir", "Where everything is stored. Default: the user's data folder.", "DIR",
-         QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pottery-kiosk"},
+        {"data-dir", "Where everything is stored. Default: the user's data folder.", "DIR", DataFolder::usualPath()},
         {"window", "The window's size. Default: 1280x720.", "WxH", "1280x720"},
         {"kiosk", "Fill the screen, hide the cursor and ignore requests to close."},
         {"language", "One of: " + choices["language"].join(", ") + '.', "CODE", options.language},

@@ -2,6 +2,7 @@
 
 #include "formats/PotFile.h"
 #include "glaze/Portrait.h"
+#include "storage/GlazeLibrary.h"
 
 #include <QPainter>
 #include <QQuickImageProvider>
@@ -12,13 +13,13 @@ namespace pottery
 namespace
 {
 
-using Draw = QImage (*)(const QString& id, int size);
+using Draw = std::function<QImage(const QString& id, int size)>;
 
 /// Draws square pictures, as wide as the Image's sourceSize.
 class Provider : public QQuickImageProvider
 {
 public:
-    explicit Provider(Draw draw) : QQuickImageProvider(Image), m_draw(draw) {}
+    explicit Provider(Draw draw) : QQuickImageProvider(Image), m_draw(std::move(draw)) {}
 
     QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override
     {
@@ -38,21 +39,39 @@ QImage blank(int size)
     return image;
 }
 
-QImage drawIcon(const QString& id, int size)
+/// `bounds` are where the drawing named first in `id` goes, and the colour named second is the one it takes.
+QImage tinted(const QString& folder, const QString& id, int size, QList<QRectF> (*bounds)(QSizeF drawing, int size))
 {
     QImage image = blank(size);
     QPainter painter(&image);
-    QSvgRenderer(":/icons/" + id.section('/', 0, 0) + ".svg").render(&painter);
+    QSvgRenderer drawing(folder + id.section('/', 0, 0) + ".svg");
+    for (const QRectF& place : bounds(drawing.viewBoxF().size(), size))
+        drawing.render(&painter, place);
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
     painter.fillRect(image.rect(), QColor('#' + id.section('/', 1)));
     return image;
 }
 
+QImage drawIcon(const QString& id, int size)
+{
+    return tinted(":/icons/", id, size, [](QSizeF, int side) { return QList{QRectF(0, 0, side, side)}; });
+}
+
+QImage drawMotif(const QString& id, int size)
+{
+    return tinted(":/motifs/", id, size, [](QSizeF drawing, int side) {
+        const QSizeF tile = drawing * (0.62 * side / drawing.height());
+        QList<QRectF> repeats;
+        for (int i = -3; i <= 3; ++i)
+            repeats.append({QPointF(side / 2.0 + (i - 0.5) * tile.width(), (side - tile.height()) / 2), tile});
+        return repeats;
+    });
+}
+
 QImage drawPot(const QString& id, int size)
 {
     try {
-        const Pot pot = readPot(QUrl::fromPercentEncoding(id.section('/', 1).toUtf8()));
-        return portrait(pot.form.section(), QColor('#' + id.section('/', 0, 0)), size);
+        return portrait(readPot(QUrl::fromPercentEncoding(id.toUtf8())), size);
     } catch (const FileError&) {
         return drawIcon("broken/8a7d6d", size); // opening it says what is wrong
     }
@@ -60,8 +79,13 @@ QImage drawPot(const QString& id, int size)
 
 } // namespace
 
-void addPictureProviders(QQmlEngine& engine)
+void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes)
 {
+    engine.addImageProvider("swatch", new Provider([&glazes](const QString& id, int size) {
+                                const Glaze* glaze = glazes.find(id);
+                                return glaze != nullptr ? portrait(sampleOf(*glaze, "jar"), size) : blank(size);
+                            }));
+    engine.addImageProvider("motif", new Provider(drawMotif));
     engine.addImageProvider("icon", new Provider(drawIcon));
     engine.addImageProvider("pot", new Provider(drawPot));
 }

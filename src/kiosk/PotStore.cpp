@@ -80,15 +80,6 @@ QStringList PotStore::saved() const
     return DataFolder(m_path).keptPots();
 }
 
-QString PotStore::glazeOf(const QString& path)
-{
-    try {
-        return QString::fromStdString(readPot(path).glaze);
-    } catch (const FileError&) {
-        return {};
-    }
-}
-
 void PotStore::draftSoon()
 {
     if (!m_workpiece)

@@ -28,7 +28,6 @@ public:
     Q_INVOKABLE bool load(const QString& path);
     /// The files of saved pots, newest first.
     Q_INVOKABLE [[nodiscard]] QStringList saved() const;
-    Q_INVOKABLE static QString glazeOf(const QString& path);
 
     [[nodiscard]] Workpiece* workpiece() const { return m_workpiece; }
     void setWorkpiece(Workpiece* workpiece);

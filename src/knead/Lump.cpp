@@ -86,10 +86,9 @@ void Lump::applyLoads(std::span<const Press> presses)
     for (size_t first = 0; first < m_particles.size(); first += batch) {
         const std::span particles = std::span(m_particles).subspan(first, std::min(batch, m_particles.size() - first));
         std::array<Vec3, batch> places;
-        for (size_t i = 0; i < particles.size(); ++i) {
+        std::array<Load, batch> loads;
+        for (size_t i = 0; i < particles.size(); ++i)
             places[i] = m_shape.directions()[first + i] * undentedRadius(particles[i]);
-            particles[i].load = {};
-        }
         const Vec3 middle = places[particles.size() / 2];
         double spread = 0;
         for (size_t i = 0; i < particles.size(); ++i)
@@ -111,11 +110,13 @@ void Lump::applyLoads(std::span<const Press> presses)
                 if (squared > bulgeRadius * bulgeRadius)
                     continue;
                 const double away = std::sqrt(squared);
-                Load& load = particles[i].load;
+                Load& load = loads[i];
                 load.dent = std::max(load.dent, press.force * bump(away * (1 / dentRadius)));
                 load.bulge = std::max(load.bulge, press.force * bump((away - crest) * (1 / (bulgeRadius - crest))));
             }
         }
+        for (size_t i = 0; i < particles.size(); ++i)
+            particles[i].load = loads[i];
     }
 }
 

@@ -26,7 +26,7 @@ Surface::Surface(Section section) : m_section(std::move(section))
     m_arcs.resize(points.size());
     m_normals.resize(points.size());
     for (size_t i = 1; i <= last; ++i)
-        m_arcs[i] = m_arcs[i - 1] + length(points[i] - points[i - 1]);
+        m_arcs[i] = m_arcs[i - 1] + pottery::length(points[i] - points[i - 1]);
     // The chord between the neighbours favours the longer side, which keeps a flat face flat up to its edge.
     for (size_t i = 1; i < last; ++i)
         m_normals[i] = normalOf(points[i + 1] - points[i - 1]);
@@ -36,14 +36,52 @@ Surface::Surface(Section section) : m_section(std::move(section))
 
 Surface::Place Surface::at(Part part, double share) const
 {
-    const size_t first = m_section.first(part);
-    const size_t last = m_section.last(part);
-    const double arc = mix(m_arcs[first], m_arcs[last], share);
-    const auto inner = std::span(m_arcs).subspan(first + 1, last - first - 1);
-    const size_t below = first + static_cast<size_t>(std::ranges::upper_bound(inner, arc) - inner.begin());
+    return atArc(mix(m_arcs[m_section.first(part)], m_arcs[m_section.last(part)], share));
+}
+
+Surface::Place Surface::atArc(double arc) const
+{
+    arc = std::clamp(arc, 0.0, length());
+    const size_t below = std::upper_bound(m_arcs.begin() + 1, m_arcs.end() - 1, arc) - m_arcs.begin() - 1;
     const double t = (arc - m_arcs[below]) / (m_arcs[below + 1] - m_arcs[below]);
     return {mix(m_section.points[below], m_section.points[below + 1], t),
             unit(mix(m_normals[below], m_normals[below + 1], t)), arc};
+}
+
+double Surface::area() const
+{
+    double sum = 0;
+    for (size_t i = 1; i < m_arcs.size(); ++i)
+        sum += pi * (m_section.points[i - 1].radius + m_section.points[i].radius) * (m_arcs[i] - m_arcs[i - 1]);
+    return sum;
+}
+
+double Surface::alongOf(Point near) const
+{
+    const std::vector<Point>& points = m_section.points;
+    double nearest = INFINITY;
+    double along = 0;
+    for (const Part part : allParts) {
+        const double start = m_arcs[m_section.first(part)];
+        for (size_t i = m_section.first(part); i < m_section.last(part); ++i) {
+            const Point line = points[i + 1] - points[i];
+            const double t = std::clamp(dot(near - points[i], line) / dot(line, line), 0.0, 1.0);
+            const Point away = near - points[i] - line * t;
+            if (dot(away, away) < nearest) {
+                nearest = dot(away, away);
+                along = static_cast<int>(part) +
+                        (mix(m_arcs[i], m_arcs[i + 1], t) - start) / (m_arcs[m_section.last(part)] - start);
+            }
+        }
+    }
+    return along;
+}
+
+double Surface::arcOf(double along) const
+{
+    const int number = std::min(static_cast<int>(along), static_cast<int>(allParts.size()) - 1);
+    const Part part = allParts.at(number);
+    return mix(m_arcs[m_section.first(part)], m_arcs[m_section.last(part)], along - number);
 }
 
 Vec3 Surface::position(const atlas::Spot& spot) const

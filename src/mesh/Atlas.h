@@ -59,6 +59,14 @@ public:
     [[nodiscard]] double arcAt(size_t index) const { return m_arcs[index]; }
     [[nodiscard]] Point normalAt(size_t index) const { return m_normals[index]; }
     [[nodiscard]] Place at(Part part, double share) const;
+    [[nodiscard]] Place atArc(double arc) const;
+    [[nodiscard]] double length() const { return m_arcs.back(); }
+    [[nodiscard]] double area() const;
+
+    /// "Along" is a part's number plus a share of that part, from 0 to 5. It names a circle whatever the pot's shape.
+    [[nodiscard]] double alongOf(Point near) const;
+    [[nodiscard]] double arcOf(double along) const;
+
     [[nodiscard]] Vec3 position(const atlas::Spot& spot) const;
 
 private:

@@ -8,9 +8,11 @@ qt_add_qml_module(pottery_scene STATIC
         Block.cpp Block.h
         ClayParameters.h
         ClayTexture.cpp ClayTexture.h
+        Decorator.cpp Decorator.h
         LatheGeometry.cpp LatheGeometry.h
         MeshGeometry.cpp MeshGeometry.h
         PotGeometry.cpp PotGeometry.h
+        PotMaps.cpp PotMaps.h
         PotteryController.cpp PotteryController.h
         RoundedCubeGeometry.cpp RoundedCubeGeometry.h
         Workpiece.cpp Workpiece.h

@@ -39,6 +39,9 @@ void PotteryController::advance(double seconds)
         m_contacts.advance(seconds, clay());
         emit fingersChanged();
     }
+    turnWheel(seconds);
+    if (m_mode == Mode::Decorating)
+        painting().advance(seconds);
     m_workpiece.review();
     if (m_opened <= 0)
         m_block.advance(seconds);
@@ -48,10 +51,19 @@ void PotteryController::advance(double seconds)
     }
     if (const auto now = static_cast<Resistance>(throwing.resistance()); std::exchange(m_resistance, now) != now)
         emit resistanceChanged();
+}
 
+void PotteryController::turnWheel(double seconds)
+{
+    const pottery::Handling::Move move = m_handling.takeMove();
+    if (move.drag.y != 0 || move.spread != 1)
+        emit handled(move.drag.y, move.spread);
+    // The pot's widest part follows the finger.
+    const double byHand = move.drag.x * camera().pixelSizeAt({}) / (m_workpiece.diameter() / 2) * 180 / pi;
+    const double byMotor = m_mode == Mode::Handling && holding() ? 0 : 6 * m_wheelSpeed * seconds;
     // The angle wraps, and no total of time is kept, so that it is as precise after a month as after a minute.
-    if (m_wheelSpeed != 0) {
-        m_wheelAngle = std::fmod(m_wheelAngle + 6 * m_wheelSpeed * seconds, 360);
+    if (byHand + byMotor != 0) {
+        m_wheelAngle = std::fmod(std::fmod(m_wheelAngle + byHand + byMotor, 360) + 360, 360);
         emit wheelAngleChanged();
     }
 }
@@ -78,17 +90,32 @@ Touchable& PotteryController::clay()
 {
     if (m_mode == Mode::Kneading)
         return m_block.seenFrom(camera());
+    if (m_mode == Mode::Decorating || m_mode == Mode::Handling) {
+        if (m_contacts.holding() == 0) // fingers end on what they began on
+            m_isTurnedByHand = m_mode == Mode::Handling || m_wheelSpeed == 0;
+        m_handling.work = m_mode == Mode::Decorating ? &painting() : nullptr;
+        return m_isTurnedByHand ? static_cast<Touchable&>(m_handling) : painting();
+    }
     Throwing& throwing = m_workpiece.throwing();
     throwing.camera = camera();
     throwing.tool = static_cast<pottery::Tool>(m_tool);
     return throwing;
 }
 
+Painting& PotteryController::painting()
+{
+    Painting& painting = m_workpiece.decorator()->painting();
+    painting.camera = camera();
+    painting.wheelTurn = m_wheelAngle / 360;
+    return painting;
+}
+
 Camera PotteryController::camera() const
 {
-    return {.position = fromQt(m_cameraPosition),
-            .right = fromQt(m_cameraRotation * QVector3D(1, 0, 0)),
-            .up = fromQt(m_cameraRotation * QVector3D(0, 1, 0)),
+    const QQuaternion toPot = m_potRotation.conjugated();
+    return {.position = fromQt(toPot * (m_cameraPosition - m_potPosition)),
+            .right = fromQt(toPot * m_cameraRotation * QVector3D(1, 0, 0)),
+            .up = fromQt(toPot * m_cameraRotation * QVector3D(0, 1, 0)),
             .fieldOfView = m_fieldOfView,
             .viewport = {m_viewport.width(), m_viewport.height()}};
 }

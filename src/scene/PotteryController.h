@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clay/Handling.h"
 #include "scene/Block.h"
 #include "scene/PotGeometry.h"
 #include "scene/Workpiece.h"
@@ -26,11 +27,14 @@ class PotteryController : public QObject
     /// At 0 the clay is the block. Up to 1 the pot's geometry shows it opening into the pot.
     Q_PROPERTY(double opened MEMBER m_opened NOTIFY openedChanged)
 
-    /// The camera, in the pot's millimetres, and the size of the item that reports the touches.
+    /// The camera, in millimetres, and the size of the item that reports the touches.
     Q_PROPERTY(QVector3D cameraPosition MEMBER m_cameraPosition NOTIFY viewChanged)
     Q_PROPERTY(QQuaternion cameraRotation MEMBER m_cameraRotation NOTIFY viewChanged)
     Q_PROPERTY(double fieldOfView MEMBER m_fieldOfView NOTIFY viewChanged)
     Q_PROPERTY(QSizeF viewport MEMBER m_viewport NOTIFY viewChanged)
+    /// Where the pot's foot is and how it is tilted, before the wheel turns it.
+    Q_PROPERTY(QVector3D potPosition MEMBER m_potPosition NOTIFY viewChanged)
+    Q_PROPERTY(QQuaternion potRotation MEMBER m_potRotation NOTIFY viewChanged)
 
     /// In turns a minute, and in degrees from 0 up to 360.
     Q_PROPERTY(double wheelSpeed MEMBER m_wheelSpeed NOTIFY wheelSpeedChanged)
@@ -43,7 +47,8 @@ class PotteryController : public QObject
     Q_PROPERTY(Resistance resistance READ resistance NOTIFY resistanceChanged)
 
 public:
-    enum class Mode { Watching, Kneading, Shaping };
+    /// In Decorating, fingers beside a pot that stands still handle it, as all do in Handling.
+    enum class Mode { Watching, Kneading, Shaping, Decorating, Handling };
     Q_ENUM(Mode)
     enum class Tool { Hand, Fingertip, Edge, Sponge };
     Q_ENUM(Tool)
@@ -76,24 +81,33 @@ signals:
     void wheelAngleChanged();
     void fingersChanged();
     void resistanceChanged();
+    /// Fingers that handle the pot have moved down by so many pixels, and spread by a factor. Their move sideways has
+    /// turned the wheel.
+    void handled(double down, double spread);
 
 private:
     /// What fingers work on now, set up for the present camera and tool.
     [[nodiscard]] Touchable& clay();
+    [[nodiscard]] Painting& painting();
+    void turnWheel(double seconds);
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] QList<QPointF> fingersThatAre(Contacts::State state) const;
     void interrupt();
 
     Workpiece m_workpiece{this};
     Block m_block{this};
+    pottery::Handling m_handling;
     Contacts m_contacts;
     QPointer<PotGeometry> m_potGeometry;
     bool m_potIsStale = true;
     double m_opened = 1;
+    bool m_isTurnedByHand = false;
     Mode m_mode = Mode::Shaping;
     Tool m_tool = Tool::Hand;
     QVector3D m_cameraPosition{0, 75, 1000};
     QQuaternion m_cameraRotation;
+    QVector3D m_potPosition;
+    QQuaternion m_potRotation;
     double m_fieldOfView = Camera{}.fieldOfView;
     QSizeF m_viewport{1920, 1080};
     double m_wheelSpeed = 0;

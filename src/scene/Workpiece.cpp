@@ -9,6 +9,8 @@ Workpiece::Workpiece(QObject* parent) : QObject(parent)
 {
     m_pot.seed = QRandomGenerator::global()->generate();
     connect(&m_parameters, &ClayParameters::changed, this, [this] { m_throwing.settings = sensible(m_parameters); });
+    connect(&m_decorator, &Decorator::changed, this, &Workpiece::lookChanged);
+    connect(&m_decorator, &Decorator::aboutToExchange, this, &Workpiece::aboutToExchange);
     review();
 }
 
@@ -16,6 +18,7 @@ Pot Workpiece::pot() const
 {
     Pot now = m_pot;
     now.form = m_throwing.form();
+    now.decoration = m_decorator.decoration();
     return now;
 }
 
@@ -23,8 +26,10 @@ void Workpiece::setPot(const Pot& pot)
 {
     emit aboutToExchange();
     m_throwing.replace(pot.form);
+    m_throwing.forgetStrokes();
     review();
     m_pot = pot;
+    m_decorator.restart(pot.decoration);
     emit lookChanged();
 }
 
@@ -33,8 +38,10 @@ void Workpiece::review()
     if (m_pot.form != m_throwing.form()) {
         m_pot.form = m_throwing.form();
         m_measures = measure(m_pot.form, m_throwing.section());
+        m_decorator.painting().setSection(m_throwing.section());
         emit formChanged();
     }
+    m_decorator.review();
     if (const std::pair now{canUndo(), canRedo()}; std::exchange(m_canUndoAndRedo, now) != now)
         emit historyChanged();
 }
@@ -45,8 +52,13 @@ void Workpiece::startAgain(Lump lump)
     setPot({.form = startingCylinder(m_throwing.settings, static_cast<LumpSize>(lump)),
             .body = m_pot.body,
             .seed = QRandomGenerator::global()->generate()});
-    m_throwing.forgetStrokes();
-    review();
+}
+
+bool Workpiece::isUntouched() const
+{
+    const auto isStart = [this](LumpSize size) { return m_pot.form == startingCylinder(m_throwing.settings, size); };
+    return !m_pot.firing && m_decorator.decoration() == Decoration{} &&
+           (isStart(LumpSize::Small) || isStart(LumpSize::Medium) || isStart(LumpSize::Large));
 }
 
 void Workpiece::undo()
@@ -71,11 +83,12 @@ void Workpiece::setBody(Body body)
     emit lookChanged();
 }
 
-void Workpiece::setGlaze(const QString& glaze)
+void Workpiece::setFiring(Firing firing)
 {
-    if (glaze == this->glaze())
+    if (firing == this->firing())
         return;
-    m_pot.glaze = glaze.toStdString();
+    emit aboutToExchange();
+    m_pot.firing = firing == Firing::Unfired ? std::nullopt : std::optional(static_cast<Atmosphere>(firing));
     emit lookChanged();
 }
 

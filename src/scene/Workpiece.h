@@ -2,11 +2,12 @@
 
 #include "clay/Throwing.h"
 #include "scene/ClayParameters.h"
+#include "scene/Decorator.h"
 
 namespace pottery
 {
 
-/// The pot in progress. Lengths are millimetres and volumes millilitres.
+/// The pot in progress. Lengths are millimetres and volumes millilitres, as thrown.
 class Workpiece : public QObject
 {
     Q_OBJECT
@@ -16,7 +17,15 @@ class Workpiece : public QObject
     Q_PROPERTY(Lump lump READ lump NOTIFY formChanged)
     Q_PROPERTY(double lumpVolume READ lumpVolume NOTIFY formChanged)
     Q_PROPERTY(Body body READ body WRITE setBody NOTIFY lookChanged)
-    Q_PROPERTY(QString glaze READ glaze WRITE setGlaze NOTIFY lookChanged)
+    Q_PROPERTY(pottery::Decorator* decorator READ decorator CONSTANT)
+    Q_PROPERTY(Firing firing READ firing WRITE setFiring NOTIFY lookChanged)
+    /// What its glaze asks of the kiln. The temperature is in degrees Celsius.
+    Q_PROPERTY(int temperature READ temperature NOTIFY lookChanged)
+    Q_PROPERTY(Firing usualFiring READ usualFiring NOTIFY lookChanged)
+    Q_PROPERTY(bool takesEitherFiring READ takesEitherFiring NOTIFY lookChanged)
+    /// The share of its length that firing takes away, and its grams afterward.
+    Q_PROPERTY(double shrinkage READ shrinkage NOTIFY lookChanged)
+    Q_PROPERTY(double firedWeight READ firedWeight NOTIFY formChanged)
     Q_PROPERTY(double height READ height NOTIFY formChanged)
     Q_PROPERTY(double diameter READ diameter NOTIFY formChanged)
     Q_PROPERTY(double footDiameter READ footDiameter NOTIFY formChanged)
@@ -32,18 +41,22 @@ public:
     Q_ENUM(Body)
     enum class Lump { Small, Medium, Large };
     Q_ENUM(Lump)
+    enum class Firing { Reduction, Oxidation, Unfired };
+    Q_ENUM(Firing)
 
     explicit Workpiece(QObject* parent = nullptr);
 
     [[nodiscard]] Pot pot() const;
+    /// This cannot be undone: the pot before may be another visitor's.
     void setPot(const Pot& pot);
 
     /// For the controller, which calls `review` after it has worked on it.
     [[nodiscard]] Throwing& throwing() { return m_throwing; }
     void review();
 
-    /// This cannot be undone: the pot before may be another visitor's.
     Q_INVOKABLE void startAgain(pottery::Workpiece::Lump lump);
+    /// True for a starting cylinder with nothing on it that a visitor would miss.
+    Q_INVOKABLE [[nodiscard]] bool isUntouched() const;
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
 
@@ -52,8 +65,14 @@ public:
     [[nodiscard]] double lumpVolume() const { return m_pot.form.lump; }
     [[nodiscard]] Body body() const { return static_cast<Body>(m_pot.body); }
     void setBody(Body body);
-    [[nodiscard]] QString glaze() const { return QString::fromStdString(m_pot.glaze); }
-    void setGlaze(const QString& glaze);
+    [[nodiscard]] Decorator* decorator() { return &m_decorator; }
+    [[nodiscard]] Firing firing() const { return m_pot.firing ? static_cast<Firing>(*m_pot.firing) : Firing::Unfired; }
+    void setFiring(Firing firing);
+    [[nodiscard]] int temperature() const { return glaze().temperature; }
+    [[nodiscard]] Firing usualFiring() const { return static_cast<Firing>(glaze().atmospheres.front()); }
+    [[nodiscard]] bool takesEitherFiring() const { return glaze().atmospheres.front() != glaze().atmospheres.back(); }
+    [[nodiscard]] double shrinkage() const { return shrinkageOf(m_pot.body); }
+    [[nodiscard]] double firedWeight() const { return pottery::firedWeight(m_measures.clay); }
     [[nodiscard]] double height() const { return m_measures.height; }
     [[nodiscard]] double diameter() const { return m_measures.maxDiameter; }
     [[nodiscard]] double footDiameter() const { return 2 * m_pot.form.outline.front().radius; }
@@ -72,9 +91,12 @@ signals:
     void historyChanged();
 
 private:
+    [[nodiscard]] const Glaze& glaze() const { return m_decorator.decoration().glaze; }
+
     ClayParameters m_parameters{this};
     Throwing m_throwing;
-    /// Its form is the one last reviewed.
+    Decorator m_decorator{m_throwing.section(), this};
+    /// Its form is the one last reviewed, and its decoration is not used.
     Pot m_pot;
     Lump m_lump = Lump::Medium;
     Measures m_measures;

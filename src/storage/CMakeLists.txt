@@ -1,4 +1,6 @@
 add_library(pottery_storage STATIC
     DataFolder.cpp
+    GlazeLibrary.cpp
 )
 target_link_libraries(pottery_storage PUBLIC pottery_formats)
+embed(pottery_storage glazes/*.json forms/*.csv)

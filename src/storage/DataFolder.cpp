@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QDirIterator>
+#include <QStandardPaths>
 #include <QUuid>
 
 namespace pottery
@@ -24,6 +25,11 @@ void writeCreatingFolder(const QString& path, const Pot& pot)
 }
 
 } // namespace
+
+QString DataFolder::usualPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pottery-kiosk";
+}
 
 void DataFolder::writeDraft(const Pot& pot) const
 {

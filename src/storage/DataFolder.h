@@ -13,6 +13,10 @@ class DataFolder
 public:
     explicit DataFolder(const QString& path = {}) : m_root(path) {}
 
+    /// In the user's data folder.
+    [[nodiscard]] static QString usualPath();
+
+    [[nodiscard]] QString glazesPath() const { return m_root.filePath("content/glazes"); }
     [[nodiscard]] QString draftPath() const { return m_root.filePath("draft.json"); }
     void writeDraft(const Pot& pot) const;
     /// Moves the draft out of the way of the next one, and deletes nothing.

@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick3D
+import Pottery.Scene
+import Pottery.Ui
+
+// A shelf before the mouth of a kiln, which is built to fit the pot.
+Stand {
+    id: root
+
+    required property Workpiece workpiece
+    required property Texture markTexture
+    required property Firing firing
+    readonly property real mouthRadius: workpiece.diameter / 2 + 62
+    readonly property real depth: workpiece.diameter / 2 + 18
+    // The camera looks down, so what stands behind the pot seems higher than it is.
+    readonly property real springHeight: Math.max(20, workpiece.height + 25 - 0.6 * mouthRadius)
+
+    Model {
+        id: flat
+
+        readonly property real side: 2 * (root.mouthRadius + 140)
+        readonly property real tallness: root.springHeight + root.mouthRadius + 170
+
+        source: "#Rectangle"
+        position: Qt.vector3d(0, tallness / 2 - 30, -root.depth)
+        scale: Qt.vector3d(side / 100, tallness / 100, 1)
+        materials: ClayMaterial {
+            property vector2d flatSize: Qt.vector2d(flat.side, flat.tallness)
+            property real mouthRadius: root.mouthRadius
+            property real springHeight: root.springHeight
+            property real heat: root.firing.heat
+            property real flame: root.firing.flame
+            property real seconds: root.firing.clock
+
+            workpiece: root.workpiece
+            markTexture: root.markTexture
+            sourceBlend: CustomMaterial.SrcAlpha
+            destinationBlend: CustomMaterial.OneMinusSrcAlpha
+            vertexShader: "qrc:/shaders/solid.vert"
+            fragmentShader: "qrc:/shaders/kiln.frag"
+        }
+    }
+
+    Model {
+        y: -shelf.size.y / 2
+        geometry: RoundedCubeGeometry {
+            id: shelf
+
+            xCells: 40
+            yCells: 4
+            zCells: 30
+            size: Qt.vector3d(2 * root.mouthRadius + 88, 18, 2 * root.depth + 8)
+            radius: 3
+        }
+        materials: StandMaterial {
+            property vector3d stoneColour: Qt.vector3d(0.43, 0.36, 0.30)
+            property real heat: root.firing.heat
+
+            workpiece: root.workpiece
+            markTexture: root.markTexture
+            laden: root.laden
+            footRadius: workpiece.footDiameter / 2 * root.firing.size
+            fragmentShader: "qrc:/shaders/plinth.frag"
+        }
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+
+// How the pot is held up to be looked at. It eases toward what is asked.
+QtObject {
+    // Degrees by which the mouth leans toward the visitor, and how many times nearer the pot is.
+    property real tiltGoal
+    property real zoomGoal: 1
+    property real tilt
+    property real zoom: 1
+
+    function set(degrees: real, nearer: real) {
+        tiltGoal = Math.min(75, Math.max(-110, degrees));
+        zoomGoal = Math.min(2.6, Math.max(1, nearer));
+    }
+
+    function approach(share: real) {
+        tilt = Math.abs(tiltGoal - tilt) < 0.02 ? tiltGoal : tilt + share * (tiltGoal - tilt);
+        zoom = Math.abs(zoomGoal - zoom) < 0.001 ? zoomGoal : zoom + share * (zoomGoal - zoom);
+    }
+
+    // The height of the middle of a pot that is tilted so, and just clears its stand.
+    function middleOf(height: real, diameter: real): real {
+        const angle = tilt * Math.PI / 180;
+        return height / 2 * Math.abs(Math.cos(angle)) + (diameter / 2 + 6) * Math.abs(Math.sin(angle));
+    }
+}

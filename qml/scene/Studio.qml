@@ -1,0 +1,144 @@
+import QtQuick
+import QtQuick3D
+import Pottery.Scene
+import Pottery.Ui
+
+// All that is drawn in 3D: the clay, and the row of stands that it visits.
+View3D {
+    id: root
+
+    required property PotteryController controller
+    required property Journey journey
+    required property Firing firing
+    required property Pose pose
+    required property PotMaps maps
+    required property bool wet
+    required property bool empty
+
+    readonly property alias lens: lens
+    readonly property alias holder: holder
+    readonly property RoundedCubeGeometry blockGeometry: lump.cube
+    readonly property PotGeometry potGeometry: pot.potGeometry
+    readonly property Workpiece workpiece: controller.workpiece
+    readonly property real clayHeight: lens.mix(1.4 * controller.block.ballRadius, workpiece.height, journey.raised)
+    readonly property real spacing: Math.max(600, 0.6 * lens.span * lens.aspect + workpiece.diameter / 2 + 220)
+
+    camera: lens
+    renderMode: Theme.highQuality ? View3D.Offscreen : View3D.Underlay
+
+    environment: SceneEnvironment {
+        antialiasingMode: Theme.highQuality ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+        lightProbe: Texture {
+            source: "qrc:/probe/studio.ktx"
+        }
+    }
+
+    FramingCamera {
+        id: lens
+
+        // The view holds still in the kiln, so that the pot is seen to shrink.
+        readonly property real size: mix(1, root.firing.size, root.journey.displayed)
+
+        potHeight: root.workpiece.height * size
+        potDiameter: root.workpiece.diameter * size
+        potMiddle: root.pose.middleOf(potHeight, potDiameter)
+        benchShare: 1 - root.journey.leftBench
+        snugness: root.journey.displayed
+        zoom: root.pose.zoom
+        aspect: root.width / root.height
+
+        Backdrop {}
+    }
+
+    Texture {
+        id: rings
+
+        textureData: ClayTexture {}
+    }
+
+    Texture {
+        id: smears
+
+        textureData: ClayTexture {
+            kneaded: true
+        }
+    }
+
+    Node {
+        visible: !root.empty
+
+        Bench {
+            ahead: Journey.Bench - root.journey.place
+            spacing: root.spacing
+            workpiece: root.workpiece
+            block: root.controller.block
+            grainTexture: rings
+            smearTexture: smears
+        }
+
+        Wheel {
+            ahead: Journey.Wheel - root.journey.place
+            spacing: root.spacing
+            lean: root.pose.tilt
+            workpiece: root.workpiece
+            markTexture: rings
+            angle: root.controller.wheelAngle
+            clayHeight: root.clayHeight
+            clayFoot: root.workpiece.footDiameter / 2 * (0.5 + 0.28 * root.journey.centred + 0.22 * root.journey.raised)
+        }
+
+        Kiln {
+            ahead: Journey.Kiln - root.journey.place
+            spacing: root.spacing
+            workpiece: root.workpiece
+            markTexture: smears
+            firing: root.firing
+        }
+
+        Plinth {
+            ahead: Journey.Plinth - root.journey.place
+            spacing: root.spacing
+            lean: root.pose.tilt
+            workpiece: root.workpiece
+            markTexture: smears
+            potSize: root.firing.size
+        }
+
+        LumpModel {
+            id: lump
+
+            visible: root.journey.opened === 0
+            y: 38 * root.journey.lift
+            workpiece: root.workpiece
+            block: root.controller.block
+            markTexture: smears
+        }
+
+        // The pot tilts about its middle.
+        Node {
+            visible: root.journey.opened > 0
+            y: 38 * root.journey.lift + root.firing.size * root.pose.middleOf(root.workpiece.height, root.workpiece.diameter)
+            eulerRotation.x: root.pose.tilt
+            scale: Qt.vector3d(1, 1, 1).times(root.firing.size)
+
+            Node {
+                id: holder
+
+                y: -root.workpiece.height / 2
+
+                PotModel {
+                    id: pot
+
+                    workpiece: root.workpiece
+                    maps: root.maps
+                    markTexture: rings
+                    wet: root.wet || !root.maps.usable
+                    wheelAngle: root.controller.wheelAngle
+                    markDepth: root.journey.ringed
+                    heat: root.firing.heat
+                    clayHeight: root.clayHeight
+                }
+            }
+        }
+    }
+}

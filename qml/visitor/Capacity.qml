@@ -1,0 +1,11 @@
+import Pottery.Ui
+
+Figure {
+    required property real millilitres
+    readonly property bool inLitres: millilitres >= 999.5
+
+    name: qsTr("Holds")
+    value: millilitres / (inLitres ? 1000 : 1)
+    decimals: inLitres ? 1 : 0
+    unit: inLitres ? qsTr("litres") : qsTr("ml")
+}

@@ -1,0 +1,59 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Pottery.Kiosk
+import Pottery.Ui
+
+// Every glaze as it looks once fired. If they do not all fit, the last place turns the page.
+Grid {
+    id: root
+
+    required property GlazeShelf glazes
+    required property string current
+    property int first
+    readonly property int perPage: glazes.count > 16 ? 15 : glazes.count
+
+    signal chosen(key: string)
+
+    columns: 4
+    spacing: Theme.swatchGap
+
+    Repeater {
+        model: root.perPage
+
+        Swatch {
+            id: swatch
+
+            required property int index
+            readonly property Ware ware: Ware {
+                shelf: root.glazes
+                key: root.glazes.idAt((root.first + swatch.index) % root.glazes.count)
+                language: Languages.current
+            }
+
+            objectName: `glaze-${ware.key}`
+            text: ware.name
+            chosen: root.current === ware.key
+            onClicked: root.chosen(ware.key)
+
+            Picture {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: -Theme.px(4)
+                size: Theme.swatchSize - Theme.px(14)
+                source: `image://swatch/${swatch.ware.key}`
+            }
+        }
+    }
+
+    Swatch {
+        objectName: "moreGlazes"
+        visible: root.glazes.count > root.perPage
+        text: qsTr("More glazes")
+        onClicked: root.first = (root.first + root.perPage) % root.glazes.count
+
+        Icon {
+            anchors.centerIn: parent
+            name: "next"
+        }
+    }
+}

@@ -1,0 +1,89 @@
+#include "formats/DecorationJson.h"
+
+#include "formats/GlazeFile.h"
+
+#include <nlohmann/json.hpp>
+
+namespace pottery
+{
+namespace
+{
+
+struct PotFile {
+    Q_DECLARE_TR_FUNCTIONS(PotFile)
+};
+
+using Json = nlohmann::ordered_json;
+constexpr int parts = 5;
+
+Json toJson(const Glaze& glaze)
+{
+    return glaze.source.empty() ? Json() : Json::parse(glaze.source);
+}
+
+Json toJson(const Border& border)
+{
+    return {{"motif", motifNames.at(border.motif)},
+            {"pigment", pigmentNames.at(static_cast<size_t>(border.pigment))},
+            {"from", border.from},
+            {"to", border.to}};
+}
+
+Json toJson(const BrushStroke& stroke)
+{
+    Json points = Json::array();
+    for (const BrushPoint point : stroke.points) {
+        points.push_back(point.along);
+        points.push_back(point.turn);
+    }
+    return {{"pigment", pigmentNames.at(static_cast<size_t>(stroke.pigment))},
+            {"width_mm", stroke.width},
+            {"points", std::move(points)}};
+}
+
+BrushStroke strokeFrom(const Field& field)
+{
+    BrushStroke stroke{static_cast<Pigment>(field["pigment"].choice(pigmentNames)),
+                       field["width_mm"].number(BrushStroke::finest, BrushStroke::broadest)};
+    const std::vector<int> numbers = field["points"].integers(2 * Marks::mostPoints, parts * BrushPoint::scale);
+    if (numbers.empty() || numbers.size() % 2 != 0)
+        field["points"].refuse(PotFile::tr("must hold pairs of numbers"));
+    for (size_t i = 0; i < numbers.size(); i += 2)
+        stroke.points.push_back({numbers[i], numbers[i + 1]});
+    return stroke;
+}
+
+} // namespace
+
+void writeDecoration(const Decoration& decoration, Json& root)
+{
+    root["glaze"] = toJson(decoration.glaze);
+    if (decoration.dip)
+        root["dip"] = {{"down_to", decoration.dip->downTo}, {"glaze", toJson(decoration.dip->glaze)}};
+    Json& marks = root["marks"] = Json::array();
+    for (const SharedMark& mark : decoration.marks.all())
+        marks.push_back(std::visit([](const auto& kind) { return toJson(kind); }, *mark));
+}
+
+Decoration decorationFrom(const Field& root)
+{
+    const auto glazeOf = [](const Field& parent) { return parent.has("glaze") ? glazeFrom(parent["glaze"]) : Glaze{}; };
+    Decoration decoration{.glaze = glazeOf(root)};
+    if (root.has("dip"))
+        decoration.dip = {glazeOf(root["dip"]), root["dip"]["down_to"].number(0, 1)};
+    if (!root.has("marks"))
+        return decoration;
+    for (const Field& field : root["marks"].list(0, Marks::mostMarks)) {
+        decoration.marks.add(field.has("motif") ? std::make_shared<Mark>(borderFrom(field, parts))
+                                                : std::make_shared<Mark>(strokeFrom(field)));
+        if (const Marks::Count count = decoration.marks.count();
+            count.points > Marks::mostPoints || count.borders > Marks::mostBorders) {
+            root["marks"].refuse(PotFile::tr("has more than the limit of %1 points or %2 borders")
+                                     .arg(Marks::mostPoints)
+                                     .arg(Marks::mostBorders));
+        }
+    }
+    return decoration;
+}
+
+} // namespace pottery

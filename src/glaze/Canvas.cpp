@@ -1,0 +1,81 @@
+#include "glaze/Canvas.h"
+
+namespace pottery
+{
+
+Canvas::Canvas(const Pot& pot, int size, const std::stop_token& stop)
+    : m_sheet(pot.form.section(), size), m_pigments(pigmentsOf(m_sheet, pot.decoration, stop)),
+      m_done(pot.decoration.marks), m_maps(shade(m_sheet, pot, nullptr, m_ground, stop))
+{
+    m_colours = m_ground;
+    refresh();
+}
+
+bool Canvas::paint(const Marks& done, std::span<const SharedMark> inProgress)
+{
+    const Rows all{0, m_sheet.height()};
+    if (const auto added = done.since(m_done); added && !added->empty()) {
+        liftBorder();
+        for (const SharedMark& mark : *added) {
+            if (auto brush = m_brushes.extract(mark))
+                brush.mapped().lift(std::get<BrushStroke>(*mark));
+            else
+                m_pigments.lay(*mark, all);
+        }
+        m_done = done;
+    }
+    for (const SharedMark& mark : inProgress) {
+        if (const auto* stroke = std::get_if<BrushStroke>(mark.get()))
+            m_brushes.try_emplace(mark, m_pigments, all).first->second.follow(*stroke);
+        else
+            slide(mark);
+    }
+    return refresh();
+}
+
+void Canvas::slide(const SharedMark& mark)
+{
+    const auto& border = std::get<Border>(*mark);
+    if (border == m_sliding)
+        return;
+    liftBorder();
+    const Rows rows = m_pigments.rowsOf(border);
+    const auto texels =
+        m_pigments.texels().subspan(m_sheet.index(0, rows.first), m_sheet.index(0, rows.end - rows.first));
+    m_underBorder.assign(texels.begin(), texels.end());
+    m_sliding = border;
+    m_pigments.lay(border, {0, m_sheet.height()});
+}
+
+void Canvas::liftBorder()
+{
+    if (!m_sliding)
+        return;
+    const Rows rows = m_pigments.rowsOf(*m_sliding);
+    std::ranges::copy(m_underBorder, m_pigments.texels().subspan(m_sheet.index(0, rows.first)).begin());
+    std::ranges::fill(m_pigments.touched().subspan(rows.first, rows.end - rows.first),
+                      Pigments::Touched{0, m_sheet.width()});
+    m_sliding.reset();
+}
+
+bool Canvas::refresh()
+{
+    Rows changed{m_sheet.height(), 0};
+    for (int y = 0; y < m_sheet.height(); ++y) {
+        const Pigments::Touched touched = std::exchange(m_pigments.touched()[y], {});
+        if (touched.end == 0)
+            continue;
+        changed = {std::min(changed.first, y), y + 1};
+        for (int x = touched.first; x < touched.end; ++x) {
+            const size_t texel = m_sheet.index(x, y);
+            const Paint paint = m_pigments.texels()[texel];
+            m_colours[texel] =
+                isBlank(paint) ? m_ground[texel] : packed(painted(unpacked(m_ground[texel]), paint, {}, 0));
+        }
+    }
+    if (changed.end > 0)
+        m_sheet.toAtlas(m_colours, changed, m_maps.colour);
+    return changed.end > 0;
+}
+
+} // namespace pottery

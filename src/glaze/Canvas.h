@@ -1,0 +1,40 @@
+#pragma once
+
+#include "glaze/Maps.h"
+
+namespace pottery
+{
+
+/// The maps of an unfired pot, kept so that new paint costs only the texels that it touches.
+class Canvas
+{
+public:
+    Canvas(const Pot& pot, int size, const std::stop_token& stop = {});
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    [[nodiscard]] const Maps& maps() const { return m_maps; }
+
+    /// Catches up with the finished marks and with those under a finger. True if the colour map has changed.
+    /// Marks that have been taken back stay: that needs a new canvas.
+    bool paint(const Marks& done, std::span<const SharedMark> inProgress);
+
+private:
+    void slide(const SharedMark& mark);
+    void liftBorder();
+    bool refresh();
+
+    Sheet m_sheet;
+    Pigments m_pigments;
+    Marks m_done;
+    /// The sheet's colours without paint, and with it.
+    std::vector<Rgba8> m_ground;
+    std::vector<Rgba8> m_colours;
+    Maps m_maps;
+    std::map<SharedMark, Brush> m_brushes;
+    /// The border that a finger is moving, and the paint that it hides.
+    std::optional<Border> m_sliding;
+    std::vector<Paint> m_underBorder;
+};
+
+} // namespace pottery

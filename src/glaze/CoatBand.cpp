@@ -1,0 +1,212 @@
+#include "glaze/Coat.h"
+
+namespace pottery
+{
+
+Coat::Band::Band(const Coat& coat, Rows rows)
+    : m_coat(coat), m_sheet(coat.m_sheet), m_glaze(coat.m_glaze), m_rows(rows),
+      m_swell(m_sheet, 42, 60, coat.m_seed + 10), m_runs(m_sheet, 7, 55, coat.m_seed + 12),
+      m_trickles(m_sheet, 1.5, 13, coat.m_seed + 13), m_mottle(m_sheet, 2.4, 3.2, coat.m_seed + 14),
+      m_specks(m_sheet, 0.45, 0.45, coat.m_seed + 15), m_inside(m_sheet.width()), m_cover(m_sheet.width()),
+      m_thickness(m_sheet.width()), m_colour(m_sheet.width())
+{
+    std::uint32_t seed = coat.m_seed + 20;
+    for (const Glaze::Splashes& splashes : m_glaze.splashes)
+        m_splashes.emplace_back(m_sheet, splashes.size, splashes.size * (1 + 1.3 * m_glaze.flow), seed += 2);
+    for (const Glaze::Streaks& streaks : m_glaze.streaks)
+        m_streaks.emplace_back(m_sheet, streaks.width, streaks.length, seed += 2);
+    drawSpots();
+    drawCracks();
+}
+
+void Coat::Band::drawSpots()
+{
+    if (m_coat.m_spots.empty())
+        return;
+    m_spots.resize(m_sheet.index(0, m_rows.end - m_rows.first));
+    const auto blur = static_cast<float>(std::max(0.25, m_sheet.row(m_rows.end - 1).spacing));
+    for (const Spot& spot : m_coat.m_spots) {
+        const auto radius = static_cast<float>(spot.radius);
+        m_sheet.near(spot.place, spot.place, radius + blur, m_rows, [&](int x, int y, float distance, float) {
+            const float strength = ramp(radius + blur, 0.6F * radius - blur, distance) * unitClamp(radius / blur);
+            Speck& speck = m_spots[m_sheet.index(x, y - m_rows.first)];
+            if (toByte(strength) > speck.strength)
+                speck = {toByte(strength), static_cast<std::uint8_t>(spot.kind)};
+        });
+    }
+}
+
+void Coat::Band::drawCracks()
+{
+    const std::vector<Crack>& cracks = m_coat.m_cracks;
+    if (cracks.empty())
+        return;
+    m_cracks.resize(m_sheet.index(0, m_rows.end - m_rows.first));
+    const Sheet::Row& middle = m_sheet.row((m_rows.first + m_rows.end) / 2);
+    const double texel = std::max({middle.spacing, middle.texelWidth, 0.3});
+    for (size_t number = 0; number < cracks.size(); ++number) {
+        const Crack& crack = cracks[number];
+        const Glaze::Crackle& network = m_glaze.crackle[crack.network];
+        // The first cracks open widest and take the most stain. One finer than a texel is drawn fainter instead.
+        const double age = std::sqrt(static_cast<double>(number) / static_cast<double>(cracks.size()));
+        const double width = network.width * (1.15 - 0.45 * age);
+        const auto reach = static_cast<float>(std::max(width, texel) / 2 + texel / 2);
+        const auto faint =
+            static_cast<float>(std::min(1.0, width / texel) * (1 - 0.06 * static_cast<double>(number % 5)));
+        const auto sharpness = static_cast<float>(1 / texel);
+        const Speck mark{0, static_cast<std::uint8_t>(crack.network), toByte(static_cast<float>(age))};
+        const auto stain = [&](int x, int y, float distance, float) {
+            const std::uint8_t strength = toByte(faint * network.strength * unitClamp((reach - distance) * sharpness));
+            if (Speck& speck = m_cracks[m_sheet.index(x, y - m_rows.first)]; strength > speck.strength)
+                speck = {strength, mark.kind, mark.when};
+        };
+        const size_t stride = texel > 0.8 ? 3 : 1;
+        for (size_t i = 0; i + 1 < crack.path.size(); i += stride)
+            m_sheet.near(crack.path[i], crack.path[std::min(i + stride, crack.path.size() - 1)], reach, m_rows, stain);
+    }
+}
+
+Coat::Band::Craze Coat::Band::crazeAt(int x, int y) const
+{
+    const Speck speck = m_cracks[m_sheet.index(x, y - m_rows.first)];
+    if (speck.strength == 0)
+        return {};
+    return {static_cast<float>(speck.strength) / 255 * m_cover[x],
+            m_glaze.crackle[speck.kind].colour.in(m_coat.m_firing.value_or(Atmosphere{})), speck.when};
+}
+
+/// Finds the row's cover and thickness.
+void Coat::Band::measure(int y, const RowFinish& finish)
+{
+    const Sheet::Row& row = m_sheet.row(y);
+    const double pastRim = m_glaze.bareRim > 0 ? std::abs(row.arc - m_coat.rimArc()) - m_glaze.bareRim : 100;
+    std::ranges::fill(m_inside, 100.0F);
+    for (const GlazeEdge& edge : m_coat.m_edges)
+        edge.limit(y, m_inside);
+
+    const float flow = m_coat.m_firing ? m_glaze.flow : 0.15F;
+    const auto steep = static_cast<float>(std::abs(row.normal.radius));
+    const float usual = m_coat.m_thickness[y];
+    const float thinness = unitClamp(1 - usual) * usual;
+    const float blur = 0.6F * static_cast<float>(std::max(row.spacing, 0.3));
+    // Two glazes melt into each other, where one alone ends cleanly.
+    const float melt = m_coat.m_isSecond && m_coat.m_firing ? 1 + 3 * flow : 0;
+    const float welt = m_coat.m_isSecond ? 0.3F : 0.15F + 0.75F * flow;
+    const float* swell = m_swell.row(y);
+    const float* runs = m_runs.row(y);
+    const float* trickles = m_trickles.row(y);
+    const float tears = m_glaze.tears * steep * static_cast<float>(smoothstep(0.05, 0.7, m_coat.descent(y)));
+    const float rimCover = ramp(-blur, blur, static_cast<float>(pastRim));
+    for (size_t x = 0; x < m_inside.size(); ++x) {
+        const float inside = m_inside[x] + 0.3F * melt * trickles[x];
+        const float shoulder = unitClamp(inside / (1.6F + 2 * melt));
+        const float running = flow * steep * ((0.07F + thinness) * runs[x] + (0.03F + 0.9F * thinness) * trickles[x]);
+        const float bead = welt * ramp(9, 2, inside) + tears * ramp(0.55F, 1.0F, runs[x] + 0.35F * swell[x]);
+        m_cover[x] = ramp(-blur, blur, inside) * rimCover;
+        m_thickness[x] = rimCover * shoulder * (2 - shoulder) *
+                         std::abs(usual * (1 + 0.1F * swell[x] - 0.9F * finish.height[x]) + running + bead);
+    }
+}
+
+void Coat::Band::colourFired(int y)
+{
+    const Atmosphere atmosphere = m_coat.m_firing.value_or(Atmosphere{});
+    const size_t width = m_colour.size();
+    const float* runs = m_runs.row(y);
+    const float* trickles = m_trickles.row(y);
+    const float* mottle = m_mottle.row(y);
+    const Rgb thin = m_glaze.thin.in(atmosphere);
+    const Rgb usual = m_glaze.colour.in(atmosphere);
+    const Rgb pooled = m_glaze.pooled.in(atmosphere);
+    for (size_t x = 0; x < width; ++x) {
+        const float thickness = m_thickness[x] * (1 + 0.07F * m_glaze.clouds * mottle[x]);
+        m_colour[x] =
+            blend(blend(thin, usual, ramp(0.15F, 1.12F, thickness)), pooled, unitClamp(1.15F * thickness - 1.05F));
+    }
+
+    const float dragged = m_glaze.flow * static_cast<float>(0.25 + 0.75 * std::abs(m_sheet.row(y).normal.radius));
+    for (size_t i = 0; i < m_splashes.size(); ++i) {
+        const Glaze::Splashes& splashes = m_glaze.splashes[i];
+        const float* cloud = m_splashes[i].row(y);
+        const Rgb halo = splashes.halo.in(atmosphere);
+        const Rgb core = splashes.colour.in(atmosphere);
+        const float threshold = 0.6F - 1.3F * splashes.amount;
+        const float soft = 0.04F + 0.6F * splashes.softness;
+        const float fray = dragged * (1.2F - splashes.softness);
+        for (size_t x = 0; x < width; ++x) {
+            const float within = cloud[x] - threshold + fray * (0.2F * runs[x] + 0.06F * trickles[x]) +
+                                 0.05F * splashes.softness * mottle[x];
+            const Rgb colour = blend(halo, core, ramp(-0.2F * soft, 0.2F + soft, within));
+            m_colour[x] =
+                blend(m_colour[x], colour, ramp(-soft, 0.4F * soft, within) * ramp(0.1F, 0.8F, m_thickness[x]));
+        }
+    }
+
+    for (size_t i = 0; i < m_streaks.size(); ++i) {
+        const Glaze::Streaks& streaks = m_glaze.streaks[i];
+        const float* grain = m_streaks[i].row(y);
+        const Rgb colour = streaks.colour.in(atmosphere);
+        const auto left =
+            static_cast<float>(streaks.reach > 0 ? std::max(0.0, 1 - m_coat.descent(y) / streaks.reach) : 1);
+        const float threshold = 1.1F - 2.2F * streaks.amount * left;
+        const float strength = streaks.strength * ramp(0, 0.45F, left);
+        for (size_t x = 0; x < width; ++x)
+            m_colour[x] =
+                blend(m_colour[x], colour, strength * ramp(-0.45F, 0.75F, grain[x] + 0.25F * runs[x] - threshold));
+    }
+
+    for (size_t x = 0; x < width && !m_spots.empty(); ++x) {
+        if (const Speck speck = m_spots[m_sheet.index(static_cast<int>(x), y - m_rows.first)]; speck.strength > 0) {
+            const Glaze::Spots& spots = m_glaze.spots[speck.kind];
+            m_colour[x] = blend(m_colour[x], spots.colour.in(atmosphere),
+                                spots.strength * static_cast<float>(speck.strength) / 255);
+        }
+    }
+
+    // Bubbles caught in the glass scatter light, and are what gives a thick glaze its depth.
+    const float* specks = m_specks.row(y);
+    for (size_t x = 0; x < width; ++x) {
+        const float bubble =
+            m_glaze.bubbles * unitClamp(m_thickness[x]) * ramp(0.45F, 1.3F, specks[x] + 0.2F * mottle[x]);
+        m_colour[x] =
+            blend(m_colour[x] * (1 + 0.022F * m_glaze.clouds * mottle[x]), {0.95F, 0.97F, 0.95F}, 0.2F * bubble);
+    }
+}
+
+void Coat::Band::lay(int y, RowFinish& finish)
+{
+    measure(y, finish);
+    const size_t width = m_colour.size();
+    const float* mottle = m_mottle.row(y);
+    if (!m_coat.m_firing) {
+        const float* specks = m_specks.row(y);
+        for (size_t x = 0; x < width; ++x) {
+            const Rgb chalk = m_glaze.raw * (0.95F + 0.04F * m_thickness[x] + 0.012F * mottle[x] + 0.022F * specks[x]);
+            finish.colour[x] = blend(finish.colour[x], chalk, m_cover[x] * (0.7F + 0.3F * unitClamp(m_thickness[x])));
+            finish.height[x] += m_cover[x] * (0.5F * m_glaze.depth * m_thickness[x] + 0.008F * specks[x]);
+        }
+        return;
+    }
+
+    colourFired(y);
+    const Rgb foot = m_glaze.foot.in(*m_coat.m_firing);
+    const float toasting = m_coat.m_isSecond ? 0 : 1;
+    const float hiding = m_coat.m_isSecond ? 1.5F : 0.75F + 3 * m_glaze.opacity * m_glaze.opacity;
+    const float smoothing = unitClamp(0.55F + m_glaze.depth);
+    const float rough = 0.08F + 0.72F * (1 - m_glaze.gloss) * (1 - m_glaze.gloss);
+    for (size_t x = 0; x < width; ++x) {
+        // Vapour from the glaze toasts the bare clay beside it.
+        const float toast = toasting * (0.62F + 0.3F * ramp(-3, 0, m_inside[x]) + 0.1F * mottle[x]);
+        const float grain = finish.roughness[x] * (1 / bareRoughness); // the clay's speckle shows in both
+        const Rgb under = blend(finish.colour[x], foot * grain, toast);
+        const float clear = 1 - unitClamp(m_thickness[x] * hiding);
+        const float cover = m_cover[x];
+        finish.colour[x] = blend(under, m_colour[x], cover * (1 - clear * clear * 0.9F));
+        finish.roughness[x] = blend(finish.roughness[x], rough + 0.012F * mottle[x] + 0.15F * clear * clear, cover);
+        const float peel = 0.0035F * (0.4F + m_glaze.bubbles) * mottle[x];
+        finish.height[x] =
+            finish.height[x] * (1 - smoothing * cover * 0.8F) + m_glaze.depth * m_thickness[x] * 0.6F + cover * peel;
+    }
+}
+
+} // namespace pottery

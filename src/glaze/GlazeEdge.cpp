@@ -1,0 +1,54 @@
+#include "glaze/GlazeEdge.h"
+
+#include "clay/Noise.h"
+#include "mesh/Lathe.h"
+
+namespace pottery
+{
+
+GlazeEdge::GlazeEdge(const Sheet& sheet, double arc, double room, double flow, std::uint32_t seed)
+    : m_sheet(sheet), m_arc(arc), m_room(room), m_columns(sheet.width())
+{
+    const double radius = sheet.radiusAt(arc);
+    const double around = 2 * pi * radius;
+    const double longest = std::abs(room);
+    const double sway = std::min(0.3 * longest, 0.5 + 4 * flow);
+    for (int x = 0; x < sheet.width(); ++x) {
+        const Vec3 at = directionAt((x + 0.5) / sheet.width()) * radius;
+        m_columns[x].sag =
+            static_cast<float>(sway * (noise(at * (1.0 / 38), seed) + 0.35 * noise(at * (1.0 / 11), seed + 1)));
+    }
+
+    Dice dice(seed);
+    const int drips = static_cast<int>(flow * flow * std::min(around, 2000.0) / 24 + flow * dice());
+    for (int drip = 0; drip < drips; ++drip) {
+        const double turn = (drip + 0.8 * dice()) / drips;
+        const double half = 1.8 + 2.2 * dice();
+        const double luck = dice();
+        const double length = std::max(0.0, longest - half) * flow * (0.2 + 0.8 * luck * luck);
+        for (int x = 0; x < sheet.width(); ++x) {
+            const double aside = std::abs(std::remainder((x + 0.5) / sheet.width() - turn, 1.0)) * around;
+            Column& column = m_columns[x];
+            if (aside - half < column.aside - column.radius)
+                column = {column.sag, static_cast<float>(aside), static_cast<float>(length), static_cast<float>(half)};
+        }
+    }
+}
+
+void GlazeEdge::limit(int y, std::span<float> inside) const
+{
+    constexpr float fillet = 3.5F;
+    const auto below = static_cast<float>((m_sheet.row(y).arc - m_arc) * (m_room > 0 ? 1 : -1));
+    for (size_t x = 0; x < inside.size(); ++x) {
+        const Column& column = m_columns[x];
+        const float inCoat = column.sag - below;
+        const float pastTip = std::max(0.0F, below - column.length);
+        // A drip is a little narrower behind its bead.
+        const float waist = 1 - 0.28F * ramp(1, 9, column.length - below);
+        const float inDrip = column.radius * waist - std::sqrt(column.aside * column.aside + pastTip * pastTip);
+        const float overlap = unitClamp(1 - std::abs(inCoat - inDrip) * (1 / fillet));
+        inside[x] = std::min(inside[x], std::max(inCoat, inDrip) + overlap * overlap * fillet / 4);
+    }
+}
+
+} // namespace pottery

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "glaze/Sheet.h"
+
+namespace pottery
+{
+
+/// Where a coat ends as it runs down a wall: an uneven line with drips hanging from it.
+class GlazeEdge
+{
+public:
+    /// `room` is the millimetres of section that a drip may run, negative where downward is toward the base.
+    GlazeEdge(const Sheet& sheet, double arc, double room, double flow, std::uint32_t seed);
+
+    /// Lowers each of a row's values to its distance inside the edge, in millimetres, which is negative outside.
+    void limit(int y, std::span<float> inside) const;
+
+private:
+    struct Column {
+        /// How far the line sags here.
+        float sag = 0;
+        /// The nearest drip: how far aside it is, how far it runs, and its half width.
+        float aside = 1000;
+        float length = 0;
+        float radius = 0;
+    };
+
+    const Sheet& m_sheet;
+    double m_arc;
+    double m_room;
+    std::vector<Column> m_columns;
+};
+
+} // namespace pottery

@@ -1,0 +1,195 @@
+#include "glaze/Maps.h"
+
+#include "glaze/Coat.h"
+#include "glaze/Rows.h"
+
+#include <list>
+
+namespace pottery
+{
+namespace
+{
+
+/// A fixed number, so that the maps are the same on any number of cores.
+constexpr int bands = 16;
+
+Rows bandOf(const Sheet& sheet, int band)
+{
+    return {sheet.height() * band / bands, sheet.height() * (band + 1) / bands};
+}
+
+/// The share of the room's light that reaches a row: less, the deeper it is inside a narrow mouth.
+float lightAt(const Sheet& sheet, int y)
+{
+    const Surface& surface = sheet.surface();
+    const Surface::Place lip = surface.at(Part::InnerWall, 0);
+    const Sheet::Row& row = sheet.row(y);
+    if (row.arc < lip.arc)
+        return static_cast<float>(1 -
+                                  0.3 * smoothstep(14, 0, row.point.height) * (row.part == Part::OuterBase ? 0 : 1));
+    const double depth = (lip.point.height - row.point.height) / lip.point.radius;
+    return static_cast<float>(0.06 + 0.94 / (1 + 0.35 * depth + 0.3 * depth * depth));
+}
+
+/// Fired paint sinks into the glaze, and runs down a little with it.
+class FiredPaint
+{
+public:
+    FiredPaint(const Pigments& pigments, const Pot& pot)
+        : m_pigments(pigments), m_pot(pot), m_heaping(pigments.sheet(), 1.1, 1.3, pot.seed + 7),
+          m_pooling(pigments.sheet(), 5, 6, pot.seed + 8), m_running(pigments.sheet(), 1.2, 16, pot.seed + 9)
+    {
+    }
+
+    void lay(int y, RowFinish& finish)
+    {
+        const Sheet& sheet = m_pigments.sheet();
+        const Sheet::Row& row = sheet.row(y);
+        const float flow = m_pot.firing ? m_pot.decoration.glaze.flow : 0;
+        const auto uphill = static_cast<float>(2.4 * flow * flow * row.normal.radius / row.spacing);
+        const float* heaping = m_heaping.row(y);
+        const float* pooling = m_pooling.row(y);
+        const float* running = m_running.row(y);
+        for (int x = 0; x < sheet.width(); ++x) {
+            const int above = std::clamp(y + static_cast<int>(uphill * (0.7F + running[x])), 0, sheet.height() - 1);
+            Paint paint = m_pigments.row(y)[x];
+            const Paint run = m_pigments.row(above)[x];
+            if (isBlank(paint) && isBlank(run))
+                continue;
+            for (size_t i = 0; i < paint.size(); ++i)
+                paint[i] = std::max<std::uint8_t>(paint[i], run[i] / 3);
+            finish.colour[x] = painted(finish.colour[x], paint, m_pot.firing, 0.6F * heaping[x] + pooling[x]);
+        }
+    }
+
+private:
+    const Pigments& m_pigments;
+    const Pot& m_pot;
+    Grain m_heaping;
+    Grain m_pooling;
+    Grain m_running;
+};
+
+void packNormals(const Sheet::Row& row, std::span<const float> height, std::span<const float> before, Rgba8* out)
+{
+    const auto perWidth = static_cast<float>(0.25 / std::max(row.texelWidth, 0.02));
+    const auto perRow = static_cast<float>(0.5 / row.spacing);
+    const auto pack = [&](size_t left, size_t x, size_t right) {
+        const float across = (height[left] - height[right]) * perWidth;
+        const float along = (before[x] - height[x]) * perRow;
+        const float scale = 0.5F / std::sqrt(across * across + along * along + 0.25F);
+        out[x] = packed({0.5F + across * scale, 0.5F + along * scale, 0.5F + 0.5F * scale});
+    };
+    const size_t last = height.size() - 1;
+    pack(last, 0, 1);
+    for (size_t x = 1; x < last; ++x)
+        pack(x - 1, x, x + 1);
+    pack(last - 1, last, 0);
+}
+
+/// Cracks come last, because they are stained from outside. A later coat hides those of the one under it.
+void craze(const Sheet& sheet, int y, const std::list<Coat::Band>& coats, Rgba8* colours,
+           std::vector<Maps::Uncrazed>& uncrazed)
+{
+    const bool isInStrip = !atlas::isDisc(sheet.row(y).part);
+    for (const Coat::Band& coat : coats) {
+        for (int x = 0; x < sheet.width() && coat.isCrazed(); ++x) {
+            const Coat::Band::Craze crack = coat.crazeAt(x, y);
+            if (crack.strength == 0)
+                continue;
+            if (isInStrip)
+                uncrazed.push_back(
+                    {static_cast<std::uint32_t>(sheet.index(x, sheet.atlasRow(y))), colours[x], crack.when});
+            const float hidden = &coat == &coats.back() ? 0 : 0.85F * coats.back().cover()[x];
+            colours[x] = packed(blend(unpacked(colours[x]), crack.colour, crack.strength * (1 - hidden)));
+        }
+    }
+}
+
+} // namespace
+
+Pigments pigmentsOf(const Sheet& sheet, const Decoration& decoration, const std::stop_token& stop)
+{
+    Pigments pigments(sheet);
+    const std::vector<SharedMark> marks = decoration.marks.all();
+    const int shares = std::clamp(2 * QThread::idealThreadCount(), 2, bands); // each must walk every stroke
+    forEachRow(shares, [&](int share) {
+        const Rows rows{sheet.height() * share / shares, sheet.height() * (share + 1) / shares};
+        for (const Border& border : decoration.glaze.borders)
+            pigments.lay(border, rows);
+        for (size_t i = 0; i < marks.size() && !stop.stop_requested(); ++i)
+            pigments.lay(*marks[i], rows);
+    });
+    return pigments;
+}
+
+Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, std::vector<Rgba8>& colours,
+           const std::stop_token& stop)
+{
+    const Decoration& decoration = pot.decoration;
+    std::list<Coat> coats;
+    if (decoration.glaze.opacity > 0)
+        coats.emplace_back(sheet, decoration.glaze, pot.firing, pot.seed);
+    if (decoration.dip && decoration.dip->glaze.opacity > 0)
+        coats.emplace_back(sheet, decoration.dip->glaze, pot.firing, pot.seed, decoration.dip->downTo);
+
+    colours.resize(sheet.texels());
+    std::vector<Rgba8> finishes(sheet.texels());
+    std::vector<Rgba8> normals(sheet.texels());
+    std::array<std::vector<Maps::Uncrazed>, bands> uncrazed;
+    forEachRow(bands, [&](int band) {
+        if (stop.stop_requested())
+            return;
+        const Rows own = bandOf(sheet, band);
+        const Rows rows{std::max(0, own.first - 1), own.end}; // a slope needs the row before
+        Bisque bisque(sheet, pot.body, pot.firing, pot.seed);
+        std::list<Coat::Band> layers;
+        for (const Coat& coat : coats)
+            layers.emplace_back(coat, rows);
+        std::optional<FiredPaint> paint;
+        if (pigments != nullptr)
+            paint.emplace(*pigments, pot);
+
+        RowFinish finish(sheet.width());
+        std::vector<float> before;
+        for (int y = rows.first; y < rows.end; before = finish.height, ++y) {
+            bisque.lay(y, finish);
+            for (Coat::Band& layer : layers)
+                layer.lay(y, finish);
+            if (y < own.first)
+                continue;
+            if (paint)
+                paint->lay(y, finish);
+            const size_t start = sheet.index(0, y);
+            const std::uint8_t light = toByte(lightAt(sheet, y));
+            std::ranges::transform(finish.colour, &colours[start], packed);
+            std::ranges::transform(finish.roughness, &finishes[start], [=](float roughness) {
+                return Rgba8{light, toByte(roughness), 0};
+            });
+            packNormals(sheet.row(y), finish.height, y > 0 ? before : finish.height, &normals[start]);
+            craze(sheet, y, layers, &colours[start], uncrazed.at(band));
+        }
+    });
+
+    Maps maps;
+    const std::array jobs{std::pair{&colours, &maps.colour}, std::pair{&finishes, &maps.finish},
+                          std::pair{&normals, &maps.normal}};
+    forEachRow(jobs.size(), [&](int job) {
+        sheet.toAtlas(*jobs.at(job).first, {0, sheet.height()}, *jobs.at(job).second, jobs.at(job).first == &normals);
+    });
+    for (const std::vector<Maps::Uncrazed>& texels : uncrazed)
+        maps.uncrazed.insert(maps.uncrazed.end(), texels.begin(), texels.end());
+    return maps;
+}
+
+Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop)
+{
+    const Sheet sheet(pot.form.section(), size);
+    std::vector<Rgba8> colours;
+    if (pot.decoration.glaze.borders.empty() && pot.decoration.marks.count().marks == 0)
+        return shade(sheet, pot, nullptr, colours, stop);
+    const Pigments pigments = pigmentsOf(sheet, pot.decoration, stop);
+    return shade(sheet, pot, &pigments, colours, stop);
+}
+
+} // namespace pottery

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "clay/Pot.h"
+#include "glaze/Pigments.h"
+
+#include <stop_token>
+
+namespace pottery
+{
+
+/// The sides, in texels, of the maps for a first glimpse, for painting on, and for a fired pot.
+inline constexpr int previewSize = 320;
+inline constexpr int paintingSize = 1536;
+inline constexpr int firedSize = 2048;
+
+/// A pot's surface in the atlas, as RGBA. The first row is v = 0.
+struct Maps {
+    QImage colour;
+    /// Red is the share of light that reaches it, and green its roughness, as in glTF.
+    QImage finish;
+    QImage normal;
+
+    /// A texel of the colour map as it was before a crack crossed it.
+    struct Uncrazed {
+        std::uint32_t texel = 0;
+        Rgba8 colour;
+        /// From 0 for the first crack to 255 for the last.
+        std::uint8_t when = 0;
+    };
+    std::vector<Uncrazed> uncrazed;
+};
+
+/// The ware's own borders and then the visitor's marks, laid on all cores.
+Pigments pigmentsOf(const Sheet& sheet, const Decoration& decoration, const std::stop_token& stop = {});
+
+/// Maps of the clay and its glazes, with `pigments` if they are given. `colours` receives the colour map as the sheet
+/// has it. If `stop` is requested, the result is incomplete.
+Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, std::vector<Rgba8>& colours,
+           const std::stop_token& stop = {});
+
+/// They depend on the pot and the size alone, and are computed on all cores.
+Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop = {});
+
+} // namespace pottery

@@ -1,0 +1,179 @@
+#include "glaze/Painting.h"
+
+#include "clay/Picking.h"
+
+namespace pottery
+{
+namespace
+{
+
+double alongOf(BrushPoint point)
+{
+    return static_cast<double>(point.along) / BrushPoint::scale;
+}
+
+} // namespace
+
+std::vector<SharedMark> Painting::inProgress() const
+{
+    std::vector<SharedMark> marks;
+    for (const auto& [id, finger] : m_fingers) {
+        if (finger.mark)
+            marks.push_back(finger.mark);
+    }
+    return marks;
+}
+
+bool Painting::isFull() const
+{
+    const Marks::Count count = m_decoration.marks.count();
+    return count.marks + Contacts::mostFingers >= Marks::mostMarks || count.borders >= Marks::mostBorders ||
+           count.points + m_pointsInProgress >= Marks::mostPoints;
+}
+
+std::optional<BrushPoint> Painting::pointAt(Moment moment, bool orNear) const
+{
+    const Picker picker = [this](const Ray& ray) { return pick(m_surface.section().points, ray); };
+    const auto hit = orNear ? pickNear(picker, camera, moment.pixel) : picker(camera.rayThrough(moment.pixel));
+    if (!hit)
+        return std::nullopt;
+    const double turn = std::atan2(-hit->x, -hit->z) / (2 * pi) - moment.wheelTurn;
+    const double along = m_surface.alongOf({std::hypot(hit->x, hit->z), hit->y});
+    return BrushPoint{static_cast<std::int32_t>(std::lround(along * BrushPoint::scale)),
+                      static_cast<std::int32_t>((turn - std::floor(turn)) * BrushPoint::scale) % BrushPoint::scale};
+}
+
+bool Painting::take(int finger, Vec2 at)
+{
+    const auto point = pointAt({at, wheelTurn}, tool != Tool::Brush);
+    // One finger at a time sets a level.
+    if (!point || (tool != Tool::Brush && !m_fingers.empty()) || (tool == Tool::Dip ? !m_decoration.dip : isFull()))
+        return false;
+    sample(m_fingers[finger] = {tool, at, {at, wheelTurn}});
+    return true;
+}
+
+void Painting::drag(std::span<const Touch> fingers)
+{
+    for (const Touch& touch : fingers)
+        m_fingers.at(touch.id).pixel = touch.at;
+}
+
+void Painting::letGo(int finger)
+{
+    if (auto held = m_fingers.extract(finger)) {
+        sample(held.mapped());
+        finish(held.mapped());
+    }
+    if (m_fingers.empty())
+        m_history.record(m_decoration);
+}
+
+void Painting::advance(double seconds)
+{
+    constexpr double shortestGap = 1.0 / 65; // a faster display must not use up the limit on points sooner
+    m_sinceSample += seconds;
+    if (m_sinceSample < shortestGap)
+        return;
+    m_sinceSample = 0;
+    for (auto& [id, finger] : m_fingers)
+        sample(finger);
+}
+
+void Painting::sample(Finger& finger)
+{
+    constexpr int mostSplits = 7;
+    const Moment now{finger.pixel,
+                     finger.sampled.wheelTurn + std::remainder(wheelTurn - finger.sampled.wheelTurn, 1.0)};
+    if (finger.tool == Tool::Brush)
+        brushTo(finger, now, mostSplits);
+    else if (const auto point = pointAt(now, true))
+        place(finger, alongOf(*point));
+}
+
+/// A long step is split until it follows the surface, or is found to cross an edge, where the stroke then breaks.
+void Painting::brushTo(Finger& finger, Moment moment, int splitsLeft)
+{
+    constexpr double shortestStep = 0.6;
+    constexpr double longestStep = 30;
+    constexpr double widestTurn = 0.06;
+    const std::optional<BrushPoint> point = pointAt(moment);
+    auto* stroke = std::get_if<BrushStroke>(finger.mark.get());
+    bool isJump = point.has_value() != (stroke != nullptr) && length(moment.pixel - finger.sampled.pixel) > 2;
+    double step = INFINITY;
+    if (point && stroke != nullptr) {
+        const BrushPoint last = stroke->points.back();
+        const double arc = m_surface.arcOf(alongOf(*point));
+        const double turn = std::remainder(static_cast<double>(point->turn - last.turn) / BrushPoint::scale, 1.0);
+        step = std::hypot(arc - m_surface.arcOf(alongOf(last)), turn * 2 * pi * m_surface.atArc(arc).point.radius);
+        const bool crossesRim = (alongOf(last) < 2.5) != (alongOf(*point) < 2.5);
+        isJump = step > (crossesRim ? 4 : longestStep) || (std::abs(turn) > widestTurn && step > 2);
+    }
+    if (isJump && splitsLeft > 0) {
+        const Moment before = finger.sampled;
+        brushTo(finger, {mix(before.pixel, moment.pixel, 0.5), (before.wheelTurn + moment.wheelTurn) / 2},
+                splitsLeft - 1);
+        brushTo(finger, moment, splitsLeft - 1);
+        return;
+    }
+
+    finger.sampled = moment;
+    if (isJump || !point)
+        finish(finger);
+    if (!point || isFull() || (step < shortestStep && finger.mark))
+        return;
+    if (!finger.mark)
+        finger.mark = std::make_shared<Mark>(BrushStroke{pigment, width, {}});
+    std::get<BrushStroke>(*finger.mark).points.push_back(*point);
+    ++m_pointsInProgress;
+}
+
+void Painting::place(Finger& finger, double along)
+{
+    const bool isInside = along > 2.5;
+    if (finger.tool == Tool::Dip) {
+        if (m_decoration.dip && !isInside)
+            m_decoration.dip->downTo = std::clamp(std::round((along - 1) * 200) / 200, 0.05, 0.95);
+        return;
+    }
+    const double wall = isInside ? 3 : 1;
+    const double half = std::min(0.49, (5 + 1.6 * width) / (m_surface.arcOf(wall + 1) - m_surface.arcOf(wall)));
+    const double middle = std::clamp(along, wall + half, wall + 1 - half);
+    if (!finger.mark)
+        finger.mark = std::make_shared<Mark>();
+    *finger.mark = Border{motif, pigment, middle - half, middle + half};
+}
+
+void Painting::finish(Finger& finger)
+{
+    if (const auto* stroke = std::get_if<BrushStroke>(finger.mark.get()))
+        m_pointsInProgress -= stroke->points.size();
+    if (finger.mark)
+        m_decoration.marks.add(std::exchange(finger.mark, nullptr));
+}
+
+void Painting::change(Decoration decoration)
+{
+    m_decoration = std::move(decoration);
+    m_history.record(m_decoration);
+}
+
+void Painting::restart(Decoration decoration)
+{
+    m_decoration = std::move(decoration);
+    m_history = History(m_decoration);
+}
+
+void Painting::undo()
+{
+    m_history.undo();
+    m_decoration = m_history.current();
+}
+
+void Painting::redo()
+{
+    m_history.redo();
+    m_decoration = m_history.current();
+}
+
+} // namespace pottery

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "clay/Camera.h"
+#include "clay/Contacts.h"
+#include "clay/Decoration.h"
+#include "clay/History.h"
+#include "mesh/Atlas.h"
+
+namespace pottery
+{
+
+/// The dry pot as fingers on a screen decorate it, with its history.
+class Painting : public Touchable
+{
+public:
+    enum class Tool { Dip, Brush, Border };
+
+    explicit Painting(const Section& section) : m_surface(section) {}
+
+    /// In the pot's frame, but for the wheel's turning, which is a share of a turn.
+    Camera camera;
+    double wheelTurn = 0;
+    /// These apply to the next finger that lands. `width` is the brush's, in millimetres, and also scales a border.
+    Tool tool = Tool::Brush;
+    Pigment pigment = Pigment::Cobalt;
+    double width = 4;
+    int motif = 0;
+
+    void setSection(const Section& section) { m_surface = Surface(section); }
+
+    /// With the marks that are finished.
+    [[nodiscard]] const Decoration& decoration() const { return m_decoration; }
+    [[nodiscard]] std::vector<SharedMark> inProgress() const;
+    /// True once the pot holds as many marks as a file may.
+    [[nodiscard]] bool isFull() const;
+
+    bool take(int finger, Vec2 at) override;
+    void drag(std::span<const Touch> fingers) override;
+    void letGo(int finger) override;
+    /// Call this once a frame. On a turning wheel, a finger paints even when it is still.
+    void advance(double seconds);
+
+    /// These are for when no finger is down. A change can be undone, and a restart cannot.
+    void change(Decoration decoration);
+    void restart(Decoration decoration);
+    void undo();
+    void redo();
+    [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
+
+private:
+    /// A finger on the screen and the wheel at one moment.
+    struct Moment {
+        Vec2 pixel;
+        double wheelTurn = 0;
+    };
+    struct Finger {
+        Tool tool = Tool::Brush;
+        Vec2 pixel;
+        Moment sampled;
+        std::shared_ptr<Mark> mark;
+    };
+
+    [[nodiscard]] std::optional<BrushPoint> pointAt(Moment moment, bool orNear = false) const;
+    void sample(Finger& finger);
+    void brushTo(Finger& finger, Moment moment, int splitsLeft);
+    void place(Finger& finger, double along);
+    void finish(Finger& finger);
+
+    Surface m_surface;
+    History<Decoration> m_history{{}};
+    Decoration m_decoration;
+    std::map<int, Finger> m_fingers;
+    size_t m_pointsInProgress = 0;
+    double m_sinceSample = 0;
+};
+
+} // namespace pottery

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "glaze/Colour.h"
+#include "mesh/Atlas.h"
+
+#include <QImage>
+
+namespace pottery
+{
+
+/// Rows from `first` up to, but not including, `end`.
+struct Rows {
+    int first = 0;
+    int end = 0;
+};
+
+/// The pot's surface as rows of texels, from the centre of the base over the lip to the centre of the floor. Each row
+/// is a circle on the pot. Patterns are worked out here in millimetres, so they have no seam and do not stretch.
+class Sheet
+{
+public:
+    struct Row : Surface::Place {
+        Part part = Part::OuterBase;
+        /// Millimetres from the row before, and from one texel to the next.
+        double spacing = 0;
+        double texelWidth = 0;
+    };
+
+    /// Millimetres from the centre of the base, and a share of a turn.
+    struct Place {
+        double arc = 0;
+        double turn = 0;
+    };
+
+    /// For an atlas of `size` by `size` texels.
+    Sheet(const Section& section, int size);
+
+    [[nodiscard]] const Surface& surface() const { return m_surface; }
+    [[nodiscard]] int width() const { return m_width; }
+    [[nodiscard]] int height() const { return static_cast<int>(m_rows.size()); }
+    [[nodiscard]] const Row& row(int y) const { return m_rows[y]; }
+    [[nodiscard]] size_t index(int x, int y) const { return static_cast<size_t>(y) * m_width + x; }
+    [[nodiscard]] size_t texels() const { return index(0, height()); }
+    /// The rows whose arc lies in a range.
+    [[nodiscard]] Rows rowsBetween(double fromArc, double toArc) const;
+    [[nodiscard]] double radiusAt(double arc) const { return pointAt(arc).radius; }
+
+    /// Calls `visit(x, y, distance, share)` for each texel of `rows` within `reach` of a short line. `share` is how far
+    /// along the line the nearest point is.
+    template <class Visit>
+    void near(Place from, Place to, double reach, Rows rows, Visit visit) const;
+
+    /// Copies rows of the sheet's texels to their places in the atlas. Normals are turned to suit the discs.
+    void toAtlas(std::span<const Rgba8> texels, Rows rows, QImage& atlas, bool areNormals = false) const;
+    /// The atlas's row for one of the strip's.
+    [[nodiscard]] int atlasRow(int y) const { return y - m_discRows + m_stripStart; }
+
+private:
+    [[nodiscard]] Point pointAt(double arc) const;
+    [[nodiscard]] Vec3 position(Place place) const;
+    void drawDisc(std::span<const Rgba8> texels, Part part, QImage& atlas, bool areNormals) const;
+
+    Surface m_surface;
+    int m_width;
+    int m_discRows;
+    int m_stripStart;
+    std::vector<Row> m_rows;
+    std::vector<double> m_arcs;
+    std::vector<Vec3> m_directions;
+};
+
+template <class Visit>
+void Sheet::near(Place from, Place to, double reach, Rows rows, Visit visit) const
+{
+    const auto [lowest, highest] = std::minmax(from.arc, to.arc);
+    if (highest + reach < m_arcs[rows.first] || lowest - reach > m_arcs[rows.end - 1])
+        return;
+    const Rows reached = rowsBetween(lowest - reach, highest + reach);
+    const Vec3 start = position(from);
+    const Vec3 line = position(to) - start;
+    const Vec3 toShare = line * (1 / (dot(line, line) + 1e-9));
+    const double halfTurn = std::remainder(to.turn - from.turn, 1.0) / 2;
+    const double middle = (from.turn + halfTurn - std::floor(from.turn + halfTurn) + 1) * m_width;
+    for (int y = std::max(rows.first, reached.first); y < std::min(rows.end, reached.end); ++y) {
+        const Row& circle = m_rows[y];
+        const double aside = reach < circle.point.radius / 2 ? 1.05 * reach / circle.texelWidth : m_width;
+        const double half = std::min(std::abs(halfTurn) * m_width + aside, m_width / 2.0);
+        const int first = static_cast<int>(middle - half);
+        const int count = std::min(m_width, static_cast<int>(middle + half) - first + 1);
+        const Vec3 centre = Vec3{0, circle.point.height, 0} - start;
+        for (int i = 0, x = first % m_width; i < count; ++i, x = x + 1 < m_width ? x + 1 : 0) {
+            const Vec3 offset = centre + m_directions[x] * circle.point.radius;
+            const float share = unitClamp(static_cast<float>(dot(offset, toShare)));
+            const Vec3 away = offset - line * share;
+            if (const double squared = dot(away, away); squared < reach * reach)
+                visit(x, y, std::sqrt(static_cast<float>(squared)), share);
+        }
+    }
+}
+
+} // namespace pottery

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "glaze/Canvas.h"
+#include "scene/Workpiece.h"
+
+#include <QColor>
+#include <QPointer>
+#include <QQuick3DTextureData>
+#include <QThreadPool>
+
+namespace pottery
+{
+
+/// A workpiece's texture maps. They are computed off the UI thread, a rough set first, and paint is added as it comes.
+class PotMaps : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(pottery::Workpiece* workpiece MEMBER m_workpiece NOTIFY setupChanged REQUIRED)
+    /// While this is set, maps that are finished wait, and the old ones stay on show.
+    Q_PROPERTY(bool held MEMBER m_held NOTIFY setupChanged)
+    /// The share of the glaze's cracks that have opened.
+    Q_PROPERTY(double crazed MEMBER m_crazed NOTIFY crazedChanged)
+    /// Full maps of the pot as it is now are on show, or waiting to be.
+    Q_PROPERTY(bool ready READ ready NOTIFY readyChanged)
+    /// What is on show is of this pot, though perhaps rough or a choice behind.
+    Q_PROPERTY(bool usable READ usable NOTIFY readyChanged)
+    Q_PROPERTY(QColor averageColour MEMBER m_averageColour NOTIFY shown)
+    Q_PROPERTY(QQuick3DTextureData* colour MEMBER m_colour CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* finish MEMBER m_finish CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* normal MEMBER m_normal CONSTANT)
+
+public:
+    explicit PotMaps(QObject* parent = nullptr);
+    ~PotMaps() override;
+
+    /// Call this once a frame while the maps are wanted.
+    Q_INVOKABLE void refresh();
+
+    [[nodiscard]] bool ready() const { return m_isReady; }
+    [[nodiscard]] bool usable() const { return m_isUsable; }
+
+signals:
+    void setupChanged();
+    void crazedChanged();
+    void readyChanged();
+    void shown();
+
+private:
+    /// An unfired pot has a canvas, and a fired one only maps.
+    struct Result {
+        std::shared_ptr<Canvas> canvas;
+        Maps maps;
+    };
+
+    [[nodiscard]] bool needsNewMaps(const Pot& pot) const;
+    void start(const Pot& pot);
+    void show(Result result);
+    void showCracks();
+
+    QPointer<Workpiece> m_workpiece;
+    bool m_held = false;
+    double m_crazed = 1;
+    bool m_isReady = false;
+    bool m_isUsable = false;
+    QColor m_averageColour = Qt::gray;
+    QQuick3DTextureData* m_colour;
+    QQuick3DTextureData* m_finish;
+    QQuick3DTextureData* m_normal;
+
+    /// The pot that the newest maps are of, or will be.
+    std::optional<Pot> m_wanted;
+    std::optional<Result> m_waiting;
+    Result m_shown;
+    double m_shownCrazed = 1;
+    int m_job = 0;
+    std::stop_source m_stop;
+    QThreadPool m_worker;
+};
+
+} // namespace pottery
