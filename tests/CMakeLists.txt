@@ -24,9 +24,12 @@ pottery_test(mesh/PotMesh)
 pottery_test(mesh/RoundedCube)
 pottery_test(knead/Kneading)
 pottery_test(knead/Opening)
+pottery_test(glaze/Maps pottery_glaze pottery_storage)
+pottery_test(glaze/Painting pottery_glaze pottery_storage)
 pottery_test(formats/OutlineFile pottery_formats)
 pottery_test(formats/PotFile pottery_formats)
 pottery_test(storage/DataFolder pottery_storage)
+pottery_test(storage/GlazeLibrary pottery_glaze pottery_storage)
 pottery_test(system/RandomStrokes pottery_formats rapidcheck)
 pottery_test(system/RealVessels pottery_formats)
 
@@ -34,7 +37,7 @@ if(POTTERY_SANITIZE)
     return()
 endif()
 
-pottery_test(system/Commands)
+pottery_test(system/Commands Qt6::Gui)
 target_compile_definitions(test_system_Commands PRIVATE
     POTTERY="$<TARGET_FILE:pottery>" POTTERY_KIOSK="$<TARGET_FILE:pottery-kiosk>")
 
@@ -42,7 +45,7 @@ target_compile_definitions(test_system_Commands PRIVATE
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # a component of its own from Qt 6.10
 add_library(running_kiosk STATIC support/RunningKiosk.cpp)
 target_link_libraries(running_kiosk PUBLIC test_support pottery_whole PRIVATE Qt6::GuiPrivate)
-foreach(name qml/Files qml/Knead qml/Shaping qml/Screens)
+foreach(name qml/Files qml/Glazing qml/Knead qml/Shaping qml/Screens)
     pottery_test(${name} running_kiosk)
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON) # each takes all cores, and the window's focus
 endforeach()

@@ -2,6 +2,243 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>BrushChoices</name>
+    <message>
+        <source>Cobalt</source>
+        <translation>钴料</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>铁料</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>铜料</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白彩</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>细</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>粗</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>擦除</translation>
+    </message>
+</context>
+<context>
+    <name>Capacity</name>
+    <message>
+        <source>Holds</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>litres</source>
+        <translation>升</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>毫升</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Bare clay</source>
+        <translation>素胎</translation>
+    </message>
+    <message>
+        <source>With no glaze, the fire alone colours the clay.</source>
+        <translation>不施釉，泥的颜色全由窑火决定。</translation>
+    </message>
+    <message>
+        <source>Blue-and-white</source>
+        <translation>青花</translation>
+    </message>
+    <message>
+        <source>From the early 14th century</source>
+        <translation>14 世纪初以来</translation>
+    </message>
+    <message>
+        <source>Jingdezhen, Jiangxi, China</source>
+        <translation>江西景德镇</translation>
+    </message>
+    <message>
+        <source>Cobalt is painted on, and turns blue under a clear glaze.</source>
+        <translation>用钴料作画，罩上透明釉，烧成后呈蓝色。</translation>
+    </message>
+    <message>
+        <source>Copper red</source>
+        <translation>郎窑红</translation>
+    </message>
+    <message>
+        <source>About 1705 to 1712</source>
+        <translation>约 1705—1712 年</translation>
+    </message>
+    <message>
+        <source>Copper makes the red. At the rim it burns away and leaves white.</source>
+        <translation>红色来自铜。口沿的铜被烧去，留下一圈白边。</translation>
+    </message>
+    <message>
+        <source>Ding ware</source>
+        <translation>定窑</translation>
+    </message>
+    <message>
+        <source>11th century</source>
+        <translation>11 世纪</translation>
+    </message>
+    <message>
+        <source>Quyang, Hebei, China</source>
+        <translation>河北曲阳</translation>
+    </message>
+    <message>
+        <source>A clear glaze on white clay, which gathers in runs called tears.</source>
+        <translation>白胎上罩透明釉，流釉聚成“泪痕”。</translation>
+    </message>
+    <message>
+        <source>Ge ware</source>
+        <translation>哥窑</translation>
+    </message>
+    <message>
+        <source>Song or Yuan dynasty</source>
+        <translation>宋或元</translation>
+    </message>
+    <message>
+        <source>The glaze cracks as it cools, into iron wires and golden threads.</source>
+        <translation>釉在冷却时开片，形成“金丝铁线”。</translation>
+    </message>
+    <message>
+        <source>Jian hare’s fur</source>
+        <translation>建窑兔毫</translation>
+    </message>
+    <message>
+        <source>10th to 13th century</source>
+        <translation>10—13 世纪</translation>
+    </message>
+    <message>
+        <source>Jianyang, Fujian, China</source>
+        <translation>福建建阳</translation>
+    </message>
+    <message>
+        <source>So much iron that it rises to the surface and runs in fine streaks.</source>
+        <translation>釉里的铁多得浮到表面，流成一丝丝细毫。</translation>
+    </message>
+    <message>
+        <source>Jun ware</source>
+        <translation>钧窑</translation>
+    </message>
+    <message>
+        <source>Song to Yuan dynasty</source>
+        <translation>宋至元</translation>
+    </message>
+    <message>
+        <source>Yuzhou, Henan, China</source>
+        <translation>河南禹州</translation>
+    </message>
+    <message>
+        <source>The blue is scattered light, as in the sky. Copper makes the purple.</source>
+        <translation>蓝色和天空一样来自光的散射，紫斑则来自铜。</translation>
+    </message>
+    <message>
+        <source>Longquan celadon</source>
+        <translation>龙泉青瓷</translation>
+    </message>
+    <message>
+        <source>Southern Song and Yuan dynasties</source>
+        <translation>南宋至元</translation>
+    </message>
+    <message>
+        <source>Zhejiang, China</source>
+        <translation>浙江</translation>
+    </message>
+    <message>
+        <source>A little iron turns this thick glaze as green as jade.</source>
+        <translation>少量的铁，让厚厚的釉青翠如玉。</translation>
+    </message>
+    <message>
+        <source>Longshan black pottery</source>
+        <translation>龙山黑陶</translation>
+    </message>
+    <message>
+        <source>About 2600 to 2000 BC</source>
+        <translation>约公元前 2600—前 2000 年</translation>
+    </message>
+    <message>
+        <source>Shandong, China</source>
+        <translation>山东</translation>
+    </message>
+    <message>
+        <source>No glaze: smoke fills the polished clay with black carbon.</source>
+        <translation>不施釉：烟里的碳渗入磨光的陶胎，使它变黑。</translation>
+    </message>
+    <message>
+        <source>Qingbai ware</source>
+        <translation>青白瓷</translation>
+    </message>
+    <message>
+        <source>Song and Yuan dynasties</source>
+        <translation>宋至元</translation>
+    </message>
+    <message>
+        <source>Almost no iron: white where it is thin, and blue where it pools.</source>
+        <translation>含铁极少：釉薄处发白，积釉处泛青。</translation>
+    </message>
+    <message>
+        <source>Ru ware</source>
+        <translation>汝窑</translation>
+    </message>
+    <message>
+        <source>Late Northern Song dynasty</source>
+        <translation>北宋晚期</translation>
+    </message>
+    <message>
+        <source>Baofeng, Henan, China</source>
+        <translation>河南宝丰</translation>
+    </message>
+    <message>
+        <source>A trace of iron gives the blue of the sky after rain.</source>
+        <translation>微量的铁，烧出雨过天青的颜色。</translation>
+    </message>
+    <message>
+        <source>Tang sancai</source>
+        <translation>唐三彩</translation>
+    </message>
+    <message>
+        <source>Late 7th to mid 8th century</source>
+        <translation>7 世纪晚期至 8 世纪中期</translation>
+    </message>
+    <message>
+        <source>Gongyi, Henan, China</source>
+        <translation>河南巩义</translation>
+    </message>
+    <message>
+        <source>Copper green and iron amber run together in a soft lead glaze.</source>
+        <translation>铜的绿和铁的黄，在低温铅釉里交融流淌。</translation>
+    </message>
+    <message>
+        <source>Yangshao painted pottery</source>
+        <translation>仰韶彩陶</translation>
+    </message>
+    <message>
+        <source>About 5000 to 3000 BC</source>
+        <translation>约公元前 5000—前 3000 年</translation>
+    </message>
+    <message>
+        <source>No glaze: the clay is polished with a pebble and painted in black.</source>
+        <translation>不施釉：用卵石磨光陶胎，再画上黑彩。</translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>is empty</source>
@@ -51,6 +288,10 @@
         <source>must be one of: %1</source>
         <translation>必须是以下之一：%1</translation>
     </message>
+    <message>
+        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
+        <translation>来自更新版本的程序（格式 %1；本程序最高支持 %2）</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -68,14 +309,81 @@
     </message>
 </context>
 <context>
+    <name>FireScreen</name>
+    <message>
+        <source>Smoky fire</source>
+        <translation>还原焰</translation>
+    </message>
+    <message>
+        <source>Clear fire</source>
+        <translation>氧化焰</translation>
+    </message>
+    <message>
+        <source>Little air, called reduction. Iron turns green, and copper red.</source>
+        <translation>空气少，烟多。铁变青，铜变红。</translation>
+    </message>
+    <message>
+        <source>Plenty of air, called oxidation. Iron turns brown, and copper green.</source>
+        <translation>空气足，火清。铁变褐，铜变绿。</translation>
+    </message>
+    <message>
+        <source>Fire your pot</source>
+        <translation>入窑烧制</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>正在冷却</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>正在烧制</translation>
+    </message>
+    <message>
+        <source>As the pot cools, its colours arrive.</source>
+        <translation>慢慢冷却，釉色就显出来了。</translation>
+    </message>
+    <message>
+        <source>In the heat, the clay shrinks and turns as hard as stone.</source>
+        <translation>高温下，泥坯收缩，变得像石头一样硬。</translation>
+    </message>
+    <message>
+        <source>The air in the kiln decides the colours.</source>
+        <translation>窑里空气的多少，决定烧出的颜色。</translation>
+    </message>
+    <message>
+        <source>This ware needs just one kind of fire.</source>
+        <translation>这个品种只用一种火来烧。</translation>
+    </message>
+    <message>
+        <source>Back to the glazes</source>
+        <translation>返回施釉</translation>
+    </message>
+    <message>
+        <source>Light the kiln</source>
+        <translation>点火</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>窑温</translation>
+    </message>
+    <message>
+        <source>Fires at about</source>
+        <translation>烧成温度约</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+</context>
+<context>
     <name>GalleryScreen</name>
     <message>
         <source>Saved pots</source>
         <translation>作品架</translation>
-    </message>
-    <message>
-        <source>Touch a pot to put it back on the wheel.</source>
-        <translation>点一件作品，把它放回转盘。</translation>
     </message>
     <message>
         <source>The shelves are empty. Yours can be the first.</source>
@@ -97,32 +405,35 @@
         <source>Back to my clay</source>
         <translation>回到我的作品</translation>
     </message>
+    <message>
+        <source>Touch a pot to look at it.</source>
+        <translation>点一件作品，仔细看看。</translation>
+    </message>
 </context>
 <context>
-    <name>GlazeList</name>
+    <name>GlazeFile</name>
     <message>
-        <source>Bare clay</source>
-        <translation>素胎</translation>
+        <source>must be a colour such as &quot;#7ba68d&quot;</source>
+        <translation>必须是“#7ba68d”这样的颜色</translation>
     </message>
     <message>
-        <source>Celadon</source>
-        <translation>青釉</translation>
+        <source>must be made of the letters a to z, digits and hyphens</source>
+        <translation>只能由字母 a 至 z、数字和连字符组成</translation>
     </message>
     <message>
-        <source>Jun blue</source>
-        <translation>钧釉</translation>
+        <source>has a glaze larger than the limit of %1 kB</source>
+        <translation>含有超过 %1 kB 上限的釉料数据</translation>
     </message>
     <message>
-        <source>Copper red</source>
-        <translation>铜红釉</translation>
+        <source>id is already used by %1</source>
+        <translation>id 已被 %1 使用</translation>
     </message>
+</context>
+<context>
+    <name>GlazeGrid</name>
     <message>
-        <source>Ding white</source>
-        <translation>定窑白釉</translation>
-    </message>
-    <message>
-        <source>Jian black</source>
-        <translation>建窑黑釉</translation>
+        <source>More glazes</source>
+        <translation>更多釉色</translation>
     </message>
 </context>
 <context>
@@ -132,35 +443,96 @@
         <translation>选择釉色</translation>
     </message>
     <message>
-        <source>Glaze is a thin coat of glass. It gives a pot its colour and keeps water in.</source>
-        <translation>釉是一层薄薄的玻璃，让器物有颜色，也不渗水。</translation>
-    </message>
-    <message>
         <source>Back to the wheel</source>
         <translation>回到转盘</translation>
     </message>
     <message>
-        <source>Save my pot</source>
-        <translation>保存作品</translation>
-    </message>
-</context>
-<context>
-    <name>KeepScreen</name>
-    <message>
-        <source>Your pot is saved</source>
-        <translation>作品已保存</translation>
+        <source>Glaze</source>
+        <translation>施釉</translation>
     </message>
     <message>
-        <source>It stands on the shelf with the others. Open it there whenever you like.</source>
-        <translation>它已经摆上作品架，随时可以打开。</translation>
+        <source>Dip</source>
+        <translation>蘸釉</translation>
     </message>
     <message>
-        <source>Saved pots</source>
-        <translation>作品架</translation>
+        <source>Paint</source>
+        <translation>彩绘</translation>
     </message>
     <message>
-        <source>Make another</source>
-        <translation>再做一件</translation>
+        <source>Borders</source>
+        <translation>边饰</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>底款</translation>
+    </message>
+    <message>
+        <source>Dip it again</source>
+        <translation>再蘸一层釉</translation>
+    </message>
+    <message>
+        <source>Paint your pot</source>
+        <translation>画上花纹</translation>
+    </message>
+    <message>
+        <source>Add a border</source>
+        <translation>加一圈边饰</translation>
+    </message>
+    <message>
+        <source>Sign your pot</source>
+        <translation>留下底款</translation>
+    </message>
+    <message>
+        <source>Raw glaze is chalky. The colours come in the kiln.</source>
+        <translation>生釉像一层粉，进了窑才有颜色。</translation>
+    </message>
+    <message>
+        <source>Choose a second glaze, then touch the pot to set its height.</source>
+        <translation>选第二种釉，再点器身，定下蘸到哪里。</translation>
+    </message>
+    <message>
+        <source>Hold a finger still to draw a band, or move it to make waves.</source>
+        <translation>手指按住不动能画一圈，上下移动能画波浪。</translation>
+    </message>
+    <message>
+        <source>Paint on the pot. Drag beside it to turn it.</source>
+        <translation>在器身上作画，在旁边拖动就能转动它。</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, then touch the pot where it should go.</source>
+        <translation>选一种纹样，再点器身上想放的位置。</translation>
+    </message>
+    <message>
+        <source>Potters put their own mark on the base. Draw yours.</source>
+        <translation>陶工会在器底留下记号，画一个你的吧。</translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation>去烧窑</translation>
+    </message>
+    <message>
+        <source>Stop wheel</source>
+        <translation>停下转盘</translation>
+    </message>
+    <message>
+        <source>Start wheel</source>
+        <translation>转动转盘</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>看里面</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
+        <translation>画不下了。撤销几笔，或者去烧窑吧。</translation>
     </message>
 </context>
 <context>
@@ -216,14 +588,6 @@
         <source>Pottery Kiosk</source>
         <translation>陶艺体验台</translation>
     </message>
-    <message>
-        <source>Onto the wheel</source>
-        <translation>放上转盘</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>先把泥扶正，再从中间开口。</translation>
-    </message>
 </context>
 <context>
     <name>Measures</name>
@@ -244,20 +608,55 @@
         <translation>毫米</translation>
     </message>
     <message>
-        <source>Holds</source>
-        <translation>容量</translation>
-    </message>
-    <message>
-        <source>litres</source>
-        <translation>升</translation>
-    </message>
-    <message>
         <source>ml</source>
         <translation>毫升</translation>
     </message>
     <message>
         <source>Spare clay</source>
         <translation>余泥</translation>
+    </message>
+</context>
+<context>
+    <name>MotifGrid</name>
+    <message>
+        <source>Key fret</source>
+        <translation>回纹</translation>
+    </message>
+    <message>
+        <source>Lotus petals</source>
+        <translation>莲瓣纹</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>海水纹</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>云纹</translation>
+    </message>
+    <message>
+        <source>Ruyi heads</source>
+        <translation>如意云头纹</translation>
+    </message>
+    <message>
+        <source>Plantain leaves</source>
+        <translation>蕉叶纹</translation>
+    </message>
+    <message>
+        <source>Flower scroll</source>
+        <translation>缠枝花纹</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>钱纹</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>旋涡纹</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>网格纹</translation>
     </message>
 </context>
 <context>
@@ -320,6 +719,77 @@
     </message>
 </context>
 <context>
+    <name>PlinthScreen</name>
+    <message>
+        <source>On the shelf</source>
+        <translation>已摆上作品架</translation>
+    </message>
+    <message>
+        <source>Out of the kiln</source>
+        <translation>出窑啦</translation>
+    </message>
+    <message>
+        <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
+        <translation>拖动可以旋转和倾斜，两指张开可以放大。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Saved pots</source>
+        <translation>作品架</translation>
+    </message>
+    <message>
+        <source>Make another</source>
+        <translation>再做一件</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>收藏作品</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>看里面</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>看器底</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>第二层釉：%1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重量</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>千克</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>克</translation>
+    </message>
+</context>
+<context>
     <name>PotFile</name>
     <message>
         <source>must be at height 0</source>
@@ -346,8 +816,12 @@
         <translation>是 JSON，但不是作品文件</translation>
     </message>
     <message>
-        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
-        <translation>来自更新版本的程序（格式 %1；本程序最高支持 %2）</translation>
+        <source>must hold pairs of numbers</source>
+        <translation>必须是成对的数字</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points or %2 borders</source>
+        <translation>超过了 %1 个点或 %2 圈边饰的上限</translation>
     </message>
 </context>
 <context>
@@ -476,6 +950,21 @@
     <message>
         <source>Knead</source>
         <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>烧窑</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>放上转盘</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>先把泥扶正，再从中间开口。</translation>
     </message>
 </context>
 </TS>

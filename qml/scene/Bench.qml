@@ -24,6 +24,7 @@ Stand {
             radius: 4.5
         }
         materials: StandMaterial {
+            property vector3d boxSize: board.size
             property real roundness: root.block.roundness
             property TextureInput smears: TextureInput {
                 texture: root.smearTexture

@@ -10,16 +10,16 @@ Stand {
     required property Workpiece workpiece
     required property Texture markTexture
     required property Firing firing
-    readonly property real mouthRadius: workpiece.diameter / 2 + 62
+    readonly property real mouthRadius: workpiece.diameter / 2 + 48
     readonly property real depth: workpiece.diameter / 2 + 18
     // The camera looks down, so what stands behind the pot seems higher than it is.
-    readonly property real springHeight: Math.max(20, workpiece.height + 25 - 0.6 * mouthRadius)
+    readonly property real springHeight: Math.max(20, workpiece.height + 10 - 0.6 * mouthRadius)
 
     Model {
         id: flat
 
-        readonly property real side: 2 * (root.mouthRadius + 140)
-        readonly property real tallness: root.springHeight + root.mouthRadius + 170
+        readonly property real side: 2 * (root.mouthRadius + 100)
+        readonly property real tallness: root.springHeight + root.mouthRadius + 130
 
         source: "#Rectangle"
         position: Qt.vector3d(0, tallness / 2 - 30, -root.depth)
@@ -54,6 +54,7 @@ Stand {
         }
         materials: StandMaterial {
             property vector3d stoneColour: Qt.vector3d(0.43, 0.36, 0.30)
+            property vector3d boxSize: shelf.size
             property real heat: root.firing.heat
 
             workpiece: root.workpiece

@@ -17,14 +17,15 @@ Stand {
         geometry: RoundedCubeGeometry {
             id: stone
 
-            xCells: 30
-            yCells: 30
-            zCells: 30
+            xCells: 20
+            yCells: 20
+            zCells: 20
             size: Qt.vector3d(root.side, 200, root.side)
-            radius: 3
+            radius: 2
         }
         materials: StandMaterial {
-            property vector3d stoneColour: Qt.vector3d(0.40, 0.37, 0.335)
+            property vector3d stoneColour: Qt.vector3d(0.37, 0.35, 0.33)
+            property vector3d boxSize: stone.size
             property real heat: 0
 
             workpiece: root.workpiece

@@ -11,6 +11,7 @@ Model {
     required property PotMaps maps
     required property Texture markTexture
     required property bool wet
+    required property bool onWheel
     required property real wheelAngle
     // From 0 to 1: how deep the marks of throwing are, and how hot the pot is.
     required property real markDepth
@@ -19,7 +20,7 @@ Model {
     readonly property alias potGeometry: potGeometry
 
     eulerRotation.y: wet ? 0 : wheelAngle
-    materials: [wet ? wetClay : ceramic]
+    materials: [wet ? wetClay : onWheel && !Theme.highQuality ? dryClay : ceramic]
     geometry: PotGeometry {
         id: potGeometry
     }
@@ -53,6 +54,37 @@ Model {
         textureData: root.maps.finish
     }
 
+    AtlasMap {
+        id: colours
+
+        textureData: root.maps.colour
+    }
+
+    AtlasMap {
+        id: normals
+
+        textureData: root.maps.normal
+    }
+
+    // With no GPU, this nearly doubles the frame rate under a brush.
+    CustomMaterial {
+        id: dryClay
+
+        property TextureInput colourMap: TextureInput {
+            texture: colours
+        }
+        property TextureInput normalMap: TextureInput {
+            texture: normals
+        }
+        property TextureInput finishMap: TextureInput {
+            texture: finish
+        }
+
+        shadingMode: CustomMaterial.Unshaded
+        vertexShader: "qrc:/shaders/dry-pot.vert"
+        fragmentShader: "qrc:/shaders/dry-pot.frag"
+    }
+
     PrincipledMaterial {
         id: ceramic
 
@@ -66,11 +98,7 @@ Model {
         roughnessChannel: Material.G
         occlusionMap: finish
         occlusionChannel: Material.R
-        baseColorMap: AtlasMap {
-            textureData: root.maps.colour
-        }
-        normalMap: AtlasMap {
-            textureData: root.maps.normal
-        }
+        baseColorMap: colours
+        normalMap: normals
     }
 }

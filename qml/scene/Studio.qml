@@ -43,7 +43,7 @@ View3D {
         potDiameter: root.workpiece.diameter * size
         potMiddle: root.pose.middleOf(potHeight, potDiameter)
         benchShare: 1 - root.journey.leftBench
-        snugness: root.journey.displayed
+        snugness: root.wet ? 0 : mix(0.45, 1, root.journey.displayed)
         zoom: root.pose.zoom
         aspect: root.width / root.height
 
@@ -133,6 +133,7 @@ View3D {
                     maps: root.maps
                     markTexture: rings
                     wet: root.wet || !root.maps.usable
+                    onWheel: root.journey.place < Journey.Wheel + 0.5
                     wheelAngle: root.controller.wheelAngle
                     markDepth: root.journey.ringed
                     heat: root.firing.heat

@@ -10,7 +10,7 @@ void MAIN()
     float across = own.z + own.y;
     vec4 grain = texture(marks, vec2(own.x * 0.0011, 0.5 + across * 0.0031)) * 2.0 - 1.0;
     vec4 dust = texture(smears, own.xz * 0.0034) * 2.0 - 1.0;
-    vec3 normal = normalize(facing + vec3(0.0, 0.0, grain.b * 0.06));
+    vec3 normal = normalize(boxNormal(own, boxSize, 4.5) + vec3(0.0, 0.0, grain.b * 0.06));
 
     // The block's foot is square until it is kneaded round.
     vec2 turned = abs(mat2(0.866, 0.5, -0.5, 0.866) * own.xz);

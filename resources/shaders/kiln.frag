@@ -36,6 +36,6 @@ void MAIN()
     vec3 chamber = vec3(0.125, 0.10, 0.085) * tone * depth + vec3(1.35, 0.62 * blaze + 0.16, 0.3 * blaze * blaze) * blaze * (0.5 + 0.5 * depth);
     vec3 wall = vec3(0.30, 0.215, 0.165) * tone * (vec3(1.0) + vec3(1.1, 0.35, 0.0) * heat / (1.0 + outside * outside * 0.002));
 
-    float lit = smoothstep(140.0, 20.0, outside) * smoothstep(-28.0, 0.0, at.y);
+    float lit = smoothstep(100.0, 10.0, outside) * smoothstep(-28.0, 0.0, at.y);
     FRAGCOLOR = vec4(mix(chamber, wall, smoothstep(-0.6, 0.6, outside)), lit);
 }

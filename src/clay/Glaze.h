@@ -84,6 +84,7 @@ struct Glaze {
         float strength = 0;
         /// How far down from the rim they fade out, as a share of the wall, or 0 if they do not.
         double reach = 0;
+        double chance = 1;
         KilnColour colour;
     };
     struct Spots {

@@ -25,8 +25,9 @@ void printOverview(const QList<Command>& commands)
     std::cout << "\nEvery command has --help.\n";
 }
 
-void dispatch(QStringList arguments)
+void dispatch(int argc, char** argv)
 {
+    QStringList arguments = argumentsOf(argc, argv);
     const QList<Command> commands{makeCommand(), inspectCommand(), exportCommand(), glazesCommand()};
     if (arguments.size() < 2)
         throw UsageError("name a command; pottery --help lists them");
@@ -50,8 +51,7 @@ void dispatch(QStringList arguments)
     if (!line.parse(arguments))
         throw UsageError(line.errorText());
     if (line.isSet("help")) {
-        int none = 0;
-        const QCoreApplication application(none, nullptr); // helpText asks it for the program's name
+        const QCoreApplication application(argc, argv); // helpText needs one
         const QString usage = QStringList{"Usage: pottery", name, "[options]", command->arguments.join(' ')}.join(' ');
         std::cout << (usage.trimmed() + '\n' + line.helpText().section('\n', 1)).toStdString();
         return;
@@ -68,7 +68,7 @@ void dispatch(QStringList arguments)
 int main(int argc, char* argv[])
 {
     try {
-        dispatch(argumentsOf(argc, argv));
+        dispatch(argc, argv);
         return 0;
     } catch (const UsageError& error) {
         std::cerr << "pottery: " << error.what() << '\n';

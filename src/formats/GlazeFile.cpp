@@ -90,7 +90,8 @@ void readPatterns(const Field& root, Glaze& glaze)
     for (const Field& field : layers(root, "streaks")) {
         glaze.streaks.push_back({field["width_mm"].number(0.3, 200), field["length_mm"].number(0.3, 200),
                                  shareOr(field, "amount", 0.4), shareOr(field, "strength", 1),
-                                 numberOr(field, "reach", 0, 3, 0), colourFrom(field["colour"])});
+                                 numberOr(field, "reach", 0, 3, 0), shareOr(field, "chance", 1),
+                                 colourFrom(field["colour"])});
     }
     for (const Field& field : layers(root, "spots")) {
         const double size = field["size_mm"].number(0.2, 30);

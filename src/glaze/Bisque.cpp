@@ -26,18 +26,20 @@ Bisque::Bisque(const Sheet& sheet, ClayBody body, std::optional<Atmosphere> firi
 {
 }
 
-void Bisque::lay(int y, RowFinish& finish)
+WIDE_LOOPS void Bisque::lay(int y, RowFinish& finish)
 {
+    const size_t width = finish.colour.size();
     const float* flashing = m_flashing.row(y);
     const float* rings = m_rings.row(y);
     const float* pressure = m_pressure.row(y);
     const float* lines = m_lines.row(y);
     const float* sand = m_sand.row(y);
-    for (size_t x = 0; x < finish.colour.size(); ++x) {
+    EACH_ALONE
+    for (size_t x = 0; x < width; ++x) {
         // A potter's pressure comes and goes, so the rings are deep in places and absent in others.
         const float ring = rings[x] * (0.25F + 0.75F * ramp(-0.5F, 0.9F, pressure[x]));
         const float speckle = 1 + m_coarseness * (0.045F * sand[x] - 0.22F * ramp(0.95F, 1.45F, -sand[x]));
-        finish.colour[x] = m_colour * (speckle * (1 + m_coarseness * 0.055F * flashing[x] + 0.008F * lines[x]));
+        finish.colour.set(x, m_colour * (speckle * (1 + m_coarseness * 0.055F * flashing[x] + 0.008F * lines[x])));
         finish.roughness[x] = bareRoughness * speckle;
         finish.height[x] = 0.085F * ring + m_coarseness * (0.007F * lines[x] + 0.006F * sand[x]);
     }

@@ -13,7 +13,7 @@ inline constexpr float bareRoughness = 0.85F;
 struct RowFinish {
     explicit RowFinish(size_t width) : colour(width), roughness(width), height(width) {}
 
-    std::vector<Rgb> colour;
+    Colours colour;
     std::vector<float> roughness;
     /// In millimetres.
     std::vector<float> height;

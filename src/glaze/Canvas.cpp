@@ -5,9 +5,11 @@ namespace pottery
 
 Canvas::Canvas(const Pot& pot, int size, const std::stop_token& stop)
     : m_sheet(pot.form.section(), size), m_pigments(pigmentsOf(m_sheet, pot.decoration, stop)),
-      m_done(pot.decoration.marks), m_maps(shade(m_sheet, pot, nullptr, m_ground, stop))
+      m_done(pot.decoration.marks), m_colours(m_sheet), m_maps(shade(m_sheet, pot, nullptr, m_colours, stop))
 {
-    m_colours = m_ground;
+    m_ground.reserve(m_sheet.texels());
+    for (int y = 0; y < m_sheet.height(); ++y)
+        m_ground.insert(m_ground.end(), m_colours.row(y), m_colours.row(y) + m_sheet.width());
     refresh();
 }
 
@@ -66,15 +68,15 @@ bool Canvas::refresh()
         if (touched.end == 0)
             continue;
         changed = {std::min(changed.first, y), y + 1};
+        Rgba8* colours = m_colours.row(y);
         for (int x = touched.first; x < touched.end; ++x) {
             const size_t texel = m_sheet.index(x, y);
             const Paint paint = m_pigments.texels()[texel];
-            m_colours[texel] =
-                isBlank(paint) ? m_ground[texel] : packed(painted(unpacked(m_ground[texel]), paint, {}, 0));
+            colours[x] = isBlank(paint) ? m_ground[texel] : packed(painted(unpacked(m_ground[texel]), paint, {}, 0));
         }
     }
     if (changed.end > 0)
-        m_sheet.toAtlas(m_colours, changed, m_maps.colour);
+        m_colours.finish(changed);
     return changed.end > 0;
 }
 

@@ -27,10 +27,10 @@ private:
     Sheet m_sheet;
     Pigments m_pigments;
     Marks m_done;
-    /// The sheet's colours without paint, and with it.
-    std::vector<Rgba8> m_ground;
-    std::vector<Rgba8> m_colours;
+    SheetImage m_colours;
     Maps m_maps;
+    /// The sheet's colours without paint.
+    std::vector<Rgba8> m_ground;
     std::map<SharedMark, Brush> m_brushes;
     /// The border that a finger is moving, and the paint that it hides.
     std::optional<Border> m_sliding;

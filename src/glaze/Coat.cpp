@@ -8,7 +8,7 @@ namespace pottery
 Coat::Coat(const Sheet& sheet, const Glaze& glaze, std::optional<Atmosphere> firing, std::uint32_t seed,
            std::optional<double> downTo)
     : m_sheet(sheet), m_glaze(glaze), m_firing(firing), m_seed(hash(downTo ? 2 : 1, 0, 0, seed)),
-      m_isSecond(downTo.has_value())
+      m_luck(Dice(m_seed)()), m_isSecond(downTo.has_value())
 {
     findEdges(downTo);
     findThickness();
@@ -69,7 +69,8 @@ void Coat::findThickness()
         const double fromRim = std::abs(row.arc - rimArc());
         const double rim = 1 - (0.6 + 0.3 * flow) * std::exp(-std::pow(fromRim / (2.5 + 11 * flow * flow), 1.5));
         const double sunk = 1 + flow * (0.6 * descent(y) - 0.25 + 0.15 * level) + (0.25 + 0.4 * flow) * pool;
-        m_thickness.push_back(static_cast<float>(rim * sunk * (1 + (hollow > 0 ? 1.1 : 0.85) * hollow)));
+        m_thickness.push_back(
+            static_cast<float>(rim * sunk * (1 + (hollow > 0 ? 1.1 * hollow : 0.3 * hollow - 0.8 * hollow * hollow))));
     }
 }
 
@@ -79,7 +80,7 @@ void Coat::scatterSpots()
     Dice dice(m_seed + 4);
     for (size_t kind = 0; kind < m_glaze.spots.size(); ++kind) {
         const Glaze::Spots& spots = m_glaze.spots[kind];
-        if (dice() >= spots.chance)
+        if (m_luck >= spots.chance)
             continue;
         const double spacing = spots.spacing * coarseness(surface);
         for (int circle = 0; circle * spacing < surface.length(); ++circle) {
@@ -88,7 +89,7 @@ void Coat::scatterSpots()
             for (int i = 0; i < count; ++i) {
                 const Sheet::Place place{std::min((circle + dice()) * spacing, surface.length()), (i + dice()) / count};
                 const double luck = dice();
-                m_spots.push_back({place, spots.size * (0.2 + 0.4 * luck * luck), kind});
+                m_spots.push_back({place, spots.size * (0.22 + 0.36 * luck * luck), kind});
             }
         }
     }

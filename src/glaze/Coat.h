@@ -66,7 +66,7 @@ public:
         std::vector<float> m_inside;
         std::vector<float> m_cover;
         std::vector<float> m_thickness;
-        std::vector<Rgb> m_colour;
+        Colours m_colour;
     };
 
 private:
@@ -87,6 +87,8 @@ private:
     const Glaze& m_glaze;
     std::optional<Atmosphere> m_firing;
     std::uint32_t m_seed;
+    /// One throw decides all that is rare, so rare spots can take the place of common streaks.
+    double m_luck;
     bool m_isSecond;
     std::vector<GlazeEdge> m_edges;
     std::vector<float> m_thickness;

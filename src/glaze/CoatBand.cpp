@@ -60,7 +60,7 @@ void Coat::Band::drawCracks()
             if (Speck& speck = m_cracks[m_sheet.index(x, y - m_rows.first)]; strength > speck.strength)
                 speck = {strength, mark.kind, mark.when};
         };
-        const size_t stride = texel > 0.8 ? 3 : 1;
+        const size_t stride = texel > 0.8 ? 4 : 2;
         for (size_t i = 0; i + 1 < crack.path.size(); i += stride)
             m_sheet.near(crack.path[i], crack.path[std::min(i + stride, crack.path.size() - 1)], reach, m_rows, stain);
     }
@@ -76,9 +76,10 @@ Coat::Band::Craze Coat::Band::crazeAt(int x, int y) const
 }
 
 /// Finds the row's cover and thickness.
-void Coat::Band::measure(int y, const RowFinish& finish)
+WIDE_LOOPS void Coat::Band::measure(int y, const RowFinish& finish)
 {
     const Sheet::Row& row = m_sheet.row(y);
+    const size_t width = m_inside.size();
     const double pastRim = m_glaze.bareRim > 0 ? std::abs(row.arc - m_coat.rimArc()) - m_glaze.bareRim : 100;
     std::ranges::fill(m_inside, 100.0F);
     for (const GlazeEdge& edge : m_coat.m_edges)
@@ -87,7 +88,8 @@ void Coat::Band::measure(int y, const RowFinish& finish)
     const float flow = m_coat.m_firing ? m_glaze.flow : 0.15F;
     const auto steep = static_cast<float>(std::abs(row.normal.radius));
     const float usual = m_coat.m_thickness[y];
-    const float thinness = unitClamp(1 - usual) * usual;
+    // Runs show most where the glaze has drained from the rim.
+    const float thinness = unitClamp(0.8F - usual) * usual;
     const float blur = 0.6F * static_cast<float>(std::max(row.spacing, 0.3));
     // Two glazes melt into each other, where one alone ends cleanly.
     const float melt = m_coat.m_isSecond && m_coat.m_firing ? 1 + 3 * flow : 0;
@@ -97,10 +99,12 @@ void Coat::Band::measure(int y, const RowFinish& finish)
     const float* trickles = m_trickles.row(y);
     const float tears = m_glaze.tears * steep * static_cast<float>(smoothstep(0.05, 0.7, m_coat.descent(y)));
     const float rimCover = ramp(-blur, blur, static_cast<float>(pastRim));
-    for (size_t x = 0; x < m_inside.size(); ++x) {
+    EACH_ALONE
+    for (size_t x = 0; x < width; ++x) {
         const float inside = m_inside[x] + 0.3F * melt * trickles[x];
         const float shoulder = unitClamp(inside / (1.6F + 2 * melt));
-        const float running = flow * steep * ((0.07F + thinness) * runs[x] + (0.03F + 0.9F * thinness) * trickles[x]);
+        const float running =
+            flow * steep * ((0.05F * flow + 1.6F * thinness) * runs[x] + (0.008F + 1.5F * thinness) * trickles[x]);
         const float bead = welt * ramp(9, 2, inside) + tears * ramp(0.55F, 1.0F, runs[x] + 0.35F * swell[x]);
         m_cover[x] = ramp(-blur, blur, inside) * rimCover;
         m_thickness[x] = rimCover * shoulder * (2 - shoulder) *
@@ -108,7 +112,7 @@ void Coat::Band::measure(int y, const RowFinish& finish)
     }
 }
 
-void Coat::Band::colourFired(int y)
+WIDE_LOOPS void Coat::Band::colourFired(int y)
 {
     const Atmosphere atmosphere = m_coat.m_firing.value_or(Atmosphere{});
     const size_t width = m_colour.size();
@@ -118,10 +122,11 @@ void Coat::Band::colourFired(int y)
     const Rgb thin = m_glaze.thin.in(atmosphere);
     const Rgb usual = m_glaze.colour.in(atmosphere);
     const Rgb pooled = m_glaze.pooled.in(atmosphere);
+    EACH_ALONE
     for (size_t x = 0; x < width; ++x) {
         const float thickness = m_thickness[x] * (1 + 0.07F * m_glaze.clouds * mottle[x]);
-        m_colour[x] =
-            blend(blend(thin, usual, ramp(0.15F, 1.12F, thickness)), pooled, unitClamp(1.15F * thickness - 1.05F));
+        m_colour.set(
+            x, blend(blend(thin, usual, ramp(0.15F, 1.12F, thickness)), pooled, unitClamp(1.15F * thickness - 1.05F)));
     }
 
     const float dragged = m_glaze.flow * static_cast<float>(0.25 + 0.75 * std::abs(m_sheet.row(y).normal.radius));
@@ -133,56 +138,60 @@ void Coat::Band::colourFired(int y)
         const float threshold = 0.6F - 1.3F * splashes.amount;
         const float soft = 0.04F + 0.6F * splashes.softness;
         const float fray = dragged * (1.2F - splashes.softness);
+        EACH_ALONE
         for (size_t x = 0; x < width; ++x) {
-            const float within = cloud[x] - threshold + fray * (0.2F * runs[x] + 0.06F * trickles[x]) +
+            const float within = cloud[x] - threshold + fray * (0.24F * runs[x] + 0.075F * trickles[x]) +
                                  0.05F * splashes.softness * mottle[x];
-            const Rgb colour = blend(halo, core, ramp(-0.2F * soft, 0.2F + soft, within));
-            m_colour[x] =
-                blend(m_colour[x], colour, ramp(-soft, 0.4F * soft, within) * ramp(0.1F, 0.8F, m_thickness[x]));
+            const float depth = ramp(-0.2F * soft, 0.3F + soft, within + 0.4F * fray * trickles[x] * within);
+            const Rgb colour = blend(halo, core, depth) * (1.12F - 0.12F * m_thickness[x]);
+            m_colour.tint(x, colour, ramp(-soft, 0.4F * soft, within) * ramp(0.1F, 0.8F, m_thickness[x]));
         }
     }
 
     for (size_t i = 0; i < m_streaks.size(); ++i) {
         const Glaze::Streaks& streaks = m_glaze.streaks[i];
+        if (m_coat.m_luck < 1 - streaks.chance)
+            continue;
         const float* grain = m_streaks[i].row(y);
         const Rgb colour = streaks.colour.in(atmosphere);
         const auto left =
             static_cast<float>(streaks.reach > 0 ? std::max(0.0, 1 - m_coat.descent(y) / streaks.reach) : 1);
         const float threshold = 1.1F - 2.2F * streaks.amount * left;
         const float strength = streaks.strength * ramp(0, 0.45F, left);
+        EACH_ALONE
         for (size_t x = 0; x < width; ++x)
-            m_colour[x] =
-                blend(m_colour[x], colour, strength * ramp(-0.45F, 0.75F, grain[x] + 0.25F * runs[x] - threshold));
+            m_colour.tint(x, colour, strength * ramp(-0.45F, 0.75F, grain[x] + 0.25F * runs[x] - threshold));
     }
 
     for (size_t x = 0; x < width && !m_spots.empty(); ++x) {
         if (const Speck speck = m_spots[m_sheet.index(static_cast<int>(x), y - m_rows.first)]; speck.strength > 0) {
             const Glaze::Spots& spots = m_glaze.spots[speck.kind];
-            m_colour[x] = blend(m_colour[x], spots.colour.in(atmosphere),
-                                spots.strength * static_cast<float>(speck.strength) / 255);
+            m_colour.tint(x, spots.colour.in(atmosphere), spots.strength * static_cast<float>(speck.strength) / 255);
         }
     }
 
     // Bubbles caught in the glass scatter light, and are what gives a thick glaze its depth.
     const float* specks = m_specks.row(y);
+    EACH_ALONE
     for (size_t x = 0; x < width; ++x) {
         const float bubble =
-            m_glaze.bubbles * unitClamp(m_thickness[x]) * ramp(0.45F, 1.3F, specks[x] + 0.2F * mottle[x]);
-        m_colour[x] =
-            blend(m_colour[x] * (1 + 0.022F * m_glaze.clouds * mottle[x]), {0.95F, 0.97F, 0.95F}, 0.2F * bubble);
+            m_glaze.bubbles * unitClamp(m_thickness[x]) * ramp(0.5F, 1.15F, specks[x] + 0.25F * mottle[x]);
+        m_colour.set(
+            x, blend(m_colour[x] * (1 + 0.022F * m_glaze.clouds * mottle[x]), {0.95F, 0.97F, 0.95F}, 0.3F * bubble));
     }
 }
 
-void Coat::Band::lay(int y, RowFinish& finish)
+WIDE_LOOPS void Coat::Band::lay(int y, RowFinish& finish)
 {
     measure(y, finish);
     const size_t width = m_colour.size();
     const float* mottle = m_mottle.row(y);
     if (!m_coat.m_firing) {
         const float* specks = m_specks.row(y);
+        EACH_ALONE
         for (size_t x = 0; x < width; ++x) {
             const Rgb chalk = m_glaze.raw * (0.95F + 0.04F * m_thickness[x] + 0.012F * mottle[x] + 0.022F * specks[x]);
-            finish.colour[x] = blend(finish.colour[x], chalk, m_cover[x] * (0.7F + 0.3F * unitClamp(m_thickness[x])));
+            finish.colour.tint(x, chalk, m_cover[x] * (0.7F + 0.3F * unitClamp(m_thickness[x])));
             finish.height[x] += m_cover[x] * (0.5F * m_glaze.depth * m_thickness[x] + 0.008F * specks[x]);
         }
         return;
@@ -191,17 +200,21 @@ void Coat::Band::lay(int y, RowFinish& finish)
     colourFired(y);
     const Rgb foot = m_glaze.foot.in(*m_coat.m_firing);
     const float toasting = m_coat.m_isSecond ? 0 : 1;
+    const float shadow = 0.25F * toasting * unitClamp(m_glaze.depth);
     const float hiding = m_coat.m_isSecond ? 1.5F : 0.75F + 3 * m_glaze.opacity * m_glaze.opacity;
     const float smoothing = unitClamp(0.55F + m_glaze.depth);
     const float rough = 0.08F + 0.72F * (1 - m_glaze.gloss) * (1 - m_glaze.gloss);
+    EACH_ALONE
     for (size_t x = 0; x < width; ++x) {
         // Vapour from the glaze toasts the bare clay beside it.
-        const float toast = toasting * (0.62F + 0.3F * ramp(-3, 0, m_inside[x]) + 0.1F * mottle[x]);
+        const float toast =
+            toasting * (0.62F + 0.3F * ramp(-3, 0, m_inside[x]) + 0.1F * mottle[x]) * (1 - 0.7F * m_cover[x]);
         const float grain = finish.roughness[x] * (1 / bareRoughness); // the clay's speckle shows in both
-        const Rgb under = blend(finish.colour[x], foot * grain, toast);
+        const Rgb under = blend(finish.colour[x], foot * grain, toast) *
+                          (1 - shadow * ramp(-1.6F, 0, m_inside[x]) * (1 - m_cover[x]));
         const float clear = 1 - unitClamp(m_thickness[x] * hiding);
         const float cover = m_cover[x];
-        finish.colour[x] = blend(under, m_colour[x], cover * (1 - clear * clear * 0.9F));
+        finish.colour.set(x, blend(under, m_colour[x], cover * (1 - clear * clear * 0.9F)));
         finish.roughness[x] = blend(finish.roughness[x], rough + 0.012F * mottle[x] + 0.15F * clear * clear, cover);
         const float peel = 0.0035F * (0.4F + m_glaze.bubbles) * mottle[x];
         finish.height[x] =

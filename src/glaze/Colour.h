@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clay/Glaze.h"
+#include "glaze/Wide.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,6 +38,30 @@ inline float ramp(float from, float to, float x)
     const float t = unitClamp((x - from) * (1 / (to - from)));
     return t * t * (3 - 2 * t);
 }
+
+/// A row of colours, with each channel in a row of its own so that loops over them vectorise.
+class Colours
+{
+public:
+    explicit Colours(size_t count) : m_red(count), m_green(count), m_blue(count) {}
+
+    [[nodiscard]] size_t size() const { return m_red.size(); }
+    [[nodiscard]] Rgb operator[](size_t x) const { return {m_red[x], m_green[x], m_blue[x]}; }
+
+    void set(size_t x, Rgb colour)
+    {
+        m_red[x] = colour.red;
+        m_green[x] = colour.green;
+        m_blue[x] = colour.blue;
+    }
+
+    void tint(size_t x, Rgb colour, float share) { set(x, blend((*this)[x], colour, share)); }
+
+private:
+    std::vector<float> m_red;
+    std::vector<float> m_green;
+    std::vector<float> m_blue;
+};
 
 /// A texel as a texture stores it.
 struct Rgba8 {

@@ -2,6 +2,8 @@
 
 #include "clay/Noise.h"
 
+#include <optional>
+
 namespace pottery
 {
 namespace

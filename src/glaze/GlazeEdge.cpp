@@ -23,7 +23,7 @@ GlazeEdge::GlazeEdge(const Sheet& sheet, double arc, double room, double flow, s
     const int drips = static_cast<int>(flow * flow * std::min(around, 2000.0) / 24 + flow * dice());
     for (int drip = 0; drip < drips; ++drip) {
         const double turn = (drip + 0.8 * dice()) / drips;
-        const double half = 1.8 + 2.2 * dice();
+        const double half = 2.3 + 2.6 * dice();
         const double luck = dice();
         const double length = std::max(0.0, longest - half) * flow * (0.2 + 0.8 * luck * luck);
         for (int x = 0; x < sheet.width(); ++x) {
@@ -39,6 +39,12 @@ void GlazeEdge::limit(int y, std::span<float> inside) const
 {
     constexpr float fillet = 3.5F;
     const auto below = static_cast<float>((m_sheet.row(y).arc - m_arc) * (m_room > 0 ? 1 : -1));
+    if (below < -30) // too far for the edge to matter
+        return;
+    if (below > std::abs(m_room) + 15) {
+        std::ranges::fill(inside, -15.0F);
+        return;
+    }
     for (size_t x = 0; x < inside.size(); ++x) {
         const Column& column = m_columns[x];
         const float inCoat = column.sag - below;

@@ -6,35 +6,27 @@ namespace pottery
 {
 
 /// Fine noise over a sheet, a row at a time, with features of one size in millimetres wherever they are. Values lie
-/// about 0, mostly within 1. It is quickest when rows are asked for in order.
+/// about 0, mostly within 1.
 class Grain
 {
 public:
     /// `width` is around the pot and `length` along its wall.
     Grain(const Sheet& sheet, double width, double length, std::uint32_t seed);
 
-    /// Valid until the next call.
+    /// Valid until another row is asked for.
     const float* row(int y);
 
 private:
-    /// Noise around one circle, with 2 to the power of `level` features.
-    struct Line {
-        int level = -1;
-        int number = 0;
-        std::vector<float> values;
-    };
-
-    const float* line(int level, int number);
-
     const Sheet& m_sheet;
+    const std::vector<float>& m_stock;
     double m_width;
     double m_length;
     std::uint32_t m_seed;
-    std::array<Line, 4> m_lines;
+    int m_y = -1;
     std::vector<float> m_row;
 };
 
-/// The same for broad patches, which are taken from noise in space.
+/// The same for broad patches, which are taken from noise in space. It is quickest when rows are asked for in order.
 class Cloud
 {
 public:
@@ -43,10 +35,20 @@ public:
     const float* row(int y);
 
 private:
+    /// The noise around one of a few circles, between which the rows are blended.
+    struct Circle {
+        int number = -1;
+        std::vector<float> values;
+    };
+
+    const float* circle(int number);
+
     const Sheet& m_sheet;
     double m_width;
     double m_length;
+    double m_spacing;
     std::uint32_t m_seed;
+    std::array<Circle, 2> m_circles;
     std::vector<float> m_row;
 };
 

@@ -58,7 +58,7 @@ public:
                 continue;
             for (size_t i = 0; i < paint.size(); ++i)
                 paint[i] = std::max<std::uint8_t>(paint[i], run[i] / 3);
-            finish.colour[x] = painted(finish.colour[x], paint, m_pot.firing, 0.6F * heaping[x] + pooling[x]);
+            finish.colour.set(x, painted(finish.colour[x], paint, m_pot.firing, 0.6F * heaping[x] + pooling[x]));
         }
     }
 
@@ -70,27 +70,43 @@ private:
     Grain m_running;
 };
 
-void packNormals(const Sheet::Row& row, std::span<const float> height, std::span<const float> before, Rgba8* out)
+WIDE_LOOPS void packRow(const RowFinish& finish, std::uint8_t light, Rgba8* colours, Rgba8* finishes)
+{
+    const size_t width = finish.colour.size();
+    EACH_ALONE
+    for (size_t x = 0; x < width; ++x) {
+        colours[x] = packed(finish.colour[x]);
+        finishes[x] = {light, toByte(finish.roughness[x]), 0};
+    }
+}
+
+WIDE_LOOPS void packNormals(const Sheet::Row& row, std::span<const float> height, std::span<const float> before,
+                            Rgba8* out)
 {
     const auto perWidth = static_cast<float>(0.25 / std::max(row.texelWidth, 0.02));
     const auto perRow = static_cast<float>(0.5 / row.spacing);
     const auto pack = [&](size_t left, size_t x, size_t right) {
         const float across = (height[left] - height[right]) * perWidth;
         const float along = (before[x] - height[x]) * perRow;
-        const float scale = 0.5F / std::sqrt(across * across + along * along + 0.25F);
-        out[x] = packed({0.5F + across * scale, 0.5F + along * scale, 0.5F + 0.5F * scale});
+        // A steep slope would face away from the eye and flare, so slopes level off at about 25 degrees.
+        const float squared = across * across + along * along;
+        const float up = 0.5F + 2 * std::sqrt(squared);
+        const float scale = 0.5F / std::sqrt(squared + up * up);
+        out[x] = packed({0.5F + across * scale, 0.5F + along * scale, 0.5F + up * scale});
     };
     const size_t last = height.size() - 1;
     pack(last, 0, 1);
+    EACH_ALONE
     for (size_t x = 1; x < last; ++x)
         pack(x - 1, x, x + 1);
     pack(last - 1, last, 0);
 }
 
 /// Cracks come last, because they are stained from outside. A later coat hides those of the one under it.
-void craze(const Sheet& sheet, int y, const std::list<Coat::Band>& coats, Rgba8* colours,
+void craze(const Sheet& sheet, int y, const std::list<Coat::Band>& coats, SheetImage& image,
            std::vector<Maps::Uncrazed>& uncrazed)
 {
+    Rgba8* colours = image.row(y);
     const bool isInStrip = !atlas::isDisc(sheet.row(y).part);
     for (const Coat::Band& coat : coats) {
         for (int x = 0; x < sheet.width() && coat.isCrazed(); ++x) {
@@ -98,8 +114,7 @@ void craze(const Sheet& sheet, int y, const std::list<Coat::Band>& coats, Rgba8*
             if (crack.strength == 0)
                 continue;
             if (isInStrip)
-                uncrazed.push_back(
-                    {static_cast<std::uint32_t>(sheet.index(x, sheet.atlasRow(y))), colours[x], crack.when});
+                uncrazed.push_back({static_cast<std::uint32_t>(image.startOf(y) + x), colours[x], crack.when});
             const float hidden = &coat == &coats.back() ? 0 : 0.85F * coats.back().cover()[x];
             colours[x] = packed(blend(unpacked(colours[x]), crack.colour, crack.strength * (1 - hidden)));
         }
@@ -123,7 +138,7 @@ Pigments pigmentsOf(const Sheet& sheet, const Decoration& decoration, const std:
     return pigments;
 }
 
-Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, std::vector<Rgba8>& colours,
+Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetImage& colours,
            const std::stop_token& stop)
 {
     const Decoration& decoration = pot.decoration;
@@ -133,9 +148,8 @@ Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, std::ve
     if (decoration.dip && decoration.dip->glaze.opacity > 0)
         coats.emplace_back(sheet, decoration.dip->glaze, pot.firing, pot.seed, decoration.dip->downTo);
 
-    colours.resize(sheet.texels());
-    std::vector<Rgba8> finishes(sheet.texels());
-    std::vector<Rgba8> normals(sheet.texels());
+    SheetImage finishes(sheet);
+    SheetImage normals(sheet, true);
     std::array<std::vector<Maps::Uncrazed>, bands> uncrazed;
     forEachRow(bands, [&](int band) {
         if (stop.stop_requested())
@@ -160,23 +174,18 @@ Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, std::ve
                 continue;
             if (paint)
                 paint->lay(y, finish);
-            const size_t start = sheet.index(0, y);
-            const std::uint8_t light = toByte(lightAt(sheet, y));
-            std::ranges::transform(finish.colour, &colours[start], packed);
-            std::ranges::transform(finish.roughness, &finishes[start], [=](float roughness) {
-                return Rgba8{light, toByte(roughness), 0};
-            });
-            packNormals(sheet.row(y), finish.height, y > 0 ? before : finish.height, &normals[start]);
-            craze(sheet, y, layers, &colours[start], uncrazed.at(band));
+            packRow(finish, toByte(lightAt(sheet, y)), colours.row(y), finishes.row(y));
+            packNormals(sheet.row(y), finish.height, y > 0 ? before : finish.height, normals.row(y));
+            craze(sheet, y, layers, colours, uncrazed.at(band));
         }
     });
 
-    Maps maps;
-    const std::array jobs{std::pair{&colours, &maps.colour}, std::pair{&finishes, &maps.finish},
-                          std::pair{&normals, &maps.normal}};
-    forEachRow(jobs.size(), [&](int job) {
-        sheet.toAtlas(*jobs.at(job).first, {0, sheet.height()}, *jobs.at(job).second, jobs.at(job).first == &normals);
+    const std::array images{&colours, &finishes, &normals};
+    forEachRow(2 * images.size(), [&](int job) {
+        const int middle = sheet.height() / 2;
+        images.at(job / 2)->finish(job % 2 == 0 ? Rows{0, middle} : Rows{middle, sheet.height()});
     });
+    Maps maps{colours.atlas(), finishes.atlas(), normals.atlas()};
     for (const std::vector<Maps::Uncrazed>& texels : uncrazed)
         maps.uncrazed.insert(maps.uncrazed.end(), texels.begin(), texels.end());
     return maps;
@@ -185,7 +194,7 @@ Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, std::ve
 Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop)
 {
     const Sheet sheet(pot.form.section(), size);
-    std::vector<Rgba8> colours;
+    SheetImage colours(sheet);
     if (pot.decoration.glaze.borders.empty() && pot.decoration.marks.count().marks == 0)
         return shade(sheet, pot, nullptr, colours, stop);
     const Pigments pigments = pigmentsOf(sheet, pot.decoration, stop);

@@ -2,6 +2,7 @@
 
 #include "clay/Pot.h"
 #include "glaze/Pigments.h"
+#include "glaze/SheetImage.h"
 
 #include <stop_token>
 
@@ -33,9 +34,9 @@ struct Maps {
 /// The ware's own borders and then the visitor's marks, laid on all cores.
 Pigments pigmentsOf(const Sheet& sheet, const Decoration& decoration, const std::stop_token& stop = {});
 
-/// Maps of the clay and its glazes, with `pigments` if they are given. `colours` receives the colour map as the sheet
-/// has it. If `stop` is requested, the result is incomplete.
-Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, std::vector<Rgba8>& colours,
+/// Maps of the clay and its glazes, with `pigments` if they are given. The colour map is drawn in
+/// `colours`. If `stop` is requested, the result is incomplete.
+Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetImage& colours,
            const std::stop_token& stop = {});
 
 /// They depend on the pot and the size alone, and are computed on all cores.

@@ -40,7 +40,7 @@ QRgb lit(const Maps& maps, Vec2 uv, Vec3 normal, Vec3 toEye)
     const float blur = 0.012F + 0.35F * finish.green * finish.green;
     const float lights = 0.5F * ramp(0.945F - blur, 0.945F + blur, towards(mirrored, key)) +
                          0.25F * ramp(0.98F - blur, 0.98F + blur, towards(mirrored, {0.926, 0.209, 0.314}));
-    const float shine = (lights + 0.12F * ramp(0.45F, 0, towards(normal, toEye))) * (1 - finish.green) * finish.red;
+    const float shine = (lights + 0.3F * ramp(0.55F, 0, towards(normal, toEye))) * (1 - finish.green) * finish.red;
     const float shade = (0.56F + 0.5F * ramp(-0.5F, 1, towards(normal, key))) * std::sqrt(finish.red);
     const Rgba8 colour = packed(blend(sampled(maps.colour, uv) * shade, {1, 0.98F, 0.95F}, shine));
     return qRgb(colour.red, colour.green, colour.blue);

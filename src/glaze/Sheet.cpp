@@ -2,8 +2,6 @@
 
 #include "mesh/Lathe.h"
 
-#include <cstring>
-
 namespace pottery
 {
 
@@ -46,52 +44,6 @@ Vec3 Sheet::position(Place place) const
 {
     const Point point = pointAt(place.arc);
     return directionAt(place.turn) * point.radius + Vec3{0, point.height, 0};
-}
-
-void Sheet::toAtlas(std::span<const Rgba8> texels, Rows rows, QImage& atlas, bool areNormals) const
-{
-    if (atlas.isNull()) {
-        atlas = QImage(m_width, m_width, QImage::Format_RGBA8888);
-        atlas.fill(Qt::gray);
-    }
-    // The strip's first and last rows also fill the gaps beside them, so that filtering finds no stray colour.
-    const int gapStart = static_cast<int>(0.2 * m_width);
-    for (int v = gapStart; v < m_width; ++v) {
-        const int y = std::clamp(v - m_stripStart + m_discRows, m_discRows, height() - m_discRows - 1);
-        if (y >= rows.first && y < rows.end)
-            std::memcpy(atlas.scanLine(v), &texels[index(0, y)], m_width * sizeof(Rgba8));
-    }
-    if (rows.first < m_discRows)
-        drawDisc(texels, Part::OuterBase, atlas, areNormals);
-    if (rows.end > height() - m_discRows)
-        drawDisc(texels, Part::InnerFloor, atlas, areNormals);
-}
-
-void Sheet::drawDisc(std::span<const Rgba8> texels, Part part, QImage& atlas, bool areNormals) const
-{
-    const bool isBase = part == Part::OuterBase;
-    const Vec2 centre = isBase ? atlas::baseCentre : atlas::floorCentre;
-    const int firstRow = isBase ? 0 : height() - m_discRows;
-    const int side = static_cast<int>(0.2 * m_width);
-    const int left = static_cast<int>(centre.x * m_width) - side / 2;
-    for (int v = 0; v < side; ++v) {
-        auto* out = reinterpret_cast<Rgba8*>(atlas.scanLine(v));
-        for (int u = left; u < left + side; ++u) {
-            const Vec2 uv = Vec2{u + 0.5, v + 0.5} * (1.0 / m_width);
-            const atlas::Spot spot = atlas::spotAt(uv);
-            const double row = std::clamp(spot.share * m_discRows - 0.5, 0.0, m_discRows - 1.001);
-            const size_t below =
-                index(std::min(static_cast<int>(spot.turn * m_width), m_width - 1), firstRow + static_cast<int>(row));
-            Rgb value = blend(unpacked(texels[below]), unpacked(texels[below + m_width]),
-                              static_cast<float>(row - static_cast<int>(row)));
-            if (areNormals) {
-                const Vec2 onward = unit(uv - centre + Vec2{1e-9, 0}) * (isBase ? 1 : -1);
-                const Vec2 turned = Vec2{onward.y, -onward.x} * (value.red - 0.5) + onward * (value.green - 0.5);
-                value = {static_cast<float>(0.5 + turned.x), static_cast<float>(0.5 + turned.y), value.blue};
-            }
-            out[u] = packed(value);
-        }
-    }
 }
 
 } // namespace pottery

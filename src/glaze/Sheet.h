@@ -3,8 +3,6 @@
 #include "glaze/Colour.h"
 #include "mesh/Atlas.h"
 
-#include <QImage>
-
 namespace pottery
 {
 
@@ -50,15 +48,13 @@ public:
     template <class Visit>
     void near(Place from, Place to, double reach, Rows rows, Visit visit) const;
 
-    /// Copies rows of the sheet's texels to their places in the atlas. Normals are turned to suit the discs.
-    void toAtlas(std::span<const Rgba8> texels, Rows rows, QImage& atlas, bool areNormals = false) const;
-    /// The atlas's row for one of the strip's.
-    [[nodiscard]] int atlasRow(int y) const { return y - m_discRows + m_stripStart; }
+    /// How many rows the base and the floor each have, and the atlas's row at which the others begin.
+    [[nodiscard]] int discRows() const { return m_discRows; }
+    [[nodiscard]] int stripStart() const { return m_stripStart; }
 
 private:
     [[nodiscard]] Point pointAt(double arc) const;
     [[nodiscard]] Vec3 position(Place place) const;
-    void drawDisc(std::span<const Rgba8> texels, Part part, QImage& atlas, bool areNormals) const;
 
     Surface m_surface;
     int m_width;

@@ -24,6 +24,11 @@ constexpr std::array ratios{
     Ratio{"baseline pick / pick", "baselinePick/33", "pickRay/33", "at least 100"},
     Ratio{"kneading step / 60 Hz frame", "kneadStep/36", "frame", "under 0.1"},
     Ratio{"kneading step at ten times the vertices / kneading step", "kneadStep/114", "kneadStep/36", "about 10"},
+    Ratio{"frame of paint / 60 Hz frame", "paintFrame/0", "frame", "well under 1"},
+    Ratio{"frame of paint after 20,000 strokes / after none", "paintFrame/20000", "paintFrame/0", "about 1"},
+    Ratio{"first maps of a new glaze / one second", "rawMaps/320", "second", "under 0.1"},
+    Ratio{"full maps of a new glaze / one second", "rawMaps/1536", "second", "under 0.5"},
+    Ratio{"fired maps / one second", "firedMaps", "second", "under 0.5"},
     Ratio{"first frame / one second", "firstFrame", "second", "about 1"},
 };
 
@@ -45,7 +50,7 @@ public:
 
     void Finalize() override
     {
-        std::cout << '\n' << std::fixed << std::setprecision(2);
+        std::cout << '\n' << std::fixed << std::setprecision(3);
         for (const Ratio& ratio : ratios) {
             if (m_microseconds.contains(ratio.over) && m_microseconds.contains(ratio.under)) {
                 std::cout << std::left << std::setw(60) << ratio.what << std::right << std::setw(9)

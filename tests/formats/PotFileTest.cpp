@@ -1,4 +1,5 @@
 #include "formats/PotFile.h"
+#include "formats/GlazeFile.h"
 #include "support/Check.h"
 #include "support/Pots.h"
 #include "support/Refusal.h"
@@ -12,12 +13,26 @@ using namespace pottery;
 namespace
 {
 
-const QByteArray jar = R"({"format":"pottery-kiosk/pot","version":1,"clay":"stoneware","lump_ml":400.5,"wall_mm":5.25,)"
-                       R"("glaze":"longquan","seed":7,"outline":[[0.0,30.0],[42.5,55.5],[100.0,20.0]]})"
-                       "\n";
-const Pot jarPot{.form = {{{30, 0}, {55.5, 42.5}, {20, 100}}, 5.25, 400.5},
+const QByteArray jar =
+    json("{'format':'pottery-kiosk/pot','version':1,'clay':'stoneware','lump_ml':400.5,'wall_mm':5.25,"
+         "'seed':7,'outline':[[0.0,30.0],[42.5,55.5],[100.0,20.0]],'firing':'reduction',"
+         "'glaze':{'id':'honey','label':{'name':'Amber'},'colour':'#b9822a'},'marks':["
+         "{'pigment':'iron','width_mm':2.5,'points':[15000,9990,15100,20]},"
+         "{'motif':'waves','pigment':'white','from':1.25,'to':1.5}]}");
+
+Decoration jarDecoration()
+{
+    Decoration decoration{glazeFrom(Field::parse(json("{'id':'honey','label':{'name':'Amber'},'colour':'#b9822a'}")))};
+    decoration.marks.add(std::make_shared<Mark>(BrushStroke{Pigment::Iron, 2.5, {{15000, 9990}, {15100, 20}}}));
+    decoration.marks.add(std::make_shared<Mark>(Border{2, Pigment::White, 1.25, 1.5}));
+    return decoration;
+}
+
+const Form jarForm{{{30, 0}, {55.5, 42.5}, {20, 100}}, 5.25, 400.5};
+const Pot jarPot{.form = jarForm,
                  .body = ClayBody::Stoneware,
-                 .glaze = "longquan",
+                 .decoration = jarDecoration(),
+                 .firing = Atmosphere::Reduction,
                  .seed = 7};
 
 QByteArray jarWith(const char* part, const QByteArray& replacement)
@@ -37,7 +52,8 @@ private slots:
     void roundTripsExactly_data() { addTestFormRows(); }
     void roundTripsExactly()
     {
-        const Pot pot{.form = currentForm(), .body = ClayBody::Porcelain, .glaze = "青\"瓷", .seed = 0xffffffff};
+        const Pot pot{
+            .form = currentForm(), .body = ClayBody::Porcelain, .decoration = jarDecoration(), .seed = 0xffffffff};
         QVERIFY(potFromJson(potToJson(pot)) == pot);
     }
 
@@ -68,9 +84,14 @@ private slots:
         const auto row = [](const QByteArray& bytes, const char* message) {
             QTest::newRow(message) << bytes << message;
         };
+        row(jarWith("15100,20", "15100"), "marks[0].points must hold pairs");
+        row(jarWith("15100", "50001"), "marks[0].points[2] must be a whole number from 0 to 50000");
+        row(jarWith("1.5}", "1.2}"), "marks[1].to must be a number from 1.25");
+        row(jarWith("reduction", "raku"), "firing must be one of");
+        row(jarWith("#b9822a", "red"), "glaze.colour must be a colour");
         row(" \n", "is empty");
         row("{\n\n oops}", "is not valid JSON (line 3)");
-        row(R"({"name":"a parcel"})", "is JSON, but not a pot file");
+        row(json("{'name':'a parcel'}"), "is JSON, but not a pot file");
         row("[1,2]", "is JSON, but not a pot");
         row(jarWith("\"version\":1", "\"version\":99"), "is from a newer version");
         row(jarWith("5.25", "-1"), "wall_mm must be a number from 0.5 to 50");
@@ -87,7 +108,7 @@ private slots:
         row(jarWith("\"seed\":7", "\"seed\":7.5"), "seed must be a whole number");
         row(jarWith("\"seed\":7,", ""), "seed is missing");
         row(QByteArray(1 << 20, '['), "is nested deeper than the limit of 16 levels");
-        row(jar + QByteArray(8 << 20, ' '), "is larger than the limit of 8 MB");
+        row(jar + QByteArray(17 << 20, ' '), "is larger than the limit of 16 MB");
     }
     void namesFileAndCause()
     {
@@ -109,7 +130,7 @@ private slots:
     void bracketsInTextAreNotNesting()
     {
         const QByteArray name = "\\\"" + QByteArray(30, '[');
-        QCOMPARE(potFromJson(jarWith("longquan", name)).glaze, name.mid(1).toStdString());
+        QCOMPARE(potFromJson(jarWith("Amber", name)).decoration.glaze.label.name.at("en"), name.mid(1).toStdString());
     }
 };
 

@@ -19,15 +19,16 @@ private slots:
         kiosk.drag({{0.44, 0.55, 0.39, 0.5}, {0.56, 0.55, 0.61, 0.5}});
         kiosk.tap("toGlaze");
         kiosk.tap("glaze-longquan");
-        kiosk.tap("save");
+        for (const char* button : {"toKiln", "light", "skip", "save"})
+            kiosk.tap(button);
         QCOMPARE(kiosk.step(), "keep");
         const Pot saved = kiosk.pot();
-        QVERIFY(saved.form != startingCylinder() && saved.glaze == "longquan");
+        QVERIFY(saved.form != startingCylinder() && saved.decoration.glaze.id == "longquan" && saved.firing);
 
         kiosk.tap("another");
         kiosk.tap("confirmRestart");
         kiosk.tap("lump-2");
-        QVERIFY(kiosk.pot().form == startingCylinder({}, LumpSize::Large) && kiosk.pot().glaze.empty());
+        QVERIFY(kiosk.pot().form == startingCylinder({}, LumpSize::Large) && kiosk.pot().decoration == Decoration{});
         kiosk.tap("gallery");
         kiosk.tap("shelf-0");
         QVERIFY(kiosk.pot() == saved);
@@ -87,11 +88,12 @@ private slots:
     {
         const QTemporaryDir folder;
         writeFile(folder.filePath("pots"), "a file where the folder should be");
-        RunningKiosk kiosk({.dataDir = folder.path(), .start = "glaze"});
+        writePot(folder.filePath("draft.json"), {.form = startingCylinder(), .firing = Atmosphere::Oxidation});
+        RunningKiosk kiosk({.dataDir = folder.path()});
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cannot be written"));
         kiosk.tap("save");
         QTRY_VERIFY(kiosk.shows("cannot be written"));
-        QCOMPARE(kiosk.step(), "glaze");
+        QCOMPARE(kiosk.step(), "admire");
     }
 };
 

@@ -2,6 +2,12 @@
 
 #include <QTest>
 
+/// JSON written with single quotes. Raw strings would confuse moc.
+inline QByteArray json(QByteArray text)
+{
+    return text.replace('\'', '"');
+}
+
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     do {                                                                                                               \
         const double nearActual = (actual);                                                                            \

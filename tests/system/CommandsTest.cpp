@@ -1,5 +1,6 @@
 #include "support/Check.h"
 
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -15,20 +16,25 @@ struct Outcome {
     QString error;
 };
 
-/// A folder in which the real programs are run, with no display.
+/// A folder in which the real programs are run, with no display unless it is asked for.
 class Shell
 {
 public:
+    bool hasDisplay = false;
+
     Outcome run(const QString& line, const QString& program = POTTERY) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY"})
-            environment.remove(name);
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY"}) {
+            if (!hasDisplay)
+                environment.remove(name);
+        }
+        environment.insert("XDG_DATA_HOME", m_folder.path());
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
         process.start(program, QProcess::splitCommand(line));
-        process.waitForFinished();
+        process.waitForFinished(120'000);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
     }
@@ -44,6 +50,7 @@ public:
         return file.open(QFile::WriteOnly) && file.write(bytes) == bytes.size();
     }
 
+    QString path(const QString& name) const { return m_folder.filePath(name); }
     QStringList files() const { return QDir(m_folder.path()).entryList(QDir::Files); }
 
 private:
@@ -57,6 +64,49 @@ class CommandsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void listsGlazesAndReportsBrokenOnes()
+    {
+        const Shell shell;
+        QVERIFY(QDir().mkpath(shell.path("pottery-kiosk/content/glazes")));
+        QVERIFY(shell.write("pottery-kiosk/content/glazes/bad.json", R"({"id": "bad"})"));
+        const Outcome outcome = shell.run("glazes --json");
+        QCOMPARE(outcome.code, 0);
+        VERIFY_CONTAINS(outcome.error, "bad.json: label is missing");
+        const QJsonArray glazes = QJsonDocument::fromJson(outcome.out).array();
+        QCOMPARE(glazes.size(), 13);
+        QCOMPARE(glazes.first()["id"].toString(), "longquan");
+    }
+
+    void glazesAndFires()
+    {
+        const Shell shell;
+        QCOMPARE(shell.run("make --glaze teal -o a.json").code, 1);
+        QCOMPARE(shell.run("make --glaze sancai --atmosphere reduction -o a.json").code, 1);
+        QCOMPARE(shell.run("make --atmosphere vacuum -o a.json").code, 2);
+        QVERIFY(shell.files().isEmpty());
+        QCOMPARE(shell.run("make --glaze jun --atmosphere oxidation -o a.json").code, 0);
+        const QJsonObject report = shell.inspect("a.json");
+        QCOMPARE(report["glaze"].toString(), "jun");
+        QCOMPARE(report["atmosphere"].toString(), "oxidation");
+        QCOMPARE(report["height_mm"].toDouble(), 150);
+        QCOMPARE(report["shrinkage_percent"].toDouble(), 12.5);
+    }
+
+    void exportsAPictureOrSaysThatItNeedsADisplay()
+    {
+        Shell shell;
+        QCOMPARE(shell.run("make --glaze copper-red --atmosphere reduction -o a.json").code, 0);
+        const Outcome blind = shell.run("export a.json a.png");
+        QCOMPARE(blind.code, 1);
+        VERIFY_CONTAINS(blind.error, "a.png: drawing needs a display");
+        QCOMPARE(shell.files(), QStringList{"a.json"});
+
+        shell.hasDisplay = true;
+        QCOMPARE(shell.run("export a.json a.png").code, 0);
+        const QColor middle = QImage(shell.path("a.png")).pixelColor(620, 650);
+        QVERIFY2(middle.red() > 2 * middle.green(), qPrintable(middle.name()));
+    }
+
     void makesTheStartingCylinder()
     {
         const Shell shell;

@@ -38,7 +38,7 @@ Grid {
 
             Picture {
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: -Theme.px(4)
+                y: -Theme.px(1)
                 size: Theme.swatchSize - Theme.px(14)
                 source: `image://swatch/${swatch.ware.key}`
             }

@@ -45,7 +45,7 @@ Page {
             decorator.brushWidth = 2;
         if (next !== GlazeScreen.Painting && decorator.pigment === Decorator.Eraser)
             decorator.pigment = Decorator.Cobalt;
-        pose.set(next === GlazeScreen.Signing ? -106 : lookingInside ? 42 : 0, next === GlazeScreen.Signing ? 1.25 : 1);
+        pose.set(next === GlazeScreen.Signing ? -106 : lookingInside ? 42 : 0, next === GlazeScreen.Signing ? Math.min(1.8, 0.42 * (workpiece.height + 130) / workpiece.footDiameter) : 1);
     }
 
     seal: "施釉"

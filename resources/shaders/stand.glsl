@@ -12,3 +12,10 @@ vec2 castShadow(vec2 at, float fromAxis)
     sun *= 1.0 - 2.0 / (2.5 + fromFoot);
     return mix(vec2(1.0), vec2(sun, sky), laden);
 }
+
+// A rounded box's exact normal, which keeps its edges crisp however coarse its grid is.
+vec3 boxNormal(vec3 at, vec3 size, float radius)
+{
+    vec3 core = 0.5 * size - radius;
+    return normalize(at - clamp(at, -core, core));
+}

@@ -1,0 +1,13 @@
+// Dry clay and raw glaze have no shine, so they need no probe.
+VARYING vec3 facing;
+VARYING vec3 around;
+VARYING vec2 texel;
+
+void MAIN()
+{
+    vec3 colour = texture(colourMap, texel).rgb;
+    vec2 slope = texture(normalMap, texel).xy * 2.0 - 1.0;
+    vec3 normal = normalize(facing + around * slope.x + cross(facing, around) * slope.y);
+    float light = texture(finishMap, texel).r;
+    FRAGCOLOR = toScreen(colour * colour * (diffuseLight(normal, 0.85, 1.25) * light + 0.02));
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "glaze/Sheet.h"
+
+#include <QImage>
+
+namespace pottery
+{
+
+/// A map that is written as a sheet's rows, and read as the atlas.
+class SheetImage
+{
+public:
+    /// Normals are turned to suit the discs.
+    SheetImage(const Sheet& sheet, bool holdsNormals = false);
+
+    /// Threads may write different rows at once. Copies of `atlas` see what is written.
+    [[nodiscard]] Rgba8* row(int y);
+    /// Call this after rows have been written. It draws the discs and the margins that they show in.
+    void finish(Rows rows);
+    [[nodiscard]] const QImage& atlas() const { return m_atlas; }
+    /// Where one of the strip's rows starts among the atlas's texels.
+    [[nodiscard]] size_t startOf(int y) const
+    {
+        return m_sheet.index(0, y - m_sheet.discRows() + m_sheet.stripStart());
+    }
+
+private:
+    void drawDisc(Part part);
+
+    const Sheet& m_sheet;
+    bool m_holdsNormals;
+    QImage m_atlas;
+    Rgba8* m_texels;
+    /// The rows of the base and then of the floor.
+    std::vector<Rgba8> m_discs;
+};
+
+} // namespace pottery

@@ -1,0 +1,187 @@
+#include "glaze/Crackle.h"
+#include "glaze/Portrait.h"
+#include "support/Check.h"
+#include "support/Glazed.h"
+#include "support/Pots.h"
+
+#include <QThreadPool>
+
+using namespace pottery;
+
+namespace
+{
+
+constexpr int side = 256;
+
+Pot fired(const QString& glaze, Atmosphere atmosphere, const QString& form = "jar")
+{
+    Pot pot = sampleOf(shipped(glaze), form);
+    pot.firing = atmosphere;
+    return pot;
+}
+
+QColor bellyOf(const Pot& pot)
+{
+    return meanAround(mapsOf(pot, side).colour, Part::OuterWall, 0.5);
+}
+
+/// The mean difference between two columns of the strip.
+double gapBetweenColumns(const QImage& map, int a, int b)
+{
+    double sum = 0;
+    for (int v = map.height() / 4; v < map.height(); ++v)
+        sum += gapBetween(map.pixelColor(a, v), map.pixelColor(b, v));
+    return sum / map.height();
+}
+
+} // namespace
+
+class MapsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void dependOnThePotAndSeedAlone_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const QString& id : GlazeLibrary().ids())
+            QTest::newRow(qPrintable(id)) << id;
+    }
+    void dependOnThePotAndSeedAlone()
+    {
+        QFETCH(const QString, id);
+        Pot pot = sampleOf(shipped(id), "tea-bowl");
+        const Maps first = mapsOf(pot, side);
+        const int threads = QThreadPool::globalInstance()->maxThreadCount();
+        QThreadPool::globalInstance()->setMaxThreadCount(5);
+        const Maps again = mapsOf(pot, side);
+        QThreadPool::globalInstance()->setMaxThreadCount(threads);
+        QVERIFY(first.colour == again.colour && first.finish == again.finish && first.normal == again.normal);
+        ++pot.seed;
+        QVERIFY(mapsOf(pot, side).colour != first.colour);
+    }
+
+    void haveNoSeam_data() { dependOnThePotAndSeedAlone_data(); }
+    void haveNoSeam()
+    {
+        QFETCH(const QString, id);
+        const Maps maps = mapsOf(sampleOf(shipped(id), "jar"), side);
+        for (const QImage& map : {maps.colour, maps.normal}) {
+            double elsewhere = 0;
+            for (int u = 1; u < side; ++u)
+                elsewhere = std::max(elsewhere, gapBetweenColumns(map, u - 1, u));
+            QVERIFY(elsewhere > 0);
+            QVERIFY(gapBetweenColumns(map, side - 1, 0) <= 1.1 * elsewhere);
+        }
+    }
+
+    void waresCanBeToldApartAsThumbnails()
+    {
+        const GlazeLibrary library;
+        QCOMPARE(library.problems(), QStringList());
+        QCOMPARE(library.all().size(), 13);
+        std::vector<QImage> thumbnails;
+        for (const Glaze& glaze : library.all())
+            thumbnails.push_back(portrait(sampleOf(glaze, "jar"), 48));
+        for (size_t a = 0; a < thumbnails.size(); ++a) {
+            for (size_t b = 0; b < a; ++b) {
+                double gap = 0;
+                for (int i = 0; i < 400; ++i)
+                    gap += gapBetween(thumbnails[a].pixelColor(14 + i % 20, 22 + i / 20),
+                                      thumbnails[b].pixelColor(14 + i % 20, 22 + i / 20)) /
+                           400.0;
+                QVERIFY2(gap > 30, (library.all()[a].id + " and " + library.all()[b].id).c_str());
+            }
+        }
+    }
+
+    void theFireDecidesTheColour()
+    {
+        const auto hue = [](const char* glaze, Atmosphere atmosphere) {
+            return bellyOf(fired(glaze, atmosphere)).hue();
+        };
+        VERIFY_NEAR(hue("longquan", Atmosphere::Reduction), 145, 25);
+        VERIFY_NEAR(hue("longquan", Atmosphere::Oxidation), 40, 12);
+        VERIFY_NEAR(hue("copper-red", Atmosphere::Reduction), 353, 7);
+        VERIFY_NEAR(hue("copper-red", Atmosphere::Oxidation), 150, 25);
+    }
+
+    void rawGlazeIsChalky()
+    {
+        Pot pot = fired("copper-red", Atmosphere::Reduction);
+        QVERIFY(meanAround(mapsOf(pot, side).finish, Part::OuterWall, 0.5).greenF() < 0.15);
+        pot.firing.reset();
+        QVERIFY(meanAround(mapsOf(pot, side).finish, Part::OuterWall, 0.5).greenF() > 0.8);
+        QVERIFY(bellyOf(pot).saturationF() < 0.15);
+    }
+
+    void glazeAnswersToTheShape()
+    {
+        const Pot gourd = fired("qingbai", Atmosphere::Reduction, "double-gourd");
+        const Surface surface(gourd.form.section());
+        const Maps maps = mapsOf(gourd, 512);
+        const auto depthAt = [&](double height) {
+            const double share = surface.alongOf({radiusAt(gourd.form.outline, height), height}) - 1;
+            return meanAround(maps.colour, Part::OuterWall, share).saturation();
+        };
+        QVERIFY2(depthAt(109) > depthAt(54) + 15, "It pools in the waist.");
+        QVERIFY2(meanAround(maps.colour, Part::Rim, 0.5).saturation() < depthAt(54) - 10, "It thins at the rim.");
+        QVERIFY2(meanAround(maps.finish, Part::OuterWall, 0.001).greenF() > 0.7, "The foot is bare.");
+        QVERIFY2(meanAround(maps.finish, Part::InnerWall, 0.6).redF() < 0.2, "It is dark deep inside.");
+    }
+
+    void theClayShowsWhereGlazeIsThin()
+    {
+        Pot pot = fired("ding", Atmosphere::Oxidation);
+        pot.decoration.glaze = shipped("longquan");
+        const QImage white = mapsOf(pot, side).colour;
+        pot.body = ClayBody::Earthenware;
+        const QImage red = mapsOf(pot, side).colour;
+        const auto gapAt = [&](Part part) {
+            return gapBetween(meanAround(white, part, 0.5), meanAround(red, part, 0.5));
+        };
+        QVERIFY(gapAt(Part::Rim) > gapAt(Part::OuterWall) + 15);
+    }
+
+    void aSecondGlazeReachesItsHeightInsideAndOut()
+    {
+        Pot pot = fired("ding", Atmosphere::Oxidation, "gu");
+        pot.decoration.dip = {shipped("jian"), 0.7};
+        const QImage map = mapsOf(pot, side).colour;
+        QVERIFY(meanAround(map, Part::OuterWall, 0.76).lightness() < 90);
+        QVERIFY(meanAround(map, Part::OuterWall, 0.5).lightness() > 180);
+        QVERIFY(meanAround(map, Part::InnerWall, 0.24).lightness() < 90);
+        QVERIFY(meanAround(map, Part::InnerWall, 0.55).lightness() > 180);
+    }
+
+    void crackleKeepsItsSizeOnNeckAndBelly()
+    {
+        const Surface surface(sampleOf(shipped("ge"), "yuhuchun").form.section());
+        const auto cracks = growCracks(surface, shipped("ge").crackle, 1);
+        const auto densityAt = [&](double from, double to) {
+            double points = 0;
+            for (const Crack& crack : cracks)
+                points += static_cast<double>(std::ranges::count_if(
+                    crack.path, [&](Sheet::Place place) { return place.arc >= from && place.arc < to; }));
+            return points / (to - from) / surface.atArc((from + to) / 2).point.radius;
+        };
+        const double belly = surface.arcOf(surface.alongOf({79, 76}));
+        const double neck = surface.arcOf(surface.alongOf({17.5, 232}));
+        VERIFY_NEAR(densityAt(neck - 20, neck + 20) / densityAt(belly - 20, belly + 20), 1, 0.2);
+    }
+
+    void anyPotCanBeGlazed_data() { addTestFormRows(); }
+    void anyPotCanBeGlazed()
+    {
+        for (const double scale : {0.25, 1.0, 2.4}) {
+            Pot pot = fired("blue-and-white", Atmosphere::Reduction);
+            pot.form = formOf(scaled(currentForm().outline, scale), currentForm().wall * scale);
+            pot.decoration.dip = {shipped("jun"), scale < 1 ? 0.0 : 0.5};
+            const QColor colour = meanAround(mapsOf(pot, 128).colour, Part::OuterWall, 0.9);
+            QVERIFY2(colour.lightness() > 50, qPrintable(colour.name()));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(MapsTest)
+#include "MapsTest.moc"

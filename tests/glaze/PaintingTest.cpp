@@ -1,0 +1,254 @@
+#include "glaze/Painting.h"
+
+#include "glaze/Canvas.h"
+#include "support/Check.h"
+#include "support/Geometry.h"
+#include "support/Glazed.h"
+
+using namespace pottery;
+
+namespace
+{
+
+constexpr int side = 512;
+const Vec2 middle{960, 540};
+
+/// A white cylinder, with a canvas that is kept up as the kiosk does it.
+struct Easel {
+    Easel()
+    {
+        painting.restart(pot.decoration);
+        painting.camera = orbit(75, 900, 0);
+    }
+
+    void frame()
+    {
+        painting.advance(1.0 / 60);
+        canvas.paint(painting.decoration().marks, painting.inProgress());
+    }
+
+    void stroke(Vec2 from, Vec2 to, int frames = 12)
+    {
+        QVERIFY(painting.take(0, from));
+        for (int i = 1; i <= frames; ++i) {
+            painting.drag(std::array{Touch{0, mix(from, to, static_cast<double>(i) / frames)}});
+            frame();
+        }
+        painting.letGo(0);
+        frame();
+    }
+
+    Pot now() const
+    {
+        Pot result = pot;
+        result.decoration = painting.decoration();
+        return result;
+    }
+
+    /// The pixel that shows the outer wall at a height and an angle from the front.
+    Vec2 on(double height, double degrees) const
+    {
+        return painting.camera.project({65 * std::sin(degrees * pi / 180), height, 65 * std::cos(degrees * pi / 180)});
+    }
+
+    Pot pot{.form = startingCylinder(), .decoration = {shipped("ding")}};
+    Painting painting{pot.form.section()};
+    Canvas canvas{pot, side};
+};
+
+bool isDark(QColor colour)
+{
+    return colour.lightness() < 150;
+}
+
+/// The millimetres of the outer wall that are painted at a share of a turn.
+double paintedLength(const QImage& map, const Form& form, double turn)
+{
+    const Surface surface(form.section());
+    double share = 0;
+    for (int i = 100; i < 950; ++i)
+        share += isDark(texelAt(map, Part::OuterWall, i / 1000.0, turn)) ? 0.001 : 0;
+    return share * (surface.arcOf(2) - surface.arcOf(1));
+}
+
+} // namespace
+
+class PaintingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void paintLandsUnderTheFingerOnTheNextFrame()
+    {
+        Easel easel;
+        easel.painting.width = 11;
+        easel.painting.wheelTurn = 0.25;
+        QVERIFY(easel.painting.take(0, easel.on(73, 0)));
+        easel.frame();
+        QVERIFY(isDark(texelAt(easel.canvas.maps().colour, Part::OuterWall, 0.505, 0.25)));
+        QVERIFY(!easel.painting.take(1, {10, 10}));
+    }
+
+    void aStillFingerOnATurningWheelDrawsABand()
+    {
+        Easel easel;
+        QVERIFY(easel.painting.take(0, easel.on(75, 10)));
+        for (int frame = 1; frame <= 14; ++frame) { // however slow the frames are
+            easel.painting.wheelTurn = std::fmod(frame / 12.0, 1);
+            easel.frame();
+        }
+        easel.painting.letGo(0);
+        QCOMPARE(easel.painting.decoration().marks.count().marks, 1);
+        for (int i = 0; i < side; ++i)
+            VERIFY_NEAR(paintedLength(easel.canvas.maps().colour, easel.pot.form, (i + 0.5) / side), 3.6, 1);
+    }
+
+    void aStrokeTapersAtBothEnds()
+    {
+        Easel easel;
+        easel.painting.width = 11;
+        easel.stroke(easel.on(75, -40), easel.on(75, 40));
+        const auto widthAt = [&](double degrees) {
+            return paintedLength(easel.canvas.maps().colour, easel.pot.form, 0.5 + degrees / 360);
+        };
+        VERIFY_NEAR(widthAt(0), 10, 1.3);
+        VERIFY_NEAR(widthAt(-39), 3.5, 2);
+        VERIFY_NEAR(widthAt(51), 4.5, 3);
+    }
+
+    void whatWasPaintedLiveIsWhatIsReplayed()
+    {
+        Easel easel;
+        easel.painting.camera = orbit(75, 900, 20);
+        easel.stroke(easel.on(20, -50), middle - Vec2{-30, 200}); // over the rim and inside
+        easel.painting.pigment = Pigment::Iron;
+        easel.painting.tool = Painting::Tool::Border;
+        easel.stroke(easel.on(30, 0), easel.on(90, 0));
+        easel.painting.tool = Painting::Tool::Brush;
+        easel.painting.pigment = Pigment::Eraser;
+        easel.stroke(easel.on(110, 20), easel.on(50, -20), 1);
+        QVERIFY(Canvas(easel.now(), side).maps().colour == easel.canvas.maps().colour);
+
+        const std::vector<SharedMark> marks = easel.painting.decoration().marks.all();
+        QVERIFY2(std::ranges::any_of(marks,
+                                     [](const SharedMark& mark) {
+                                         const auto* stroke = std::get_if<BrushStroke>(mark.get());
+                                         return stroke != nullptr &&
+                                                stroke->points.back().along > 3 * BrushPoint::scale;
+                                     }),
+                 "The inside can be painted.");
+    }
+
+    void theEraserTakesPaintOff()
+    {
+        Easel easel;
+        const QImage blank = easel.canvas.maps().colour.copy();
+        easel.stroke(easel.on(75, -10), easel.on(75, 10));
+        QVERIFY(easel.canvas.maps().colour != blank);
+        easel.painting.pigment = Pigment::Eraser;
+        easel.painting.width = 11;
+        easel.stroke(easel.on(75, -30), easel.on(75, 30));
+        QVERIFY(easel.canvas.maps().colour == blank);
+    }
+
+    void everyBorderClosesAroundThePot()
+    {
+        for (int motif = 0; motif < static_cast<int>(motifNames.size()); ++motif) {
+            const Sheet sheet(formOf(cylinder(63.7, 150, 10), 5).section(), side);
+            Pigments pigments(sheet);
+            const Border border{motif, Pigment::Cobalt, 1.4, 1.65};
+            pigments.lay(border, {0, sheet.height()});
+            const auto gapAt = [&](int x) {
+                int gap = 0;
+                for (int y = 0; y < sheet.height(); ++y)
+                    gap += std::abs(pigments.row(y)[x][0] - pigments.row(y)[(x + 1) % side][0]);
+                return gap;
+            };
+            int elsewhere = 0;
+            for (int x = 0; x + 1 < side; ++x)
+                elsewhere = std::max(elsewhere, gapAt(x));
+            QVERIFY2(elsewhere > 500 && gapAt(side - 1) < elsewhere, motifNames.at(motif).data());
+        }
+    }
+
+    void aMarkKeepsItsSizeWhenThePotIsReshaped()
+    {
+        Easel easel;
+        easel.painting.width = 11;
+        easel.stroke(easel.on(75, -40), easel.on(75, 40));
+        Pot reshaped = easel.now();
+        reshaped.form = formOf(layered({{30, 0}, {120, 60}, {30, 90}}, 120), 5);
+        VERIFY_NEAR(paintedLength(mapsOf(reshaped, side).colour, reshaped.form, 0.5), 10, 1.3);
+    }
+
+    void cobaltIsGreyUntilItIsFired()
+    {
+        Easel easel;
+        easel.painting.width = 11;
+        easel.stroke(easel.on(73, -40), easel.on(73, 40));
+        Pot pot = easel.now();
+        QVERIFY(texelAt(mapsOf(pot, side).colour, Part::OuterWall, 0.5, 0.5).saturationF() < 0.1);
+        pot.firing = Atmosphere::Reduction;
+        const QColor blue = texelAt(mapsOf(pot, side).colour, Part::OuterWall, 0.5, 0.5);
+        QVERIFY(blue.blue() > blue.red() + 50);
+    }
+
+    void undoAndRedoCoverEverything()
+    {
+        Easel easel;
+        std::vector<Decoration> states{easel.painting.decoration()};
+        const auto note = [&] {
+            QVERIFY(easel.painting.decoration() != states.back());
+            states.push_back(easel.painting.decoration());
+        };
+        easel.painting.change({shipped("ru"), Dip{shipped("jun")}});
+        note();
+        for (const auto tool : {Painting::Tool::Dip, Painting::Tool::Brush, Painting::Tool::Border}) {
+            easel.painting.tool = tool;
+            easel.stroke(easel.on(100, 0), easel.on(44, 0));
+            note();
+        }
+        VERIFY_NEAR(easel.painting.decoration().dip.value_or(Dip{}).downTo, 0.3, 0.02);
+        for (size_t i = states.size() - 1; i > 0; --i) {
+            easel.painting.undo();
+            QVERIFY(easel.painting.decoration() == states[i - 1]);
+        }
+        QVERIFY(!easel.painting.canUndo());
+        for (size_t i = 1; i < states.size(); ++i) {
+            easel.painting.redo();
+            QVERIFY(easel.painting.decoration() == states[i]);
+        }
+    }
+
+    void tenMinutesOfTenFingersFitAndThenThePotFills()
+    {
+        Painting painting(formOf(cylinder(65, 150, 2), 10).section());
+        painting.camera = orbit(75, 900, 0);
+        int frame = 0;
+        const auto scribble = [&] {
+            std::vector<Touch> fingers;
+            for (int id = 0; id < 10; ++id) {
+                fingers.push_back({id, middle + Vec2{std::sin(0.21 * frame + id), std::cos(0.13 * frame + id)} * 130});
+                if (frame % 20 == 0) {
+                    painting.letGo(id);
+                    if (!painting.take(id, fingers.back().at))
+                        fingers.pop_back();
+                }
+            }
+            painting.drag(fingers);
+            painting.advance(1.0 / 60);
+            ++frame;
+        };
+        while (!painting.isFull())
+            scribble();
+        QVERIFY(frame > 10 * 60 * 60);
+        for (int id = 0; id < 10; ++id)
+            painting.letGo(id);
+        QVERIFY(!painting.take(0, middle));
+        const Marks::Count count = painting.decoration().marks.count();
+        QVERIFY(count.marks <= Marks::mostMarks && count.points <= Marks::mostPoints);
+    }
+};
+
+QTEST_GUILESS_MAIN(PaintingTest)
+#include "PaintingTest.moc"
