@@ -10,7 +10,7 @@ Stand {
     required property Workpiece workpiece
     required property Texture markTexture
     required property Firing firing
-    readonly property real mouthRadius: workpiece.diameter / 2 + 48
+    readonly property real mouthRadius: workpiece.diameter / 2 + 32
     readonly property real depth: workpiece.diameter / 2 + 18
     // The camera looks down, so what stands behind the pot seems higher than it is.
     readonly property real springHeight: Math.max(20, workpiece.height + 10 - 0.6 * mouthRadius)

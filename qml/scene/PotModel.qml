@@ -27,7 +27,22 @@ Model {
 
     SoftEdge {
         geometry: potGeometry
-        colour: root.wet ? Theme.clayColours[root.workpiece.body] : Qt.tint(Qt.darker(root.maps.averageColour, 1.25), Qt.rgba(1, 0.55, 0.2, root.heat))
+        colour: root.wet ? Theme.clayColours[root.workpiece.body] : Qt.tint(Qt.darker(root.maps.averageColour, 1.25), Qt.rgba(0.8, 0.2, 0.03, root.heat))
+    }
+
+    Model {
+        visible: root.heat > 0
+        geometry: potGeometry
+        materials: CustomMaterial {
+            property real heat: root.heat
+            property real potHeight: root.workpiece.height
+
+            shadingMode: CustomMaterial.Unshaded
+            sourceBlend: CustomMaterial.SrcAlpha
+            destinationBlend: CustomMaterial.OneMinusSrcAlpha
+            vertexShader: "qrc:/shaders/glow.vert"
+            fragmentShader: "qrc:/shaders/glow.frag"
+        }
     }
 
     ClayMaterial {
@@ -66,7 +81,7 @@ Model {
         textureData: root.maps.normal
     }
 
-    // With no GPU, this nearly doubles the frame rate under a brush.
+    // With no GPU, this keeps up with a brush better than the probe does.
     CustomMaterial {
         id: dryClay
 
@@ -88,11 +103,6 @@ Model {
     PrincipledMaterial {
         id: ceramic
 
-        // At full heat, everything glows alike whatever its colour.
-        readonly property real ownColour: 1 - 0.86 * root.heat * root.heat
-
-        baseColor: Qt.rgba(ownColour, ownColour, ownColour, 1)
-        emissiveFactor: Qt.vector3d(1.05, 0.3 * root.heat * root.heat, 0.035 * Math.pow(root.heat, 4)).times(Math.pow(root.heat, 3))
         roughness: 1
         roughnessMap: finish
         roughnessChannel: Material.G

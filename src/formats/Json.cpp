@@ -157,7 +157,8 @@ std::string Field::text(size_t longest) const
 
 size_t Field::choice(std::span<const std::string_view> names) const
 {
-    const QString given = isText() ? QString::fromStdString(m_value->get<std::string>()).toLower() : QString();
+    const QString given =
+        isText() ? QString::fromStdString(m_value->get<std::string>()).trimmed().toLower() : QString();
     QStringList listed;
     for (const std::string_view name : names) {
         listed.append(QString::fromStdString(std::string(name)));

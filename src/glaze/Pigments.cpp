@@ -76,28 +76,34 @@ void Pigments::layBorder(const Border& border, Rows rows)
     const Rows own = rowsOf(border);
     if (std::max(own.first, rows.first) >= std::min(own.end, rows.end))
         return;
-    const double from = m_sheet.surface().arcOf(border.from);
-    const double span = std::max(1e-3, m_sheet.surface().arcOf(border.to) - from);
+    const double low = m_sheet.surface().arcOf(border.from);
+    const double high = m_sheet.surface().arcOf(border.to);
     const QImage shape = tileOf(border.motif, 512);
-    const double around = 2 * pi * m_sheet.radiusAt(from + span / 2);
-    // A whole number of repeats, so that the border closes.
-    const double repeats = std::clamp(std::round(around / span * shape.height() / shape.width()), 2.0, 400.0);
+    const double aspect = static_cast<double>(shape.width()) / shape.height();
+    const double around = 2 * pi * m_sheet.radiusAt((low + high) / 2);
+    // A whole number of repeats, so that the border closes. Around a neck it gets lower instead of being squeezed.
+    const double span = std::max(1e-3, std::min(high - low, around / aspect / 2.6));
+    const double from = (low + high - span) / 2;
+    const double repeats = std::clamp(std::round(around / span / aspect), 3.0, 400.0);
     const QImage tile = tileOf(border.motif, own.end - own.first);
     const bool isInside = border.from > 2.5; // the section runs down there, and is seen from the other side
     const auto step = static_cast<float>(repeats * tile.width() / m_sheet.width());
 
     for (int y = std::max(own.first, rows.first); y < std::min(own.end, rows.end); ++y) {
         const double share = (m_sheet.row(y).arc - from) / span;
+        if (share < 0 || share > 1)
+            continue;
         const double v = std::clamp((isInside ? 1 - share : share) * tile.height() - 0.5, 0.0, tile.height() - 1.001);
-        const uchar* low = tile.constScanLine(static_cast<int>(v));
-        const uchar* high = tile.constScanLine(static_cast<int>(v) + 1);
+        const uchar* below = tile.constScanLine(static_cast<int>(v));
+        const uchar* above = tile.constScanLine(static_cast<int>(v) + 1);
         const auto onward = static_cast<float>(v - static_cast<int>(v));
         for (int x = 0; x < m_sheet.width(); ++x) {
             const float u = (static_cast<float>(x) + 0.5F) * step;
             const int left = static_cast<int>(u) % tile.width();
             const int right = left + 1 < tile.width() ? left + 1 : 0;
-            const float amount = blend(blend(low[left], high[left], onward), blend(low[right], high[right], onward),
-                                       u - static_cast<float>(static_cast<int>(u)));
+            const float amount =
+                blend(blend(below[left], above[left], onward), blend(below[right], above[right], onward),
+                      u - static_cast<float>(static_cast<int>(u)));
             if (amount > 0)
                 put(x, y, border.pigment, amount / 255, amount / 290);
         }

@@ -21,6 +21,8 @@ Page {
     // What the stage should do.
     readonly property int mode: task === GlazeScreen.Glazing ? PotteryController.Handling : PotteryController.Decorating
     readonly property real wheelSpeed: task === GlazeScreen.Signing ? 0 : task !== GlazeScreen.Painting ? 4 : turning ? 14 : 0
+    // Close to the base, but not so close that the rest of the pot covers the words.
+    readonly property real signingZoom: Math.max(workpiece.height + 130, workpiece.diameter + 100) * Math.min(0.42 / workpiece.footDiameter, 0.72 / workpiece.diameter)
 
     // These are in the order of Task.
     readonly property list<string> taskIcons: ["pot", "dip", "brush", "border", "mark"]
@@ -45,7 +47,7 @@ Page {
             decorator.brushWidth = 2;
         if (next !== GlazeScreen.Painting && decorator.pigment === Decorator.Eraser)
             decorator.pigment = Decorator.Cobalt;
-        pose.set(next === GlazeScreen.Signing ? -106 : lookingInside ? 42 : 0, next === GlazeScreen.Signing ? Math.min(1.8, 0.42 * (workpiece.height + 130) / workpiece.footDiameter) : 1);
+        pose.set(next === GlazeScreen.Signing ? -106 : lookingInside ? 42 : 0, next === GlazeScreen.Signing ? signingZoom : 1);
     }
 
     seal: "施釉"
