@@ -7,6 +7,7 @@ Window {
 
     required property string dataFolder
     required property GlazeShelf glazes
+    required property PieceShelf pieces
     required property bool locked
     required property string firstLanguage
     required property string firstStep
@@ -40,6 +41,7 @@ Window {
         height: root.height
         dataFolder: root.dataFolder
         glazes: root.glazes
+        pieces: root.pieces
     }
 
     HoverHandler {

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AttractScreen</name>
+    <message>
+        <source>Make a pot</source>
+        <translation>来做一件陶器</translation>
+    </message>
+    <message>
+        <source>Touch to begin</source>
+        <translation>点一下开始</translation>
+    </message>
+    <message>
+        <source>Knead, shape, glaze and fire it.</source>
+        <translation>揉泥、拉坯、施釉、烧窑。</translation>
+    </message>
+</context>
+<context>
     <name>BrushChoices</name>
     <message>
         <source>Cobalt</source>
@@ -236,6 +251,122 @@
     <message>
         <source>No glaze: the clay is polished with a pebble and painted in black.</source>
         <translation>不施釉：用卵石磨光陶胎，再画上黑彩。</translation>
+    </message>
+    <message>
+        <source>Double gourd</source>
+        <translation>葫芦瓶</translation>
+    </message>
+    <message>
+        <source>Qing dynasty, Kangxi period</source>
+        <translation>清康熙</translation>
+    </message>
+    <message>
+        <source>A gourd is full of seeds, so this shape wishes you good luck and a large family.</source>
+        <translation>葫芦多籽，寓意福禄双全、多子多孙。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 79.2.435</source>
+        <translation>参照大都会艺术博物馆藏品 79.2.435 绘制</translation>
+    </message>
+    <message>
+        <source>Gu beaker</source>
+        <translation>觚</translation>
+    </message>
+    <message>
+        <source>Potters borrowed this shape from bronze wine cups that were already ancient.</source>
+        <translation>陶工从古老的青铜酒器那里借来了这个器形。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.149.6</source>
+        <translation>参照大都会艺术博物馆藏品 29.149.6 绘制</translation>
+    </message>
+    <message>
+        <source>Small jar</source>
+        <translation>罐</translation>
+    </message>
+    <message>
+        <source>Ming dynasty, Zhengde period</source>
+        <translation>明正德</translation>
+    </message>
+    <message>
+        <source>Every household needed jars. Full shoulders hold the most for their height.</source>
+        <translation>家家都离不开罐子。肩部丰满，个子不高也很能装。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1981.368.1</source>
+        <translation>参照大都会艺术博物馆藏品 1981.368.1 绘制</translation>
+    </message>
+    <message>
+        <source>Jian tea bowl</source>
+        <translation>建盏</translation>
+    </message>
+    <message>
+        <source>Song dynasty</source>
+        <translation>宋代</translation>
+    </message>
+    <message>
+        <source>Tea was whisked to a white froth, which looked best in a black bowl.</source>
+        <translation>宋人把茶击拂出白沫，衬在黑盏里最好看。</translation>
+    </message>
+    <message>
+        <source>Drawn after Cleveland Museum of Art 1948.206</source>
+        <translation>参照克利夫兰艺术博物馆藏品 1948.206 绘制</translation>
+    </message>
+    <message>
+        <source>Plum vase</source>
+        <translation>梅瓶</translation>
+    </message>
+    <message>
+        <source>Early Ming dynasty</source>
+        <translation>明代早期</translation>
+    </message>
+    <message>
+        <source>Made to hold wine. Its name says that the mouth has room for just one plum branch.</source>
+        <translation>原是盛酒的器物，因口小只能插一枝梅花而得名。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 25.13</source>
+        <translation>参照大都会艺术博物馆藏品 25.13 绘制</translation>
+    </message>
+    <message>
+        <source>Moon jar</source>
+        <translation>月亮罐</translation>
+    </message>
+    <message>
+        <source>In Korea, potters joined two big bowls at the middle. No two moons are quite round.</source>
+        <translation>朝鲜半岛的陶工把两只大碗对接成一个罐，每一轮“月亮”都不完全圆。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1979.413.1</source>
+        <translation>参照大都会艺术博物馆藏品 1979.413.1 绘制</translation>
+    </message>
+    <message>
+        <source>Jizhou tea bowl</source>
+        <translation>吉州窑茶盏</translation>
+    </message>
+    <message>
+        <source>Southern Song dynasty</source>
+        <translation>南宋</translation>
+    </message>
+    <message>
+        <source>Wide and low on a tiny foot, like a straw hat turned upside down.</source>
+        <translation>口大身矮足小，像一顶倒过来的斗笠。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.100.220</source>
+        <translation>参照大都会艺术博物馆藏品 29.100.220 绘制</translation>
+    </message>
+    <message>
+        <source>Pear-shaped bottle</source>
+        <translation>玉壶春瓶</translation>
+    </message>
+    <message>
+        <source>A low belly keeps it steady, and a flaring lip pours wine without a drip.</source>
+        <translation>垂腹让它站得稳，撇口让倒酒不滴洒。</translation>
+    </message>
+    <message>
+        <source>Drawn after British Museum 1975,1028.3</source>
+        <translation>参照大英博物馆藏品 1975,1028.3 绘制</translation>
     </message>
 </context>
 <context>
@@ -581,6 +712,21 @@
         <source>To the wheel</source>
         <translation>上转盘</translation>
     </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>仿一件藏品</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>换一件藏品</translation>
+    </message>
+</context>
+<context>
+    <name>Likeness</name>
+    <message>
+        <source>Likeness</source>
+        <translation>相似度</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -719,6 +865,43 @@
     </message>
 </context>
 <context>
+    <name>PieceLabel</name>
+    <message>
+        <source>Scaled down to %1% to fit the wheel.</source>
+        <translation>已缩小到 %1%，以便放上转盘。</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLibrary</name>
+    <message>
+        <source>ware &quot;%1&quot; is not one of the glazes</source>
+        <translation>ware“%1”不是现有的釉色</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesScreen</name>
+    <message>
+        <source>Copy a piece</source>
+        <translation>仿一件藏品</translation>
+    </message>
+    <message>
+        <source>Touch a piece to read about it.</source>
+        <translation>点一件藏品，看看它的故事。</translation>
+    </message>
+    <message>
+        <source>More pieces</source>
+        <translation>更多藏品</translation>
+    </message>
+    <message>
+        <source>My own shape</source>
+        <translation>自己设计</translation>
+    </message>
+    <message>
+        <source>Copy this one</source>
+        <translation>就仿这件</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>On the shelf</source>
@@ -787,6 +970,10 @@
     <message>
         <source>g</source>
         <translation>克</translation>
+    </message>
+    <message>
+        <source>Yours is on the right. It has shrunk in the fire.</source>
+        <translation>右边是你的作品，它在窑里缩小了一些。</translation>
     </message>
 </context>
 <context>
@@ -931,6 +1118,14 @@
     <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>教教我</translation>
+    </message>
+    <message>
+        <source>That is as close as I could come myself!</source>
+        <translation>就算是我，也只能做到这么像了！</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,9 @@ PerspectiveCamera {
     required property real potHeight
     required property real potDiameter
     required property real potMiddle
+    // Of two pots side by side, or 0.
+    required property real pairWidth
+    required property real pairMiddle
     // From 1, close over the bench, to 0, on the pot.
     required property real benchShare
     // From 0, with room for the pot to grow, to 1, close around it.
@@ -31,8 +34,9 @@ PerspectiveCamera {
     function approach(share: real) {
         const lowness = Math.min(1, Math.max(0, potDiameter / potHeight - 1) / 1.5);
         const width = mix(potDiameter + 130, 1.25 * potDiameter + 20, snugness);
-        const fitting = Math.max(mix(1.08 * potHeight + 180, 1.3 * potHeight + 30, snugness), width, width / aspect);
+        const fitting = Math.max(mix(1.08 * potHeight + 180, 1.3 * potHeight + 30, snugness), width, width / aspect, 2.25 * pairWidth / aspect);
         span = mix(span, mix(fitting, 250 / Math.min(1, aspect), benchShare), share);
+        x = mix(x, pairMiddle, share);
         tilt = mix(tilt, mix(16 - 3 * snugness + (11 + 4 * snugness) * lowness, 26, benchShare), share);
         aim = mix(aim, mix(potMiddle + 2 - 0.02 * snugness * span, 40, benchShare), share);
     }

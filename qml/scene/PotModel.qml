@@ -11,7 +11,7 @@ Model {
     required property PotMaps maps
     required property Texture markTexture
     required property bool wet
-    required property bool onWheel
+    required property bool beingDecorated
     required property real wheelAngle
     // From 0 to 1: how deep the marks of throwing are, and how hot the pot is.
     required property real markDepth
@@ -20,7 +20,7 @@ Model {
     readonly property alias potGeometry: potGeometry
 
     eulerRotation.y: wet ? 0 : wheelAngle
-    materials: [wet ? wetClay : onWheel && !Theme.highQuality ? dryClay : ceramic]
+    materials: [wet ? wetClay : beingDecorated && !Theme.highQuality ? dryClay : ceramic]
     geometry: PotGeometry {
         id: potGeometry
     }

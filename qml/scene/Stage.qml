@@ -14,10 +14,14 @@ Item {
     property bool wet
     property bool empty
     property bool running: true
+    // The piece that is being copied stands over the clay.
+    property bool guided
+    property alias ghostThrows: ghost.throwing
 
     readonly property alias controller: controller
     readonly property alias firing: firing
     readonly property alias pose: pose
+    readonly property alias ghost: ghost
     readonly property alias maps: maps
     readonly property Workpiece workpiece: controller.workpiece
     readonly property bool arrived: journey.arrived
@@ -33,14 +37,24 @@ Item {
 
     function advance(seconds: real) {
         journey.advance(seconds);
+        if (controller.holding)
+            ghost.withdraw();
+        ghost.advance(seconds);
         controller.advance(seconds);
         if (!wet && !empty)
             maps.refresh();
+        if (ghost.copying && place >= Journey.Kiln)
+            pieceMaps.refresh();
         firing.advance(seconds);
         pose.approach(1 - Math.exp(-11 * seconds));
         // The view must not slide under a finger that is working.
         if (!controller.holding || mode === PotteryController.Handling)
             studio.lens.approach(1 - Math.exp(-4.5 * seconds));
+        if (ghost.acting) {
+            const pixel = studio.mapFrom3DScene(ghost.hand);
+            hand.x = pixel.x;
+            hand.y = pixel.y;
+        }
     }
 
     onPlaceChanged: pose.set(0, 1)
@@ -97,9 +111,23 @@ Item {
     PotMaps {
         id: maps
 
+        objectName: "maps"
         workpiece: root.workpiece
         held: !firing.melted
         crazed: firing.crazed
+    }
+
+    GhostPotter {
+        id: ghost
+
+        workpiece: root.workpiece
+        pieceGeometry: studio.pieceGeometry
+    }
+
+    PotMaps {
+        id: pieceMaps
+
+        workpiece: ghost.piece
     }
 
     Firing {
@@ -125,8 +153,17 @@ Item {
         firing: firing
         pose: pose
         maps: maps
+        ghost: ghost
+        pieceMaps: pieceMaps
+        guided: root.guided
         wet: root.wet
         empty: root.empty
+    }
+
+    GhostHand {
+        id: hand
+
+        ghost: ghost
     }
 
     // No maximumTouchPoints: past it, Qt stops reporting moves and releases. The controller caps the fingers.

@@ -12,6 +12,9 @@ View3D {
     required property Firing firing
     required property Pose pose
     required property PotMaps maps
+    required property GhostPotter ghost
+    required property PotMaps pieceMaps
+    required property bool guided
     required property bool wet
     required property bool empty
 
@@ -19,9 +22,12 @@ View3D {
     readonly property alias holder: holder
     readonly property RoundedCubeGeometry blockGeometry: lump.cube
     readonly property PotGeometry potGeometry: pot.potGeometry
+    readonly property PotGeometry pieceGeometry: piece.potGeometry
     readonly property Workpiece workpiece: controller.workpiece
     readonly property real clayHeight: lens.mix(1.4 * controller.block.ballRadius, workpiece.height, journey.raised)
-    readonly property real spacing: Math.max(600, 0.6 * lens.span * lens.aspect + workpiece.diameter / 2 + 220)
+    // How far to the left of the finished pot the piece stands.
+    readonly property real apart: ghost.copying ? (workpiece.diameter * firing.size + ghost.piece.diameter) / 2 + 45 : 0
+    readonly property real spacing: Math.max(600, 0.6 * lens.span * lens.aspect + workpiece.diameter / 2 + 220 + apart)
 
     camera: lens
     renderMode: Theme.highQuality ? View3D.Offscreen : View3D.Underlay
@@ -39,8 +45,13 @@ View3D {
         // The view holds still in the kiln, so that the pot is seen to shrink.
         readonly property real size: mix(1, root.firing.size, root.journey.displayed)
 
-        potHeight: root.workpiece.height * size
-        potDiameter: root.workpiece.diameter * size
+        readonly property real pairing: root.ghost.copying && root.pose.zoomGoal === 1 ? root.journey.displayed : 0
+        readonly property bool framesPiece: root.guided || pairing > 0
+
+        potHeight: Math.max(root.workpiece.height * size, framesPiece ? root.ghost.piece.height : 0)
+        potDiameter: Math.max(root.workpiece.diameter * size, framesPiece ? root.ghost.piece.diameter : 0)
+        pairWidth: pairing * (2 * root.apart - 45)
+        pairMiddle: -pairing * (root.apart - (root.workpiece.diameter * size - root.ghost.piece.diameter) / 2) / 2
         potMiddle: root.pose.middleOf(potHeight, potDiameter)
         benchShare: 1 - root.journey.leftBench
         snugness: root.wet ? 0 : mix(0.45, 1, root.journey.displayed)
@@ -104,6 +115,37 @@ View3D {
             potSize: root.firing.size
         }
 
+        Plinth {
+            ahead: Journey.Plinth - root.journey.place
+            spacing: root.spacing
+            x: ahead * spacing - root.apart
+            visible: root.ghost.copying && ahead < 0.999
+            workpiece: root.ghost.piece
+            markTexture: smears
+            potSize: 1
+
+            PotModel {
+                id: piece
+
+                objectName: "piece"
+                visible: root.pieceMaps.usable
+                workpiece: root.ghost.piece
+                maps: root.pieceMaps
+                markTexture: rings
+                wet: false
+                beingDecorated: false
+                wheelAngle: root.controller.wheelAngle
+                markDepth: 0
+                heat: 0
+                clayHeight: 0
+            }
+        }
+
+        Guide {
+            shown: root.guided
+            geometry: root.pieceGeometry
+        }
+
         LumpModel {
             id: lump
 
@@ -133,7 +175,7 @@ View3D {
                     maps: root.maps
                     markTexture: rings
                     wet: root.wet || !root.maps.usable
-                    onWheel: root.journey.place < Journey.Wheel + 0.5
+                    beingDecorated: root.journey.place < Journey.Wheel + 0.5
                     wheelAngle: root.controller.wheelAngle
                     markDepth: root.journey.ringed
                     heat: root.firing.heat

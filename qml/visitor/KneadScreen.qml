@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Pottery.Kiosk
 import Pottery.Scene
 import Pottery.Ui
 
@@ -9,6 +10,9 @@ Page {
 
     required property Workpiece workpiece
     required property Block block
+    required property PieceShelf pieces
+    // The piece that is being copied, or -1.
+    required property int piece
 
     // These are in the order of Workpiece.Lump, and of Workpiece.Body.
     readonly property list<string> sizeNames: [qsTr("Small"), qsTr("Medium"), qsTr("Large")]
@@ -16,11 +20,18 @@ Page {
 
     signal finished
     signal galleryWanted
+    signal piecesWanted
 
     seal: "揉泥"
     title: qsTr("Knead the clay")
     advice: block.roundness > 0.6 ? qsTr("Well kneaded! It is ready for the wheel.") : qsTr("Press it and push it. Kneading drives out the air.")
 
+    aids: PillButton {
+        objectName: "pieces"
+        iconName: "pot"
+        text: root.piece < 0 ? qsTr("Copy a piece") : qsTr("Another piece")
+        onClicked: root.piecesWanted()
+    }
     actions: [
         PillButton {
             objectName: "gallery"
@@ -55,11 +66,8 @@ Page {
         }
     }
 
-    Column {
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.aboveButtons
-        x: Theme.margin
-        spacing: Theme.gap
+    Tray {
+        shown: true
 
         Repeater {
             model: root.clayNames.length
@@ -77,7 +85,19 @@ Page {
         }
     }
 
+    PieceLabel {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.margin
+        y: Theme.px(190)
+        width: Theme.px(300)
+        visible: root.piece >= 0
+        pieces: root.pieces
+        index: root.piece
+        tellsStory: false
+    }
+
     Column {
+        visible: root.piece < 0 // a piece decides the size
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.rightMargin: Theme.margin

@@ -10,6 +10,10 @@ Page {
     required property Workpiece workpiece
     required property GlazeShelf glazes
     required property Pose pose
+    required property GhostPotter ghost
+    required property PieceShelf pieces
+    // The piece that was copied, or -1.
+    required property int piece
     required property bool kept
     readonly property real size: 1 - workpiece.shrinkage
 
@@ -19,7 +23,7 @@ Page {
 
     seal: "珍藏"
     title: kept ? qsTr("On the shelf") : qsTr("Out of the kiln")
-    advice: qsTr("Drag to turn it and tilt it. Spread two fingers to look closer.")
+    advice: piece >= 0 ? qsTr("Yours is on the right. It has shrunk in the fire.") : qsTr("Drag to turn it and tilt it. Spread two fingers to look closer.")
 
     aids: PillButton {
         objectName: "discard"
@@ -45,6 +49,24 @@ Page {
             onClicked: root.kept ? root.restartWanted() : root.keepWanted()
         }
     ]
+
+    PieceLabel {
+        x: Theme.margin
+        y: Theme.px(330)
+        width: Theme.px(350)
+        visible: root.piece >= 0
+        pieces: root.pieces
+        index: root.piece
+        tellsStory: false
+    }
+
+    Likeness {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.margin
+        y: Theme.px(166)
+        visible: root.piece >= 0
+        ghost: root.ghost
+    }
 
     Tray {
         shown: true

@@ -8,6 +8,7 @@ Page {
     id: root
 
     required property PotteryController controller
+    required property GhostPotter ghost
     readonly property Workpiece workpiece: controller.workpiece
 
     // These are in the order of PotteryController.Tool, and of PotteryController.Resistance.
@@ -43,6 +44,18 @@ Page {
             iconName: "restart"
             text: qsTr("Start again")
             onClicked: root.restartWanted()
+        },
+        PillButton {
+            objectName: "showMe"
+            visible: root.ghost.copying
+            iconName: "fingertip"
+            text: qsTr("Show me")
+            onClicked: {
+                if (root.ghost.showMe())
+                    root.controller.tool = root.ghost.tool;
+                else
+                    praise.start();
+            }
         }
     ]
     actions: [
@@ -104,6 +117,20 @@ Page {
         }
     }
 
+    Likeness {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.margin
+        y: Theme.px(166)
+        visible: root.ghost.copying
+        ghost: root.ghost
+    }
+
+    Timer {
+        id: praise
+
+        interval: 500
+    }
+
     Measures {
         workpiece: root.workpiece
     }
@@ -112,6 +139,6 @@ Page {
         objectName: "hint"
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.px(60)
-        text: root.reasons[root.controller.resistance]
+        text: praise.running ? qsTr("That is as close as I could come myself!") : root.reasons[root.controller.resistance]
     }
 }

@@ -9,10 +9,13 @@ Item {
 
     required property string dataFolder
     required property GlazeShelf glazes
+    required property PieceShelf pieces
 
-    // One of "knead", "centre", "shape", "glaze", "fire", "admire", "keep" and "gallery".
+    // One of "attract", "knead", "pick", "centre", "shape", "glaze", "fire", "admire", "keep" and "gallery".
     property string step: "knead"
     property string stepBeforeGallery: "knead"
+    readonly property int piece: stage.ghost.copying ? chosenPiece : -1
+    property int chosenPiece
     readonly property Workpiece workpiece: stage.workpiece
     readonly property bool fired: workpiece.firing !== Workpiece.Unfired
 
@@ -23,7 +26,7 @@ Item {
         stepBeforeGallery = !resumed && !opened ? "knead" : fired ? "admire" : "shape";
         if (firstStep === "shape" || firstStep === "glaze")
             workpiece.firing = Workpiece.Unfired;
-        step = firstStep || stepBeforeGallery;
+        step = firstStep || (stepBeforeGallery === "knead" ? "attract" : stepBeforeGallery);
         if (step === "knead")
             startAgain();
         stage.settle();
@@ -35,9 +38,10 @@ Item {
     }
 
     function startAgain() {
+        step = "knead";
+        stage.ghost.stopCopying();
         workpiece.startAgain(Workpiece.Medium);
         stage.controller.block.renew();
-        step = "knead";
     }
 
     PotStore {
@@ -45,6 +49,7 @@ Item {
 
         folder: root.dataFolder
         workpiece: root.workpiece
+        drafting: root.step !== "attract"
         onFailed: message => problem.show(message)
     }
 
@@ -52,11 +57,13 @@ Item {
         id: stage
 
         anchors.fill: parent
-        place: ({ knead: Journey.Bench, fire: Journey.Kiln, admire: Journey.Plinth, keep: Journey.Plinth })[root.step === "gallery" ? root.stepBeforeGallery : root.step] ?? Journey.Wheel
+        place: ({ knead: Journey.Bench, pick: Journey.Bench, fire: Journey.Kiln, admire: Journey.Plinth, keep: Journey.Plinth })[root.step === "gallery" ? root.stepBeforeGallery : root.step] ?? Journey.Wheel
         mode: ({ knead: PotteryController.Kneading, shape: PotteryController.Shaping, glaze: glazeScreen.mode, admire: PotteryController.Handling, keep: PotteryController.Handling })[root.step] ?? PotteryController.Watching
         wheelSpeed: wet ? 34 : ({ glaze: glazeScreen.wheelSpeed, admire: 2.5, keep: 2.5 })[root.step] ?? 0
-        wet: root.step === "knead" || root.step === "centre" || root.step === "shape"
-        empty: root.step === "gallery"
+        wet: root.step === "attract" || root.step === "knead" || root.step === "centre" || root.step === "shape"
+        empty: root.step === "gallery" || root.step === "pick"
+        guided: root.step === "shape" && ghost.copying
+        ghostThrows: root.step === "attract"
 
         onArrivedChanged: {
             if (arrived && root.step === "centre")
@@ -72,11 +79,36 @@ Item {
         target: stage.firing
     }
 
+    AttractScreen {
+        active: root.step === "attract"
+        pieces: root.pieces
+        ghost: stage.ghost
+        onTouched: {
+            root.startAgain();
+            root.workpiece.body = Workpiece.Earthenware;
+            stage.settle();
+        }
+    }
+
+    PiecesScreen {
+        active: root.step === "pick"
+        pieces: root.pieces
+        onDeclined: root.piece >= 0 ? root.startAgain() : root.step = "knead"
+        onChosen: index => {
+            root.chosenPiece = index;
+            root.pieces.offer(index, stage.ghost);
+            root.step = "knead";
+        }
+    }
+
     KneadScreen {
         active: root.step === "knead"
         workpiece: root.workpiece
         block: stage.controller.block
+        pieces: root.pieces
+        piece: root.piece
         onFinished: root.step = "centre"
+        onPiecesWanted: root.step = "pick"
         onGalleryWanted: root.showGallery()
     }
 
@@ -90,6 +122,7 @@ Item {
     ShapeScreen {
         active: root.step === "shape"
         controller: stage.controller
+        ghost: stage.ghost
         onFinished: root.step = "glaze"
         onRestartWanted: restart.open = true
         onGalleryWanted: root.showGallery()
@@ -117,6 +150,9 @@ Item {
     PlinthScreen {
         active: root.step === "admire" || kept
         kept: root.step === "keep"
+        ghost: stage.ghost
+        pieces: root.pieces
+        piece: root.piece
         workpiece: root.workpiece
         glazes: root.glazes
         pose: stage.pose
@@ -134,6 +170,7 @@ Item {
         onBackWanted: root.step = root.stepBeforeGallery
         onChosen: path => {
             if (store.load(path)) {
+                stage.ghost.stopCopying();
                 root.step = root.fired ? "keep" : "glaze";
                 stage.settle();
             }

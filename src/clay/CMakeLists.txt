@@ -4,9 +4,12 @@ add_library(pottery_clay STATIC
     Decoration.cpp
     Handling.cpp
     Inset.cpp
+    Likeness.cpp
     Outline.cpp
     Picking.cpp
+    Planner.cpp
     Pot.cpp
+    Pulls.cpp
     Stroke.cpp
     Throwing.cpp
     Tools.cpp

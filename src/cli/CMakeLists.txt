@@ -5,6 +5,7 @@ add_executable(pottery
     Inspect.cpp
     Make.cpp
     Pictures.cpp
+    Throw.cpp
     main.cpp
 )
 target_link_libraries(pottery PRIVATE pottery_whole)

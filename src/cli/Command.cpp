@@ -6,6 +6,21 @@
 namespace pottery
 {
 
+QCommandLineOption outlineOption()
+{
+    return {"outline", "A CSV file with the columns height and radius, in millimetres.", "FILE"};
+}
+
+QCommandLineOption heightOption()
+{
+    return {"height", "Scale the pot to this height.", "MM"};
+}
+
+QCommandLineOption outputOption()
+{
+    return {{"o", "output"}, "The pot file to write.", "POT.json"};
+}
+
 QCommandLineOption dataDirOption()
 {
     return {"data-dir", "The kiosk's data folder. Default: the user's.", "DIR", DataFolder::usualPath()};

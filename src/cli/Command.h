@@ -28,10 +28,14 @@ struct Command {
 };
 
 Command makeCommand();
+Command throwCommand();
 Command inspectCommand();
 Command exportCommand();
 Command glazesCommand();
 
+QCommandLineOption outlineOption();
+QCommandLineOption heightOption();
+QCommandLineOption outputOption();
 QCommandLineOption dataDirOption();
 /// With the museum's glazes from the folder that this option names.
 GlazeLibrary glazeLibrary(const QCommandLineParser& line);

@@ -76,14 +76,14 @@ Command makeCommand()
     return {"make",
             "Write a pot file: the starting cylinder, or the pot that has a given outline.",
             {},
-            {{"outline", "A CSV file with the columns height and radius, in millimetres.", "FILE"},
-             {"height", "Scale the pot to this height.", "MM"},
+            {outlineOption(),
+             heightOption(),
              {"wall", "The wall's thickness. Default: 6 with an outline, 10 without.", "MM"},
              {"glaze", "Dip the pot in this glaze, and make it of that ware's clay.", "ID"},
              {"atmosphere", "Fire the pot, in reduction or oxidation.", "KIND"},
              dataDirOption(),
              {"seed", "Decides the chance details of the surface. Default: 0.", "N"},
-             {{"o", "output"}, "The pot file to write.", "POT.json"}},
+             outputOption()},
             make};
 }
 

@@ -5,7 +5,9 @@ add_library(pottery_formats STATIC
     GlazeFile.cpp
     Json.cpp
     OutlineFile.cpp
+    PieceFile.cpp
     PotFile.cpp
+    Words.cpp
 )
 target_include_directories(pottery_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(pottery_formats PUBLIC pottery_clay Qt6::Core nlohmann_json::nlohmann_json PRIVATE ${CSV_LIBRARY})

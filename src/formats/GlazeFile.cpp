@@ -48,22 +48,10 @@ float shareOr(const Field& parent, const char* key, double usual)
     return static_cast<float>(numberOr(parent, key, 0, 1, usual));
 }
 
-Words wordsFrom(const Field& field)
-{
-    constexpr size_t longest = 600;
-    if (!field.isObject())
-        return {{"en", field.text(longest)}};
-    Words words{{"en", field["en"].text(longest)}};
-    for (const std::string& language : field.keys())
-        words[language] = field[language.c_str()].text(longest);
-    return words;
-}
-
 Glaze::Label labelFrom(const Field& field)
 {
-    const auto optional = [&](const char* key) { return field.has(key) ? wordsFrom(field[key]) : Words{}; };
-    return {wordsFrom(field["name"]), field.has("chinese") ? field["chinese"].text(64) : "", optional("period"),
-            optional("place"), optional("cause")};
+    return {wordsFrom(field["name"]), field.has("chinese") ? field["chinese"].text(64) : "", wordsAt(field, "period"),
+            wordsAt(field, "place"), wordsAt(field, "cause")};
 }
 
 std::string nameFrom(const Field& field)
@@ -165,13 +153,6 @@ Glaze glazeFrom(const Field& root)
 Glaze readGlaze(const QString& path)
 {
     return naming(path, [&] { return glazeFrom(Field::parse(readText(path, 1))); });
-}
-
-QString inLanguage(const Words& words, const QString& language)
-{
-    if (const auto own = words.find(language.toStdString()); own != words.end())
-        return QString::fromStdString(own->second);
-    return words.empty() ? QString() : QCoreApplication::translate("Content", words.at("en").c_str());
 }
 
 } // namespace pottery

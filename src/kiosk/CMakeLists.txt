@@ -11,6 +11,7 @@ qt_add_qml_module(pottery_kiosk STATIC
         Options.cpp Options.h
         Photographer.cpp Photographer.h
         Pictures.cpp Pictures.h
+        PieceShelf.cpp PieceShelf.h
         PotStore.cpp PotStore.h
         Ware.cpp Ware.h
 )

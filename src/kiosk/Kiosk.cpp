@@ -8,15 +8,18 @@
 namespace pottery
 {
 
-Kiosk::Kiosk(const Options& options) : m_glazes(GlazeLibrary(DataFolder(options.dataDir).glazesPath()))
+Kiosk::Kiosk(const Options& options)
+    : m_glazes(GlazeLibrary(DataFolder(options.dataDir).glazesPath())),
+      m_pieces(PieceLibrary(m_glazes.library(), DataFolder(options.dataDir).contentPath()))
 {
-    for (const QString& problem : m_glazes.library().problems())
-        qWarning().noquote() << "Skipped" << problem;
+    for (const QString& problem : m_glazes.library().problems() + m_pieces.library().problems())
+        qWarning().noquote() << problem;
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
-    addPictureProviders(m_engine, m_glazes.library());
+    addPictureProviders(m_engine, m_glazes.library(), m_pieces.library());
     m_engine.addImportPath(":/");
     m_engine.setInitialProperties({{"dataFolder", options.dataDir},
                                    {"glazes", QVariant::fromValue(&m_glazes)},
+                                   {"pieces", QVariant::fromValue(&m_pieces)},
                                    {"width", options.window.width()},
                                    {"height", options.window.height()},
                                    {"locked", options.kiosk},

@@ -2,6 +2,7 @@
 
 #include "kiosk/GlazeShelf.h"
 #include "kiosk/Options.h"
+#include "kiosk/PieceShelf.h"
 
 #include <QQmlApplicationEngine>
 
@@ -22,6 +23,7 @@ public:
 
 private:
     GlazeShelf m_glazes;
+    PieceShelf m_pieces;
     QQmlApplicationEngine m_engine;
 };
 

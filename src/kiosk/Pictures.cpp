@@ -2,7 +2,7 @@
 
 #include "formats/PotFile.h"
 #include "glaze/Portrait.h"
-#include "storage/GlazeLibrary.h"
+#include "storage/PieceLibrary.h"
 
 #include <QPainter>
 #include <QQuickImageProvider>
@@ -79,8 +79,13 @@ QImage drawPot(const QString& id, int size)
 
 } // namespace
 
-void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes)
+void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes, const PieceLibrary& pieces)
 {
+    engine.addImageProvider("piece", new Provider([&pieces](const QString& index, int size) {
+                                return index.toUInt() < pieces.all().size()
+                                           ? portrait(pieces.potOf(pieces.all()[index.toUInt()]), size)
+                                           : blank(size);
+                            }));
     engine.addImageProvider("swatch", new Provider([&glazes](const QString& id, int size) {
                                 const Glaze* glaze = glazes.find(id);
                                 return glaze != nullptr ? portrait(sampleOf(*glaze, "jar"), size) : blank(size);

@@ -6,9 +6,10 @@ namespace pottery
 {
 
 class GlazeLibrary;
+class PieceLibrary;
 
-/// Lets QML ask for `image://icon/NAME/RRGGBB`, `image://motif/NAME/RRGGBB`, `image://swatch/ID` and
-/// `image://pot/PATH`, with the path percent-encoded. The library must outlive the engine.
-void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes);
+/// Lets QML ask for `image://icon/NAME/RRGGBB`, `image://motif/NAME/RRGGBB`, `image://swatch/ID`,
+/// `image://piece/INDEX` and `image://pot/PATH`, with the path percent-encoded. The libraries must outlive the engine.
+void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes, const PieceLibrary& pieces);
 
 } // namespace pottery

@@ -82,7 +82,7 @@ QStringList PotStore::saved() const
 
 void PotStore::draftSoon()
 {
-    if (!m_workpiece)
+    if (!m_workpiece || !m_isDrafting)
         return;
     m_unwrittenDraft = m_workpiece->pot();
     if (!m_draftTimer.isActive())
@@ -91,7 +91,7 @@ void PotStore::draftSoon()
 
 void PotStore::writeDraft()
 {
-    if (!m_unwrittenDraft)
+    if (!m_unwrittenDraft || !m_isDrafting)
         return;
     m_writer.clear(); // an older draft that is still waiting is of no use now
     m_writer.start([this, folder = DataFolder(m_path), pot = *std::exchange(m_unwrittenDraft, std::nullopt)] {

@@ -17,6 +17,8 @@ class PotStore : public QObject
     QML_ELEMENT
     Q_PROPERTY(QString folder MEMBER m_path NOTIFY setupChanged REQUIRED)
     Q_PROPERTY(pottery::Workpiece* workpiece READ workpiece WRITE setWorkpiece NOTIFY setupChanged REQUIRED)
+    /// While this is off, the pot on the wheel is nobody's, and no draft is written.
+    Q_PROPERTY(bool drafting MEMBER m_isDrafting NOTIFY setupChanged)
 
 public:
     explicit PotStore(QObject* parent = nullptr);
@@ -43,6 +45,7 @@ private:
 
     QString m_path;
     QPointer<Workpiece> m_workpiece;
+    bool m_isDrafting = true;
     std::optional<Pot> m_unwrittenDraft;
     QTimer m_draftTimer;
     /// One thread, so drafts are written in order and a slow disk never holds up the clay.

@@ -9,6 +9,7 @@ qt_add_qml_module(pottery_scene STATIC
         ClayParameters.h
         ClayTexture.cpp ClayTexture.h
         Decorator.cpp Decorator.h
+        GhostPotter.cpp GhostPotter.h
         LatheGeometry.cpp LatheGeometry.h
         MeshGeometry.cpp MeshGeometry.h
         PotGeometry.cpp PotGeometry.h

@@ -16,6 +16,7 @@ public:
     /// In the user's data folder.
     [[nodiscard]] static QString usualPath();
 
+    [[nodiscard]] QString contentPath() const { return m_root.filePath("content"); }
     [[nodiscard]] QString glazesPath() const { return m_root.filePath("content/glazes"); }
     [[nodiscard]] QString draftPath() const { return m_root.filePath("draft.json"); }
     void writeDraft(const Pot& pot) const;

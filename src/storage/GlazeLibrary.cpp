@@ -52,9 +52,14 @@ const Glaze* GlazeLibrary::find(const QString& id) const
 
 Pot sampleOf(const Glaze& glaze, const QString& form)
 {
-    constexpr double wall = 4.5;
     const QString path = ":/forms/" + (form.isEmpty() ? QString::fromStdString(glaze.form) : form) + ".csv";
-    return {.form = formOf(potOutline(readOutline(QFile::exists(path) ? path : ":/forms/jar.csv"), {}), wall),
+    return sampleOf(glaze, potOutline(readOutline(QFile::exists(path) ? path : ":/forms/jar.csv"), {}));
+}
+
+Pot sampleOf(const Glaze& glaze, Outline outline)
+{
+    constexpr double wall = 4.5;
+    return {.form = formOf(std::move(outline), wall),
             .body = glaze.body,
             .decoration = {.glaze = glaze},
             .firing = glaze.atmospheres.front()};

@@ -22,6 +22,7 @@ constexpr std::array ratios{
     Ratio{"shaping step / memcpy, 33,000 vertices", "shapeStep/33", "copyBuffer/33", "at most 2"},
     Ratio{"shaping step / memcpy, 330,000 vertices", "shapeStep/330", "copyBuffer/330", "at most 2"},
     Ratio{"baseline pick / pick", "baselinePick/33", "pickRay/33", "at least 100"},
+    Ratio{"planning a hint / 60 Hz frame", "planHint", "frame", "well under 1"},
     Ratio{"kneading step / 60 Hz frame", "kneadStep/36", "frame", "under 0.1"},
     Ratio{"kneading step at ten times the vertices / kneading step", "kneadStep/114", "kneadStep/36", "about 10"},
     Ratio{"frame of paint / 60 Hz frame", "paintFrame/0", "frame", "well under 1"},

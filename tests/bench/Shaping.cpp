@@ -1,5 +1,6 @@
 #include "bench/Baseline.h"
 #include "clay/Picking.h"
+#include "clay/Planner.h"
 #include "mesh/PotMesh.h"
 #include "support/Geometry.h"
 #include "support/Pots.h"
@@ -92,6 +93,15 @@ void baselinePick(benchmark::State& state)
         benchmark::DoNotOptimize(baseline::pick(mesh, rayNumber(++number)));
 }
 
+void planHint(benchmark::State& state)
+{
+    const Outline target = testForms().at("vase").outline;
+    const Form raised = formOf(cylinder(65, target.back().height, 120), 7);
+    for ([[maybe_unused]] auto _ : state)
+        benchmark::DoNotOptimize(nextGesture(raised, target, {}));
+}
+
+BENCHMARK(planHint);
 BENCHMARK(shapeStep)->Arg(33)->Arg(330);
 BENCHMARK(baselineStep)->Arg(33)->Arg(330);
 BENCHMARK(copyBuffer)->Arg(33)->Arg(330);

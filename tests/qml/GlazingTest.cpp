@@ -26,7 +26,7 @@ QColor centreOf(const RunningKiosk& kiosk)
 bool hasMaps(const RunningKiosk& kiosk)
 {
     kiosk.waitFrames();
-    return kiosk.window()->findChild<PotMaps*>()->ready();
+    return kiosk.window()->findChild<PotMaps*>("maps")->ready();
 }
 
 std::vector<BrushStroke> strokesOf(const RunningKiosk& kiosk)

@@ -77,6 +77,19 @@ private slots:
         QCOMPARE(glazes.first()["id"].toString(), "longquan");
     }
 
+    void throwsAnOutlineByStrokes()
+    {
+        const Shell shell;
+        QVERIFY(shell.write("urn.csv", "height,radius\n0,80\n300,200\n600,150\n700,60\n800,90\n"));
+        const QJsonObject report = QJsonDocument::fromJson(shell.run("throw --outline urn.csv -o a.json").out).object();
+        QCOMPARE(report["scale"].toDouble(), 0.5);
+        QVERIFY(report["overlap"].toDouble() > 0.95);
+        QCOMPARE(report["strokes"].toInt(), report["plan"].toArray().size());
+        VERIFY_NEAR(shell.inspect("a.json")["max_diameter_mm"].toDouble(), 200, 8);
+        QCOMPARE(shell.run("throw --outline none.csv -o b.json").code, 1);
+        QCOMPARE(shell.run("throw -o b.json").code, 2);
+    }
+
     void glazesAndFires()
     {
         const Shell shell;

@@ -1,3 +1,5 @@
+#include "clay/Likeness.h"
+#include "clay/Planner.h"
 #include "formats/OutlineFile.h"
 #include "formats/PotFile.h"
 #include "support/Check.h"
@@ -35,6 +37,21 @@ private slots:
             VERIFY_NEAR(volumeOf(mesh) / pot.form.lump, 1, 0.007);
             QVERIFY(potFromJson(potToJson(pot)) == pot);
         }
+    }
+
+    void canBeThrownByStrokes_data() { makesASoundPot_data(); }
+    void canBeThrownByStrokes()
+    {
+        QFETCH(const QString, path);
+        const Outline traced = readOutline(path);
+        const double atUsualSize =
+            220 * traced.back().height / std::max(traced.back().height, 2 * widestRadius(traced));
+        const bool hasNoSize = traced.back().height < potLimits::leastHeight;
+        const Outline target = potOutline(traced, hasNoSize ? atUsualSize : traced.back().height);
+        const Thrown thrown = throwToward(target);
+        QVERIFY(thrown.gestures.size() <= 25);
+        VERIFY_NEAR(overlap(thrown.form.outline, target), 1, 0.05);
+        VERIFY_SOUND(wallFault(thrown.form));
     }
 };
 

@@ -1,0 +1,36 @@
+import QtQuick
+import Pottery.Scene
+import Pottery.Ui
+
+// How like the piece the pot is.
+Column {
+    id: root
+
+    required property GhostPotter ghost
+
+    width: Theme.px(230)
+    spacing: Theme.px(6)
+
+    Figure {
+        objectName: "likeness"
+        name: qsTr("Likeness")
+        value: 100 * root.ghost.likeness
+        decimals: 0
+        unit: "%"
+        stressed: true
+    }
+
+    Rectangle {
+        width: root.width
+        height: Theme.px(10)
+        radius: height / 2
+        color: Theme.line
+
+        Rectangle {
+            width: root.ghost.likeness * root.width
+            height: parent.height
+            radius: parent.radius
+            color: Theme.accent
+        }
+    }
+}

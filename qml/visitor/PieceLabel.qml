@@ -1,0 +1,57 @@
+import QtQuick
+import Pottery.Kiosk
+import Pottery.Ui
+
+// What the museum says about a piece.
+Column {
+    id: root
+
+    required property PieceShelf pieces
+    required property int index
+    property bool tellsStory: true
+    readonly property string name: pieces.nameOf(index, Languages.current)
+
+    component Line: Caption {
+        width: parent.width
+        visible: text !== ""
+    }
+
+    width: Theme.px(460)
+    spacing: Theme.px(8)
+
+    Label {
+        visible: text !== "" && text !== root.name
+        text: root.pieces.chineseNameOf(root.index)
+        color: Theme.accent
+        font.family: Theme.hanSerif
+        font.pixelSize: Theme.px(36)
+    }
+
+    Heading {
+        width: parent.width
+        text: root.name
+        font.pixelSize: Theme.px(40)
+    }
+
+    Line {
+        text: root.pieces.periodOf(root.index, Languages.current)
+    }
+
+    Line {
+        text: root.tellsStory ? root.pieces.storyOf(root.index, Languages.current) : ""
+        topPadding: Theme.px(8)
+        bottomPadding: Theme.px(8)
+        color: Theme.text
+        font.pixelSize: Theme.px(24)
+    }
+
+    Line {
+        text: root.pieces.creditOf(root.index, Languages.current)
+    }
+
+    Line {
+        readonly property real share: root.pieces.scaleOf(root.index)
+
+        text: share < 1 ? qsTr("Scaled down to %1% to fit the wheel.").arg(Math.floor(100 * share)) : ""
+    }
+}

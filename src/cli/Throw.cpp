@@ -1,0 +1,52 @@
+#include "clay/Likeness.h"
+#include "clay/Planner.h"
+#include "cli/Command.h"
+#include "formats/PieceFile.h"
+#include "formats/PotFile.h"
+
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+namespace pottery
+{
+namespace
+{
+
+void throwPot(const QCommandLineParser& line)
+{
+    constexpr std::array lumpNames{"small", "medium", "large"};
+    constexpr std::array toolNames{"hand", "fingertip", "edge", "sponge"};
+    if (!line.isSet("outline") || !line.isSet("output"))
+        throw UsageError("throw needs --outline and -o");
+    const auto height = numberOption(line, "height", potLimits::leastHeight, potLimits::mostHeight);
+    const FittedOutline target = readFittedOutline(line.value("outline"), height);
+    const Thrown thrown = throwToward(target.outline);
+    writePot(line.value("output"), {.form = thrown.form});
+
+    auto plan = nlohmann::ordered_json::array();
+    for (const Gesture& gesture : thrown.gestures) {
+        plan.push_back({{"tool", toolNames.at(static_cast<size_t>(gesture.tool))},
+                        {"from", {gesture.from.height, gesture.from.across}},
+                        {"to", {gesture.to.height, gesture.to.across}}});
+    }
+    std::cout << nlohmann::ordered_json{{"strokes", thrown.gestures.size()},
+                                        {"overlap", overlap(thrown.form.outline, target.outline)},
+                                        {"scale", target.scale},
+                                        {"lump", lumpNames.at(static_cast<size_t>(thrown.lump))},
+                                        {"plan", plan}}
+              << '\n';
+}
+
+} // namespace
+
+Command throwCommand()
+{
+    return {"throw",
+            "Shape the starting cylinder toward an outline, by finger strokes alone.",
+            {},
+            {outlineOption(), heightOption(), outputOption()},
+            throwPot};
+}
+
+} // namespace pottery

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "clay/ClaySettings.h"
+#include "clay/Glaze.h"
+#include "clay/Outline.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace pottery
+{
+
+/// An outline at a size that the wheel can make.
+struct FittedOutline {
+    Outline outline;
+    /// Below 1 if it had to be made smaller.
+    double scale = 1;
+};
+
+/// Reads an outline file, scaled to `height` if that is given.
+FittedOutline readFittedOutline(const QString& path, std::optional<double> height, const ClaySettings& settings = {});
+
+/// A museum piece to copy.
+struct Piece {
+    /// The name of its files, in lower case.
+    QString id;
+    int order = 0;
+    Words name;
+    std::string chinese;
+    Words period;
+    Words story;
+    Words credit;
+    /// The id of the glaze that suits it.
+    QString ware;
+    FittedOutline shape;
+};
+
+/// The format is described in docs/pieces.md. `descriptionPath` is empty if there is none.
+Piece readPiece(const QString& outlinePath, const QString& descriptionPath);
+
+} // namespace pottery

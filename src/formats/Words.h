@@ -1,0 +1,17 @@
+#pragma once
+
+#include "clay/Glaze.h"
+#include "formats/Json.h"
+
+namespace pottery
+{
+
+/// Plain text, which counts as English, or an object of texts by language that includes `en`.
+Words wordsFrom(const Field& field);
+/// The same, or no words if the key is missing.
+Words wordsAt(const Field& parent, const char* key);
+
+/// In a language if the file has that, and otherwise the English, through the program's own translations.
+QString inLanguage(const Words& words, const QString& language);
+
+} // namespace pottery

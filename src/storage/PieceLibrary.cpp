@@ -1,0 +1,58 @@
+#include "storage/PieceLibrary.h"
+
+#include "formats/Files.h"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+#include <QMap>
+
+namespace pottery
+{
+
+PieceLibrary::PieceLibrary(const GlazeLibrary& glazes, const QString& folder) : m_glazes(glazes)
+{
+    readFolder(":/forms");
+    if (!folder.isEmpty())
+        readFolder(folder);
+    std::ranges::stable_sort(m_pieces, {}, &Piece::order);
+}
+
+void PieceLibrary::readFolder(const QString& folder)
+{
+    // By path in lower case and without the ending, since Windows would let "Urn.CSV" go with "urn.json".
+    QMap<QString, QString> outlines;
+    QMap<QString, QString> descriptions;
+    for (QDirIterator files(folder, {"*.csv", "*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        (path.endsWith(".csv", Qt::CaseInsensitive) ? outlines : descriptions)[path.section('.', 0, -2).toLower()] =
+            path;
+    }
+
+    size_t replaceable = m_pieces.size();
+    for (const auto& [stem, path] : outlines.asKeyValueRange()) {
+        try {
+            Piece piece = readPiece(path, descriptions.value(stem));
+            if (!piece.ware.isEmpty() && m_glazes.find(piece.ware) == nullptr) {
+                m_problems.append(descriptions.value(stem) + ": " +
+                                  QCoreApplication::translate("PieceLibrary", "ware \"%1\" is not one of the glazes")
+                                      .arg(excerpt(piece.ware)));
+            }
+            const auto end = m_pieces.begin() + static_cast<std::ptrdiff_t>(replaceable);
+            if (const auto same = std::ranges::find(m_pieces.begin(), end, piece.id, &Piece::id); same != end) {
+                m_pieces.erase(same);
+                --replaceable;
+            }
+            m_pieces.push_back(std::move(piece));
+        } catch (const FileError& error) {
+            m_problems.append(error.message());
+        }
+    }
+}
+
+Pot PieceLibrary::potOf(const Piece& piece) const
+{
+    const Glaze* glaze = m_glazes.find(piece.ware);
+    return sampleOf(glaze != nullptr ? *glaze : Glaze{}, piece.shape.outline);
+}
+
+} // namespace pottery

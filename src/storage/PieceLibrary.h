@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/PieceFile.h"
+#include "storage/GlazeLibrary.h"
+
+namespace pottery
+{
+
+/// The pieces that come with the program and the museum's own, in the order that they are offered.
+class PieceLibrary
+{
+public:
+    /// Every CSV file in `folder`, at any depth, is a piece. One replaces a shipped piece of the same name.
+    explicit PieceLibrary(const GlazeLibrary& glazes, const QString& folder = {});
+
+    [[nodiscard]] const std::vector<Piece>& all() const { return m_pieces; }
+    /// The piece as a fired pot, in its suggested ware.
+    [[nodiscard]] Pot potOf(const Piece& piece) const;
+    /// One line for each file that was left out, or whose ware is unknown.
+    [[nodiscard]] QStringList problems() const { return m_problems; }
+
+private:
+    void readFolder(const QString& folder);
+
+    const GlazeLibrary& m_glazes;
+    std::vector<Piece> m_pieces;
+    QStringList m_problems;
+};
+
+} // namespace pottery

@@ -1,0 +1,99 @@
+#include "storage/PieceLibrary.h"
+
+#include "clay/Likeness.h"
+#include "clay/Planner.h"
+#include "formats/Words.h"
+#include "support/Check.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace pottery;
+
+namespace
+{
+
+const GlazeLibrary& glazes()
+{
+    static const GlazeLibrary library;
+    return library;
+}
+
+const Piece& pieceNamed(const PieceLibrary& library, const QString& id)
+{
+    return library.all().at(std::ranges::find(library.all(), id, &Piece::id) - library.all().begin());
+}
+
+} // namespace
+
+class PieceLibraryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void shippedFormsHaveTheirCatalogueSizesAndCanBeThrown()
+    {
+        const PieceLibrary library(glazes());
+        QCOMPARE(library.problems(), QStringList());
+        // Height, widest, rim and foot, or 0 where the catalogue gives none.
+        const std::map<QString, std::array<double, 4>> catalogue{{"meiping", {330, 191, 57, 114}},
+                                                                 {"double-gourd", {203, 102, 38, 57}},
+                                                                 {"gu", {244, 0, 127, 95}},
+                                                                 {"jar", {113, 149}},
+                                                                 {"jian-bowl", {87, 178}},
+                                                                 {"tea-bowl", {54, 143}},
+                                                                 {"yuhuchun", {290}},
+                                                                 {"moon-jar", {387, 330}}};
+        QCOMPARE(library.all().size(), catalogue.size());
+        for (const Piece& piece : library.all()) {
+            const Outline& outline = piece.shape.outline;
+            const std::array sizes{outline.back().height, 2 * widestRadius(outline), 2 * outline.back().radius,
+                                   2 * outline.front().radius};
+            for (size_t i = 0; i < sizes.size(); ++i) {
+                if (const double listed = catalogue.at(piece.id)[i]; listed > 0)
+                    VERIFY_NEAR(sizes[i], listed, 0.5);
+            }
+            VERIFY_CONTAINS(inLanguage(piece.credit, "en"), "Drawn after");
+            QVERIFY(!piece.story.empty() && library.potOf(piece).decoration.glaze.opacity > 0);
+            VERIFY_NEAR(overlap(throwToward(outline).form.outline, outline), 1, 0.05);
+        }
+    }
+
+    void aCuratorAddsPieces()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("pieces"));
+        writeFile(folder.filePath("Big Urn.CSV"),
+                  "Our urn\r\n\r\nDiameter (cm);Height (cm)\r\n30;160\r\n20,5;140\r\n80;90\r\n60;30\r\n30;0\r\n");
+        writeFile(folder.filePath("big urn.json"), json("{'label': {'name': 'The great urn'}, 'ware': 'Jun'}"));
+        writeFile(folder.filePath("pieces/gu.csv"), "height,radius\n0,0.3\n1,0.4\n");
+        writeFile(folder.filePath("pieces/gu.json"), json("{'label': {'name': 'Beaker'}, 'height_mm': 150}"));
+        writeFile(folder.filePath("plain.csv"), "height,radius\n0,30\n90,40\n");
+        const PieceLibrary library(glazes(), folder.path());
+        QCOMPARE(library.problems(), QStringList());
+        QCOMPARE(library.all().size(), 10);
+        const Piece& urn = pieceNamed(library, "big urn");
+        QCOMPARE(urn.shape.scale, 0.25);
+        QCOMPARE(widestRadius(urn.shape.outline), 100.0);
+        QCOMPARE(library.potOf(urn).decoration.glaze.id, "jun");
+        QCOMPARE(pieceNamed(library, "gu").shape.outline.back().radius, 60.0);
+        QCOMPARE(inLanguage(pieceNamed(library, "plain").name, "en"), "plain");
+    }
+
+    void whatIsWrongIsReportedAndTheRestIsOffered()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.csv"), "height,radius\n0,30\n50,wide\n");
+        for (const QString name : {"b", "c"})
+            writeFile(folder.filePath(name + ".csv"), "height,radius\n0,30\n90,40\n");
+        writeFile(folder.filePath("b.json"), json("{'label': {}}"));
+        writeFile(folder.filePath("c.json"), json("{'label': {'name': 'C'}, 'ware': 'raku'}"));
+        const PieceLibrary library(glazes(), folder.path());
+        QCOMPARE(library.all().size(), 9);
+        for (const char* problem : {"a.csv: line 3", "b.json: label.name is missing", "c.json: ware \"raku\""})
+            VERIFY_CONTAINS(library.problems().join('\n'), problem);
+    }
+};
+
+QTEST_GUILESS_MAIN(PieceLibraryTest)
+#include "PieceLibraryTest.moc"
