@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AccessSheet</name>
+    <message>
+        <source>Make it easier</source>
+        <translation>轻松操作</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>大字</translation>
+    </message>
+    <message>
+        <source>Everything lower</source>
+        <translation>画面放低</translation>
+    </message>
+    <message>
+        <source>No dragging</source>
+        <translation>不用拖动</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>减少动画</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>Make a pot</source>
@@ -14,6 +37,29 @@
     <message>
         <source>Knead, shape, glaze and fire it.</source>
         <translation>揉泥、拉坯、施釉、烧窑。</translation>
+    </message>
+    <message>
+        <source>陶艺</source>
+        <translation>陶艺</translation>
+    </message>
+    <message>
+        <source>Made here by a visitor.</source>
+        <translation>这是一位观众在这里做的。</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>展厅</translation>
+    </message>
+</context>
+<context>
+    <name>BandButtons</name>
+    <message>
+        <source>Ring up</source>
+        <translation>光圈上移</translation>
+    </message>
+    <message>
+        <source>Ring down</source>
+        <translation>光圈下移</translation>
     </message>
 </context>
 <context>
@@ -39,10 +85,6 @@
         <translation>细</translation>
     </message>
     <message>
-        <source>Medium</source>
-        <translation>中</translation>
-    </message>
-    <message>
         <source>Broad</source>
         <translation>粗</translation>
     </message>
@@ -50,20 +92,68 @@
         <source>Eraser</source>
         <translation>擦除</translation>
     </message>
+    <message>
+        <source>Medium</source>
+        <comment>brush</comment>
+        <translation>中</translation>
+    </message>
 </context>
 <context>
     <name>Capacity</name>
     <message>
+        <source>ml</source>
+        <translation>毫升</translation>
+    </message>
+    <message>
         <source>Holds</source>
+        <comment>capacity of the pot</comment>
         <translation>容量</translation>
     </message>
     <message>
-        <source>litres</source>
+        <source>L</source>
+        <comment>litres</comment>
         <translation>升</translation>
     </message>
+</context>
+<context>
+    <name>CloseButton</name>
     <message>
-        <source>ml</source>
-        <translation>毫升</translation>
+        <source>OK</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Find my pot</source>
+        <translation>找我的作品</translation>
+    </message>
+    <message>
+        <source>No pot has that code. Try again.</source>
+        <translation>没有这个编号的作品，再试一次吧。</translation>
+    </message>
+    <message>
+        <source>Enter the code that you were given.</source>
+        <translation>请输入你拿到的编号。</translation>
+    </message>
+</context>
+<context>
+    <name>CommonButtons</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>轻松操作</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -370,6 +460,13 @@
     </message>
 </context>
 <context>
+    <name>Database</name>
+    <message>
+        <source>cannot be used (%1)</source>
+        <translation>无法使用（%1）</translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>is empty</source>
@@ -486,10 +583,6 @@
         <translation>这个品种只用一种火来烧。</translation>
     </message>
     <message>
-        <source>Back to the glazes</source>
-        <translation>返回施釉</translation>
-    </message>
-    <message>
         <source>Light the kiln</source>
         <translation>点火</translation>
     </message>
@@ -509,13 +602,51 @@
         <source>°C</source>
         <translation>°C</translation>
     </message>
+    <message>
+        <source>烧窑</source>
+        <translation>烧窑</translation>
+    </message>
+</context>
+<context>
+    <name>FiredLabel</name>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>第二层釉：%1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重量</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>千克</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>克</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>%1. It was moved to %2</source>
+        <translation>%1。已将其移至 %2</translation>
+    </message>
 </context>
 <context>
     <name>GalleryScreen</name>
-    <message>
-        <source>Saved pots</source>
-        <translation>作品架</translation>
-    </message>
     <message>
         <source>The shelves are empty. Yours can be the first.</source>
         <translation>架子还空着，来做第一件吧。</translation>
@@ -529,16 +660,30 @@
         <translation>较早的作品</translation>
     </message>
     <message>
-        <source>Saved pot %1</source>
-        <translation>第 %1 件作品</translation>
-    </message>
-    <message>
         <source>Back to my clay</source>
         <translation>回到我的作品</translation>
     </message>
     <message>
-        <source>Touch a pot to look at it.</source>
-        <translation>点一件作品，仔细看看。</translation>
+        <source>陈列</source>
+        <translation>陈列</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>展厅</translation>
+    </message>
+    <message numerus="yes">
+        <source>Visitors have made %Ln pot(s). Touch a pot to look at it.</source>
+        <translation>
+            <numerusform>观众已经做了 %Ln 件作品。点一件看看吧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find my pot</source>
+        <translation>找我的作品</translation>
+    </message>
+    <message>
+        <source>Pot %L1</source>
+        <translation>作品 %L1</translation>
     </message>
 </context>
 <context>
@@ -574,10 +719,6 @@
         <translation>选择釉色</translation>
     </message>
     <message>
-        <source>Back to the wheel</source>
-        <translation>回到转盘</translation>
-    </message>
-    <message>
         <source>Glaze</source>
         <translation>施釉</translation>
     </message>
@@ -592,10 +733,6 @@
     <message>
         <source>Borders</source>
         <translation>边饰</translation>
-    </message>
-    <message>
-        <source>Mark</source>
-        <translation>底款</translation>
     </message>
     <message>
         <source>Dip it again</source>
@@ -642,28 +779,56 @@
         <translation>去烧窑</translation>
     </message>
     <message>
-        <source>Stop wheel</source>
-        <translation>停下转盘</translation>
-    </message>
-    <message>
-        <source>Start wheel</source>
-        <translation>转动转盘</translation>
-    </message>
-    <message>
         <source>Inside</source>
         <translation>看里面</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
         <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
         <translation>画不下了。撤销几笔，或者去烧窑吧。</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a potter&apos;s signature</comment>
+        <translation>底款</translation>
+    </message>
+    <message>
+        <source>施釉</source>
+        <translation>施釉</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot, then press “Here”.</source>
+        <translation>把光圈移到想要的位置，再点“这里”。</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>这里</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>the wheel</comment>
+        <translation>停下</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>the wheel</comment>
+        <translation>转动</translation>
+    </message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>你还在吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Touch anywhere to go on. Otherwise the wheel is cleared in %Ln second(s).</source>
+        <translation>
+            <numerusform>点任意位置继续，否则转盘将在 %Ln 秒后清空。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am still here</source>
+        <translation>我还在</translation>
     </message>
 </context>
 <context>
@@ -705,10 +870,6 @@
         <translation>按一按，推一推，把泥里的气泡赶出去。</translation>
     </message>
     <message>
-        <source>Saved pots</source>
-        <translation>作品架</translation>
-    </message>
-    <message>
         <source>To the wheel</source>
         <translation>上转盘</translation>
     </message>
@@ -719,6 +880,25 @@
     <message>
         <source>Another piece</source>
         <translation>换一件藏品</translation>
+    </message>
+    <message>
+        <source>揉泥</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Press the clay</source>
+        <translation>按一按泥</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>展厅</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
 </context>
 <context>
@@ -746,10 +926,6 @@
         <translation>厘米</translation>
     </message>
     <message>
-        <source>Wall</source>
-        <translation>壁厚</translation>
-    </message>
-    <message>
         <source>mm</source>
         <translation>毫米</translation>
     </message>
@@ -760,6 +936,11 @@
     <message>
         <source>Spare clay</source>
         <translation>余泥</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>thickness of the pot</comment>
+        <translation>壁厚</translation>
     </message>
 </context>
 <context>
@@ -803,6 +984,21 @@
     <message>
         <source>Lattice</source>
         <translation>网格纹</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>删除一位</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
@@ -867,8 +1063,8 @@
 <context>
     <name>PieceLabel</name>
     <message>
-        <source>Scaled down to %1% to fit the wheel.</source>
-        <translation>已缩小到 %1%，以便放上转盘。</translation>
+        <source>Scaled down to %L1% to fit the wheel.</source>
+        <translation>为了放上转盘，已缩小到原来的 %L1%。</translation>
     </message>
 </context>
 <context>
@@ -900,13 +1096,13 @@
         <source>Copy this one</source>
         <translation>就仿这件</translation>
     </message>
+    <message>
+        <source>仿古</source>
+        <translation>仿古</translation>
+    </message>
 </context>
 <context>
     <name>PlinthScreen</name>
-    <message>
-        <source>On the shelf</source>
-        <translation>已摆上作品架</translation>
-    </message>
     <message>
         <source>Out of the kiln</source>
         <translation>出窑啦</translation>
@@ -914,14 +1110,6 @@
     <message>
         <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
         <translation>拖动可以旋转和倾斜，两指张开可以放大。</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Saved pots</source>
-        <translation>作品架</translation>
     </message>
     <message>
         <source>Make another</source>
@@ -944,36 +1132,36 @@
         <translation>看器底</translation>
     </message>
     <message>
-        <source>Second glaze: %1</source>
-        <translation>第二层釉：%1</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>cm</source>
-        <translation>厘米</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>重量</translation>
-    </message>
-    <message>
-        <source>kg</source>
-        <translation>千克</translation>
-    </message>
-    <message>
-        <source>g</source>
-        <translation>克</translation>
-    </message>
-    <message>
         <source>Yours is on the right. It has shrunk in the fire.</source>
         <translation>右边是你的作品，它在窑里缩小了一些。</translation>
+    </message>
+    <message>
+        <source>珍藏</source>
+        <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>From the gallery</source>
+        <translation>展厅里的作品</translation>
+    </message>
+    <message>
+        <source>Your pot is kept</source>
+        <translation>作品收藏好了</translation>
+    </message>
+    <message>
+        <source>Note this code. It brings your pot back on another day.</source>
+        <translation>记下这个编号，下次来就能找回你的作品。</translation>
+    </message>
+    <message>
+        <source>Use the buttons to look closer, inside or underneath.</source>
+        <translation>点按钮可以放大、看里面或看器底。</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>展厅</translation>
+    </message>
+    <message>
+        <source>Start from this shape</source>
+        <translation>用这个器形做</translation>
     </message>
 </context>
 <context>
@@ -1018,27 +1206,15 @@
         <translation>操作没有成功</translation>
     </message>
     <message>
-        <source>The pot on the wheel has not changed.</source>
-        <translation>转盘上的作品没有变化。</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>知道了</translation>
+        <source>Your pot has not changed. Please tell a member of staff.</source>
+        <translation>你的作品没有变化。请告诉工作人员。</translation>
     </message>
 </context>
 <context>
-    <name>RestartSheet</name>
-    <message>
-        <source>Start again with a new lump?</source>
-        <translation>换一块泥重新开始？</translation>
-    </message>
+    <name>Question</name>
     <message>
         <source>No, go back</source>
         <translation>不，返回</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -1100,24 +1276,8 @@
         <translation>塑造器形</translation>
     </message>
     <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Saved pots</source>
-        <translation>作品架</translation>
-    </message>
-    <message>
         <source>Choose a glaze</source>
         <translation>选择釉色</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1126,6 +1286,64 @@
     <message>
         <source>That is as close as I could come myself!</source>
         <translation>就算是我，也只能做到这么像了！</translation>
+    </message>
+    <message>
+        <source>拉坯</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot. Then make that part wider or narrower.</source>
+        <translation>把光圈移到想改的位置，再把那里变宽或变窄。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>抹平</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>变宽</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>变窄</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>变高</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>变矮</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Start again with a new lump?</source>
+        <translation>换一块泥重新开始？</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Put your pot in the gallery?</source>
+        <translation>把你的作品放进展厅？</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it there. Nothing about you is stored.</source>
+        <translation>其他观众也能看到它。不会保存你的任何个人信息。</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>收藏作品</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Your clay</source>
+        <translation>你的泥坯</translation>
     </message>
 </context>
 <context>
@@ -1152,6 +1370,17 @@
     </message>
 </context>
 <context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+</context>
+<context>
     <name>Visit</name>
     <message>
         <source>Onto the wheel</source>
@@ -1160,6 +1389,17 @@
     <message>
         <source>The clay is centred, and then opened from the middle.</source>
         <translation>先把泥扶正，再从中间开口。</translation>
+    </message>
+    <message>
+        <source>定中</source>
+        <translation>定中</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Languages</name>
+    <message>
+        <source>The font %1 is missing, so %2 may look wrong.</source>
+        <translation>缺少字体 %1，%2 可能显示不正常。</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,1405 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>AccessSheet</name>
+    <message>
+        <source>Make it easier</source>
+        <translation>使いやすく</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>大きな文字</translation>
+    </message>
+    <message>
+        <source>Everything lower</source>
+        <translation>画面を低く</translation>
+    </message>
+    <message>
+        <source>No dragging</source>
+        <translation>ドラッグなし</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>動きをへらす</translation>
+    </message>
+</context>
+<context>
+    <name>AttractScreen</name>
+    <message>
+        <source>陶艺</source>
+        <translation>陶藝</translation>
+    </message>
+    <message>
+        <source>Make a pot</source>
+        <translation>うつわを作ろう</translation>
+    </message>
+    <message>
+        <source>Knead, shape, glaze and fire it.</source>
+        <translation>土をねって、形を作って、くすりをかけて焼こう。</translation>
+    </message>
+    <message>
+        <source>Made here by a visitor.</source>
+        <translation>来館者がここで作った作品です。</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>ギャラリー</translation>
+    </message>
+    <message>
+        <source>Touch to begin</source>
+        <translation>タッチしてスタート</translation>
+    </message>
+</context>
+<context>
+    <name>BandButtons</name>
+    <message>
+        <source>Ring up</source>
+        <translation>輪を上へ</translation>
+    </message>
+    <message>
+        <source>Ring down</source>
+        <translation>輪を下へ</translation>
+    </message>
+</context>
+<context>
+    <name>BrushChoices</name>
+    <message>
+        <source>Cobalt</source>
+        <translation>呉須</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>鉄</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>銅</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>細筆</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>brush</comment>
+        <translation>中筆</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>太筆</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+</context>
+<context>
+    <name>Capacity</name>
+    <message>
+        <source>Holds</source>
+        <comment>capacity of the pot</comment>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>litres</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>mL</translation>
+    </message>
+</context>
+<context>
+    <name>CloseButton</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Find my pot</source>
+        <translation>作品をさがす</translation>
+    </message>
+    <message>
+        <source>No pot has that code. Try again.</source>
+        <translation>その番号の作品はありません。もう一度入れてね。</translation>
+    </message>
+    <message>
+        <source>Enter the code that you were given.</source>
+        <translation>もらった番号を入れてね。</translation>
+    </message>
+</context>
+<context>
+    <name>CommonButtons</name>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>使いやすく</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>もどる</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Double gourd</source>
+        <translation>ひょうたん形の瓶</translation>
+    </message>
+    <message>
+        <source>Qing dynasty, Kangxi period</source>
+        <translation>清時代・康熙年間</translation>
+    </message>
+    <message>
+        <source>A gourd is full of seeds, so this shape wishes you good luck and a large family.</source>
+        <translation>種がいっぱいのひょうたんは、幸せと子だくさんを願う形です。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 79.2.435</source>
+        <translation>メトロポリタン美術館蔵 79.2.435 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Gu beaker</source>
+        <translation>觚（こ）</translation>
+    </message>
+    <message>
+        <source>Potters borrowed this shape from bronze wine cups that were already ancient.</source>
+        <translation>大昔の青銅のさかずきから、陶工がかりた形です。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.149.6</source>
+        <translation>メトロポリタン美術館蔵 29.149.6 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Small jar</source>
+        <translation>小つぼ</translation>
+    </message>
+    <message>
+        <source>Ming dynasty, Zhengde period</source>
+        <translation>明時代・正徳年間</translation>
+    </message>
+    <message>
+        <source>Every household needed jars. Full shoulders hold the most for their height.</source>
+        <translation>つぼはどの家にも必要でした。肩がまるいと、低くてもたくさん入ります。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1981.368.1</source>
+        <translation>メトロポリタン美術館蔵 1981.368.1 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Jian tea bowl</source>
+        <translation>建窯の茶碗</translation>
+    </message>
+    <message>
+        <source>Song dynasty</source>
+        <translation>宋時代</translation>
+    </message>
+    <message>
+        <source>Tea was whisked to a white froth, which looked best in a black bowl.</source>
+        <translation>白く泡立てたお茶は、黒い茶碗でいちばんきれいに見えました。</translation>
+    </message>
+    <message>
+        <source>Drawn after Cleveland Museum of Art 1948.206</source>
+        <translation>クリーブランド美術館蔵 1948.206 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Plum vase</source>
+        <translation>梅瓶（めいぴん）</translation>
+    </message>
+    <message>
+        <source>Early Ming dynasty</source>
+        <translation>明時代初期</translation>
+    </message>
+    <message>
+        <source>Made to hold wine. Its name says that the mouth has room for just one plum branch.</source>
+        <translation>お酒を入れるうつわです。梅の枝が一本しか入らない小さな口から、この名がつきました。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 25.13</source>
+        <translation>メトロポリタン美術館蔵 25.13 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Moon jar</source>
+        <translation>満月つぼ</translation>
+    </message>
+    <message>
+        <source>In Korea, potters joined two big bowls at the middle. No two moons are quite round.</source>
+        <translation>朝鮮半島の陶工は、大きな鉢を二つ合わせて作りました。どの月も、少しだけゆがんでいます。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1979.413.1</source>
+        <translation>メトロポリタン美術館蔵 1979.413.1 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Jizhou tea bowl</source>
+        <translation>吉州窯の茶碗</translation>
+    </message>
+    <message>
+        <source>Southern Song dynasty</source>
+        <translation>南宋時代</translation>
+    </message>
+    <message>
+        <source>Wide and low on a tiny foot, like a straw hat turned upside down.</source>
+        <translation>小さな高台に、広くて浅い形。笠をさかさにしたようです。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.100.220</source>
+        <translation>メトロポリタン美術館蔵 29.100.220 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Pear-shaped bottle</source>
+        <translation>玉壺春瓶</translation>
+    </message>
+    <message>
+        <source>A low belly keeps it steady, and a flaring lip pours wine without a drip.</source>
+        <translation>下ぶくれでたおれにくく、開いた口からお酒をこぼさず注げます。</translation>
+    </message>
+    <message>
+        <source>Drawn after British Museum 1975,1028.3</source>
+        <translation>大英博物館蔵 1975,1028.3 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Bare clay</source>
+        <translation>無釉</translation>
+    </message>
+    <message>
+        <source>With no glaze, the fire alone colours the clay.</source>
+        <translation>うわぐすりをかけず、炎だけで土に色をつけます。</translation>
+    </message>
+    <message>
+        <source>Blue-and-white</source>
+        <translation>青花（染付）</translation>
+    </message>
+    <message>
+        <source>From the early 14th century</source>
+        <translation>14世紀初めから</translation>
+    </message>
+    <message>
+        <source>Jingdezhen, Jiangxi, China</source>
+        <translation>中国・江西省景徳鎮</translation>
+    </message>
+    <message>
+        <source>Cobalt is painted on, and turns blue under a clear glaze.</source>
+        <translation>呉須（コバルト）でかいた絵が、透明なうわぐすりの下で青くなります。</translation>
+    </message>
+    <message>
+        <source>Copper red</source>
+        <translation>紅釉</translation>
+    </message>
+    <message>
+        <source>About 1705 to 1712</source>
+        <translation>1705～1712年ごろ</translation>
+    </message>
+    <message>
+        <source>Copper makes the red. At the rim it burns away and leaves white.</source>
+        <translation>赤は銅の色。ふちでは銅が焼けてとび、白く残ります。</translation>
+    </message>
+    <message>
+        <source>Ding ware</source>
+        <translation>定窯</translation>
+    </message>
+    <message>
+        <source>11th century</source>
+        <translation>11世紀</translation>
+    </message>
+    <message>
+        <source>Quyang, Hebei, China</source>
+        <translation>中国・河北省曲陽</translation>
+    </message>
+    <message>
+        <source>A clear glaze on white clay, which gathers in runs called tears.</source>
+        <translation>白い土に透明なうわぐすり。流れてたまったあとを「涙痕（るいこん）」とよびます。</translation>
+    </message>
+    <message>
+        <source>Ge ware</source>
+        <translation>哥窯</translation>
+    </message>
+    <message>
+        <source>Song or Yuan dynasty</source>
+        <translation>宋または元時代</translation>
+    </message>
+    <message>
+        <source>The glaze cracks as it cools, into iron wires and golden threads.</source>
+        <translation>冷めるときに入るひびが、黒い鉄の線と金の糸のように見えます。</translation>
+    </message>
+    <message>
+        <source>Jian hare’s fur</source>
+        <translation>禾目天目</translation>
+    </message>
+    <message>
+        <source>10th to 13th century</source>
+        <translation>10～13世紀</translation>
+    </message>
+    <message>
+        <source>Jianyang, Fujian, China</source>
+        <translation>中国・福建省建陽</translation>
+    </message>
+    <message>
+        <source>So much iron that it rises to the surface and runs in fine streaks.</source>
+        <translation>たっぷりの鉄が表面にうかんで流れ、細いすじになります。</translation>
+    </message>
+    <message>
+        <source>Jun ware</source>
+        <translation>鈞窯</translation>
+    </message>
+    <message>
+        <source>Song to Yuan dynasty</source>
+        <translation>宋～元時代</translation>
+    </message>
+    <message>
+        <source>Yuzhou, Henan, China</source>
+        <translation>中国・河南省禹州</translation>
+    </message>
+    <message>
+        <source>The blue is scattered light, as in the sky. Copper makes the purple.</source>
+        <translation>青は、空と同じで光が散らばって見える色。むらさきは銅の色です。</translation>
+    </message>
+    <message>
+        <source>Longquan celadon</source>
+        <translation>龍泉窯青磁</translation>
+    </message>
+    <message>
+        <source>Southern Song and Yuan dynasties</source>
+        <translation>南宋～元時代</translation>
+    </message>
+    <message>
+        <source>Zhejiang, China</source>
+        <translation>中国・浙江省</translation>
+    </message>
+    <message>
+        <source>A little iron turns this thick glaze as green as jade.</source>
+        <translation>少しの鉄が、厚いうわぐすりをひすいのような緑にします。</translation>
+    </message>
+    <message>
+        <source>Longshan black pottery</source>
+        <translation>龍山黒陶</translation>
+    </message>
+    <message>
+        <source>About 2600 to 2000 BC</source>
+        <translation>紀元前2600～前2000年ごろ</translation>
+    </message>
+    <message>
+        <source>Shandong, China</source>
+        <translation>中国・山東省</translation>
+    </message>
+    <message>
+        <source>No glaze: smoke fills the polished clay with black carbon.</source>
+        <translation>うわぐすりは使いません。みがいた土にけむりの炭素がしみこみ、黒くなります。</translation>
+    </message>
+    <message>
+        <source>Qingbai ware</source>
+        <translation>青白磁</translation>
+    </message>
+    <message>
+        <source>Song and Yuan dynasties</source>
+        <translation>宋～元時代</translation>
+    </message>
+    <message>
+        <source>Almost no iron: white where it is thin, and blue where it pools.</source>
+        <translation>鉄はほんのわずか。うすい所は白く、たまった所は青く見えます。</translation>
+    </message>
+    <message>
+        <source>Ru ware</source>
+        <translation>汝窯</translation>
+    </message>
+    <message>
+        <source>Late Northern Song dynasty</source>
+        <translation>北宋時代後期</translation>
+    </message>
+    <message>
+        <source>Baofeng, Henan, China</source>
+        <translation>中国・河南省宝豊</translation>
+    </message>
+    <message>
+        <source>A trace of iron gives the blue of the sky after rain.</source>
+        <translation>わずかな鉄が、雨上がりの空の青を生みます。</translation>
+    </message>
+    <message>
+        <source>Tang sancai</source>
+        <translation>唐三彩</translation>
+    </message>
+    <message>
+        <source>Late 7th to mid 8th century</source>
+        <translation>7世紀後期～8世紀中ごろ</translation>
+    </message>
+    <message>
+        <source>Gongyi, Henan, China</source>
+        <translation>中国・河南省鞏義</translation>
+    </message>
+    <message>
+        <source>Copper green and iron amber run together in a soft lead glaze.</source>
+        <translation>低い温度でとける鉛のうわぐすりの中で、銅の緑と鉄のあめ色がまじり合います。</translation>
+    </message>
+    <message>
+        <source>Yangshao painted pottery</source>
+        <translation>仰韶彩陶</translation>
+    </message>
+    <message>
+        <source>About 5000 to 3000 BC</source>
+        <translation>紀元前5000～前3000年ごろ</translation>
+    </message>
+    <message>
+        <source>No glaze: the clay is polished with a pebble and painted in black.</source>
+        <translation>うわぐすりは使いません。小石でみがいて、黒でもようをかきます。</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>cannot be used (%1)</source>
+        <translation>使用できません（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>is empty</source>
+        <translation>空です</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>入れ子が上限の%1階層を超えています</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>途中で切れています</translation>
+    </message>
+    <message>
+        <source>is not valid JSON (line %1)</source>
+        <translation>正しいJSONではありません（%1行目）</translation>
+    </message>
+    <message>
+        <source>holds a number that is too large to read</source>
+        <translation>大きすぎて読み取れない数値があります</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
+        <translation>新しいバージョンのプログラムで作られています（形式%1、このバージョンは%2まで対応）</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1がありません</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 items</source>
+        <translation>%1項目のリストにしてください</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 to %2 items</source>
+        <translation>%1～%2項目のリストにしてください</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>%1～%2の数値にしてください</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>%1～%2の整数にしてください</translation>
+    </message>
+    <message>
+        <source>must be text of at most %1 bytes</source>
+        <translation>%1バイト以内の文字列にしてください</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>次のいずれかにしてください：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>読み込めません（%1）</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>上限の%1 MBを超えています</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>書き込めません（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>FireScreen</name>
+    <message>
+        <source>Smoky fire</source>
+        <translation>けむる炎</translation>
+    </message>
+    <message>
+        <source>Clear fire</source>
+        <translation>すんだ炎</translation>
+    </message>
+    <message>
+        <source>Little air, called reduction. Iron turns green, and copper red.</source>
+        <translation>空気が少ない「還元（かんげん）」。鉄は緑に、銅は赤になります。</translation>
+    </message>
+    <message>
+        <source>Plenty of air, called oxidation. Iron turns brown, and copper green.</source>
+        <translation>空気が多い「酸化（さんか）」。鉄は茶色に、銅は緑になります。</translation>
+    </message>
+    <message>
+        <source>烧窑</source>
+        <translation>燒窯</translation>
+    </message>
+    <message>
+        <source>Fire your pot</source>
+        <translation>かまで焼こう</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>冷ましています</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>焼いています</translation>
+    </message>
+    <message>
+        <source>As the pot cools, its colours arrive.</source>
+        <translation>冷めるにつれて、色があらわれます。</translation>
+    </message>
+    <message>
+        <source>In the heat, the clay shrinks and turns as hard as stone.</source>
+        <translation>熱で土がちぢみ、石のようにかたくなります。</translation>
+    </message>
+    <message>
+        <source>The air in the kiln decides the colours.</source>
+        <translation>かまの中の空気で、色が決まります。</translation>
+    </message>
+    <message>
+        <source>This ware needs just one kind of fire.</source>
+        <translation>このやきものに合う炎は、ひとつだけです。</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Fires at about</source>
+        <translation>焼く温度の目安</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Light the kiln</source>
+        <translation>火を入れる</translation>
+    </message>
+</context>
+<context>
+    <name>FiredLabel</name>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>重ねがけ：%1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>はば</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>%1. It was moved to %2</source>
+        <translation>%1。%2に移動しました</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message>
+        <source>陈列</source>
+        <translation>陳列</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>ギャラリー</translation>
+    </message>
+    <message numerus="yes">
+        <source>Visitors have made %Ln pot(s). Touch a pot to look at it.</source>
+        <translation>
+            <numerusform>みんなの作品が%Ln点あります。タッチして見てみよう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shelves are empty. Yours can be the first.</source>
+        <translation>たなはまだ空っぽ。最初の作品を作ってみよう。</translation>
+    </message>
+    <message>
+        <source>Find my pot</source>
+        <translation>作品をさがす</translation>
+    </message>
+    <message>
+        <source>Newer pots</source>
+        <translation>新しい作品</translation>
+    </message>
+    <message>
+        <source>Older pots</source>
+        <translation>前の作品</translation>
+    </message>
+    <message>
+        <source>Back to my clay</source>
+        <translation>自分の作品へ</translation>
+    </message>
+    <message>
+        <source>Pot %L1</source>
+        <translation>作品%L1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeFile</name>
+    <message>
+        <source>must be a colour such as &quot;#7ba68d&quot;</source>
+        <translation>「#7ba68d」のような色にしてください</translation>
+    </message>
+    <message>
+        <source>must be made of the letters a to z, digits and hyphens</source>
+        <translation>英字a～z、数字、ハイフンだけにしてください</translation>
+    </message>
+    <message>
+        <source>has a glaze larger than the limit of %1 kB</source>
+        <translation>上限の%1 kBを超える釉薬データがあります</translation>
+    </message>
+    <message>
+        <source>id is already used by %1</source>
+        <translation>idはすでに%1で使われています</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeGrid</name>
+    <message>
+        <source>More glazes</source>
+        <translation>ほかのくすり</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeScreen</name>
+    <message>
+        <source>Glaze</source>
+        <translation>くすり</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>ひたす</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>絵付け</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>もよう</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a potter&apos;s signature</comment>
+        <translation>サイン</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>うわぐすりを選ぶ</translation>
+    </message>
+    <message>
+        <source>Dip it again</source>
+        <translation>もう一度ひたそう</translation>
+    </message>
+    <message>
+        <source>Paint your pot</source>
+        <translation>絵をかこう</translation>
+    </message>
+    <message>
+        <source>Add a border</source>
+        <translation>もようをつけよう</translation>
+    </message>
+    <message>
+        <source>Sign your pot</source>
+        <translation>サインを入れよう</translation>
+    </message>
+    <message>
+        <source>Raw glaze is chalky. The colours come in the kiln.</source>
+        <translation>焼く前のうわぐすりは粉っぽい色。かまの中で色が出ます。</translation>
+    </message>
+    <message>
+        <source>Choose a second glaze, then touch the pot to set its height.</source>
+        <translation>二つめのくすりを選び、うつわにタッチして高さを決めよう。</translation>
+    </message>
+    <message>
+        <source>Hold a finger still to draw a band, or move it to make waves.</source>
+        <translation>指を止めるとぐるりと線が、動かすと波がかけます。</translation>
+    </message>
+    <message>
+        <source>Paint on the pot. Drag beside it to turn it.</source>
+        <translation>うつわに絵をかこう。横をなぞると回せます。</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, then touch the pot where it should go.</source>
+        <translation>もようを選んで、つけたい所にタッチしよう。</translation>
+    </message>
+    <message>
+        <source>Potters put their own mark on the base. Draw yours.</source>
+        <translation>陶工は底に自分のしるしを入れます。あなたもかいてみよう。</translation>
+    </message>
+    <message>
+        <source>施釉</source>
+        <translation>施釉</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot, then press “Here”.</source>
+        <translation>光の輪を好きな所へ動かして、「ここ」をおそう。</translation>
+    </message>
+    <message>
+        <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
+        <translation>これ以上はかけません。少し取り消すか、かまへ運ぼう。</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>ここ</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>the wheel</comment>
+        <translation>止める</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>the wheel</comment>
+        <translation>回す</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内側</translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation>かまへ</translation>
+    </message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>まだそこにいますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Touch anywhere to go on. Otherwise the wheel is cleared in %Ln second(s).</source>
+        <translation>
+            <numerusform>続けるには画面にタッチしてね。あと%Ln秒で、ろくろをかたづけます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am still here</source>
+        <translation>続ける</translation>
+    </message>
+</context>
+<context>
+    <name>KneadScreen</name>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>磁器土</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation>せっ器土</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation>赤土</translation>
+    </message>
+    <message>
+        <source>揉泥</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Knead the clay</source>
+        <translation>土をねろう</translation>
+    </message>
+    <message>
+        <source>Well kneaded! It is ready for the wheel.</source>
+        <translation>よくねれました！ろくろにのせよう。</translation>
+    </message>
+    <message>
+        <source>Press it and push it. Kneading drives out the air.</source>
+        <translation>ぎゅっとおして、ねってみよう。土の中の空気がぬけます。</translation>
+    </message>
+    <message>
+        <source>Press the clay</source>
+        <translation>土をおす</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>お手本を選ぶ</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>別のお手本</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>ギャラリー</translation>
+    </message>
+    <message>
+        <source>To the wheel</source>
+        <translation>ろくろへ</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+</context>
+<context>
+    <name>Likeness</name>
+    <message>
+        <source>Likeness</source>
+        <translation>そっくり度</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Pottery Kiosk</source>
+        <translation>陶芸体験</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>thickness of the pot</comment>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Spare clay</source>
+        <translation>残りの土</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>mL</translation>
+    </message>
+</context>
+<context>
+    <name>MotifGrid</name>
+    <message>
+        <source>Key fret</source>
+        <translation>雷文</translation>
+    </message>
+    <message>
+        <source>Lotus petals</source>
+        <translation>蓮弁</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>雲</translation>
+    </message>
+    <message>
+        <source>Ruyi heads</source>
+        <translation>如意頭</translation>
+    </message>
+    <message>
+        <source>Plantain leaves</source>
+        <translation>芭蕉の葉</translation>
+    </message>
+    <message>
+        <source>Flower scroll</source>
+        <translation>花唐草</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>七宝</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>うずまき</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>格子</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Close</source>
+        <translation>とじる</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>1文字消す</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>決定</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineFile</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1行目：%2</translation>
+    </message>
+    <message>
+        <source>has no header with the columns height and radius (or diameter), in mm, cm, m or in</source>
+        <translation>height列とradius（またはdiameter）列の見出しがありません（単位はmm、cm、m、in）</translation>
+    </message>
+    <message>
+        <source>the cell under &quot;%1&quot; is empty</source>
+        <translation>「%1」列のセルが空です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a number</source>
+        <translation>「%2」列の「%1」は数値ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another decimal mark than the numbers before it</source>
+        <translation>「%1」の小数点記号が、それまでの数値と異なります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a possible length</source>
+        <translation>「%2」列の「%1」は長さとしてありえない値です</translation>
+    </message>
+    <message>
+        <source>two columns have the same name</source>
+        <translation>同じ名前の列が2つあります</translation>
+    </message>
+    <message>
+        <source>only one column names its unit; name it in both</source>
+        <translation>単位が片方の列にしかありません。両方に書いてください</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>上限の%1行を超えています</translation>
+    </message>
+    <message>
+        <source>there are more numbers than columns; with decimal commas, separate the columns by semicolons</source>
+        <translation>数値が列より多くあります。小数点がコンマの場合は、列をセミコロンで区切ってください</translation>
+    </message>
+    <message>
+        <source>needs rows from foot to rim, at two heights or more</source>
+        <translation>高台から口縁まで、2つ以上の高さの行が必要です</translation>
+    </message>
+    <message>
+        <source>the height turns back; list the outer wall alone, in order</source>
+        <translation>高さが逆戻りしています。外側の輪郭だけを順に並べてください</translation>
+    </message>
+    <message>
+        <source>the outline is %1 mm high, and a pot must be from %2 to %3 mm; give it a height</source>
+        <translation>輪郭の高さが%1 mmですが、器は%2～%3 mmである必要があります。高さを指定してください</translation>
+    </message>
+    <message>
+        <source>the radius reaches %1 mm, past the limit of %2</source>
+        <translation>半径が%1 mmに達し、上限の%2を超えています</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLabel</name>
+    <message>
+        <source>Scaled down to %L1% to fit the wheel.</source>
+        <translation>ろくろに合わせて、%L1%の大きさにしています。</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLibrary</name>
+    <message>
+        <source>ware &quot;%1&quot; is not one of the glazes</source>
+        <translation>ware「%1」は釉薬の一覧にありません</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesScreen</name>
+    <message>
+        <source>仿古</source>
+        <translation>仿古</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>名品をまねしよう</translation>
+    </message>
+    <message>
+        <source>Touch a piece to read about it.</source>
+        <translation>作品にタッチすると、説明が読めます。</translation>
+    </message>
+    <message>
+        <source>My own shape</source>
+        <translation>自由に作る</translation>
+    </message>
+    <message>
+        <source>More pieces</source>
+        <translation>ほかのお手本</translation>
+    </message>
+    <message>
+        <source>Copy this one</source>
+        <translation>これを作る</translation>
+    </message>
+</context>
+<context>
+    <name>PlinthScreen</name>
+    <message>
+        <source>珍藏</source>
+        <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>From the gallery</source>
+        <translation>ギャラリーの作品</translation>
+    </message>
+    <message>
+        <source>Your pot is kept</source>
+        <translation>作品をかざりました</translation>
+    </message>
+    <message>
+        <source>Out of the kiln</source>
+        <translation>焼きあがり！</translation>
+    </message>
+    <message>
+        <source>Note this code. It brings your pot back on another day.</source>
+        <translation>この番号をメモしてね。別の日にも、自分の作品が見られます。</translation>
+    </message>
+    <message>
+        <source>Yours is on the right. It has shrunk in the fire.</source>
+        <translation>右があなたの作品。焼いて少しちぢみました。</translation>
+    </message>
+    <message>
+        <source>Use the buttons to look closer, inside or underneath.</source>
+        <translation>ボタンで、近くから見たり、内側や底を見たりできます。</translation>
+    </message>
+    <message>
+        <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
+        <translation>なぞると、回したりかたむけたりできます。2本の指を広げると大きくなります。</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>近くで</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内側</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>底</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>ギャラリー</translation>
+    </message>
+    <message>
+        <source>Start from this shape</source>
+        <translation>この形から作る</translation>
+    </message>
+    <message>
+        <source>Make another</source>
+        <translation>もうひとつ作る</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>作品をかざる</translation>
+    </message>
+</context>
+<context>
+    <name>PotFile</name>
+    <message>
+        <source>must hold pairs of numbers</source>
+        <translation>数値のペアにしてください</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points or %2 borders</source>
+        <translation>上限（点%1個、文様帯%2本）を超えています</translation>
+    </message>
+    <message>
+        <source>must be at height 0</source>
+        <translation>高さを0にしてください</translation>
+    </message>
+    <message>
+        <source>must be at least %1 mm high</source>
+        <translation>高さを%1 mm以上にしてください</translation>
+    </message>
+    <message>
+        <source>must be higher than the point before it</source>
+        <translation>前の点より高くしてください</translation>
+    </message>
+    <message>
+        <source>is more than the %1 mm that this outline has room for</source>
+        <translation>この輪郭に収まる%1 mmを超えています</translation>
+    </message>
+    <message>
+        <source>is less than the %1 ml of clay in the pot</source>
+        <translation>器に使われている土の量（%1 mL）を下回っています</translation>
+    </message>
+    <message>
+        <source>is JSON, but not a pot file</source>
+        <translation>JSONですが、作品ファイルではありません</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>That did not work</source>
+        <translation>うまくいきませんでした</translation>
+    </message>
+    <message>
+        <source>Your pot has not changed. Please tell a member of staff.</source>
+        <translation>作品はそのままです。係の人に知らせてください。</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>No, go back</source>
+        <translation>いいえ、もどる</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeScreen</name>
+    <message>
+        <source>Hand</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Fingertip</source>
+        <translation>指先</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>コテ</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>スポンジ</translation>
+    </message>
+    <message>
+        <source>Pull outward to widen, push in to narrow. Draw up to raise the wall.</source>
+        <translation>外へ引くと広く、内へおすと細く、上へなぞると高くなります。</translation>
+    </message>
+    <message>
+        <source>A fingertip moves a narrow band. Use it for necks, lips and ridges.</source>
+        <translation>指先なら、せまい所だけ動かせます。首や口、すじを作るのにぴったり。</translation>
+    </message>
+    <message>
+        <source>A wooden edge makes straight slopes and sharp angles.</source>
+        <translation>木のコテで、まっすぐな面やくっきりした角が作れます。</translation>
+    </message>
+    <message>
+        <source>Rub up and down to smooth away bumps.</source>
+        <translation>上下になでて、でこぼこをなくそう。</translation>
+    </message>
+    <message>
+        <source>The wall is as thin as it can be. Make the pot lower or narrower, or start again with more clay.</source>
+        <translation>これ以上うすくできません。低くするか細くするか、土をふやして作り直そう。</translation>
+    </message>
+    <message>
+        <source>Any wider, and the wall would slump.</source>
+        <translation>これ以上広げると、くずれてしまいます。</translation>
+    </message>
+    <message>
+        <source>Any narrower, and the pot would close.</source>
+        <translation>これ以上細くすると、ふさがってしまいます。</translation>
+    </message>
+    <message>
+        <source>Any taller, and the pot would topple.</source>
+        <translation>これ以上高くすると、たおれてしまいます。</translation>
+    </message>
+    <message>
+        <source>Any lower, and there would be no pot left.</source>
+        <translation>これ以上低くすると、うつわでなくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>拉坯</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Shape your pot</source>
+        <translation>形を作ろう</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot. Then make that part wider or narrower.</source>
+        <translation>光の輪を動かして、その部分を広げたり細くしたりしよう。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>ならす</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>広く</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>細く</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>高く</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>低く</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>やってみせて</translation>
+    </message>
+    <message>
+        <source>That is as close as I could come myself!</source>
+        <translation>わたしでも、これ以上そっくりにはできません！</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>うわぐすりへ</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Start again with a new lump?</source>
+        <translation>新しい土で、はじめから作りますか？</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Put your pot in the gallery?</source>
+        <translation>ギャラリーにかざりますか？</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it there. Nothing about you is stored.</source>
+        <translation>ほかの人も見られるようになります。あなたの個人情報は残りません。</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>作品をかざる</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Your clay</source>
+        <translation>あなたの土</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Knead</source>
+        <translation>ねる</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>ろくろ</translation>
+    </message>
+    <message>
+        <source>Glaze</source>
+        <translation>くすり</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>焼く</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>かざる</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source>定中</source>
+        <translation>定中</translation>
+    </message>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>ろくろにのせます</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>土を中心にすえてから、まん中にあなをあけます。</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Languages</name>
+    <message>
+        <source>The font %1 is missing, so %2 may look wrong.</source>
+        <translation>フォント%1がないため、%2が正しく表示されないことがあります。</translation>
+    </message>
+</context>
+</TS>

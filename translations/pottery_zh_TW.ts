@@ -1,0 +1,1405 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+    <name>AccessSheet</name>
+    <message>
+        <source>Make it easier</source>
+        <translation>輕鬆操作</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>大字</translation>
+    </message>
+    <message>
+        <source>Everything lower</source>
+        <translation>畫面放低</translation>
+    </message>
+    <message>
+        <source>No dragging</source>
+        <translation>不用拖曳</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>減少動畫</translation>
+    </message>
+</context>
+<context>
+    <name>AttractScreen</name>
+    <message>
+        <source>陶艺</source>
+        <translation>陶藝</translation>
+    </message>
+    <message>
+        <source>Make a pot</source>
+        <translation>來做一件陶器</translation>
+    </message>
+    <message>
+        <source>Knead, shape, glaze and fire it.</source>
+        <translation>揉土、拉坯、上釉、燒窯。</translation>
+    </message>
+    <message>
+        <source>Made here by a visitor.</source>
+        <translation>這是一位觀眾在這裡做的。</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>展示廳</translation>
+    </message>
+    <message>
+        <source>Touch to begin</source>
+        <translation>點一下開始</translation>
+    </message>
+</context>
+<context>
+    <name>BandButtons</name>
+    <message>
+        <source>Ring up</source>
+        <translation>光圈上移</translation>
+    </message>
+    <message>
+        <source>Ring down</source>
+        <translation>光圈下移</translation>
+    </message>
+</context>
+<context>
+    <name>BrushChoices</name>
+    <message>
+        <source>Cobalt</source>
+        <translation>鈷料</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>鐵料</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>銅料</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白彩</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>細</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>brush</comment>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>粗</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+</context>
+<context>
+    <name>Capacity</name>
+    <message>
+        <source>Holds</source>
+        <comment>capacity of the pot</comment>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>litres</comment>
+        <translation>公升</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>毫升</translation>
+    </message>
+</context>
+<context>
+    <name>CloseButton</name>
+    <message>
+        <source>OK</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Find my pot</source>
+        <translation>找我的作品</translation>
+    </message>
+    <message>
+        <source>No pot has that code. Try again.</source>
+        <translation>沒有這個編號的作品，再試一次吧。</translation>
+    </message>
+    <message>
+        <source>Enter the code that you were given.</source>
+        <translation>請輸入你拿到的編號。</translation>
+    </message>
+</context>
+<context>
+    <name>CommonButtons</name>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>輕鬆操作</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Double gourd</source>
+        <translation>葫蘆瓶</translation>
+    </message>
+    <message>
+        <source>Qing dynasty, Kangxi period</source>
+        <translation>清康熙</translation>
+    </message>
+    <message>
+        <source>A gourd is full of seeds, so this shape wishes you good luck and a large family.</source>
+        <translation>葫蘆多籽，象徵福祿雙全、多子多孫。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 79.2.435</source>
+        <translation>參照大都會藝術博物館藏品 79.2.435 繪製</translation>
+    </message>
+    <message>
+        <source>Gu beaker</source>
+        <translation>觚</translation>
+    </message>
+    <message>
+        <source>Potters borrowed this shape from bronze wine cups that were already ancient.</source>
+        <translation>陶工從古老的青銅酒器借來了這個器形。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.149.6</source>
+        <translation>參照大都會藝術博物館藏品 29.149.6 繪製</translation>
+    </message>
+    <message>
+        <source>Small jar</source>
+        <translation>小罐</translation>
+    </message>
+    <message>
+        <source>Ming dynasty, Zhengde period</source>
+        <translation>明正德</translation>
+    </message>
+    <message>
+        <source>Every household needed jars. Full shoulders hold the most for their height.</source>
+        <translation>家家都少不了罐子。肩部飽滿，個子不高也很能裝。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1981.368.1</source>
+        <translation>參照大都會藝術博物館藏品 1981.368.1 繪製</translation>
+    </message>
+    <message>
+        <source>Jian tea bowl</source>
+        <translation>建盞</translation>
+    </message>
+    <message>
+        <source>Song dynasty</source>
+        <translation>宋代</translation>
+    </message>
+    <message>
+        <source>Tea was whisked to a white froth, which looked best in a black bowl.</source>
+        <translation>宋朝人把茶打出白沫，盛在黑碗裡最好看。</translation>
+    </message>
+    <message>
+        <source>Drawn after Cleveland Museum of Art 1948.206</source>
+        <translation>參照克里夫蘭藝術博物館藏品 1948.206 繪製</translation>
+    </message>
+    <message>
+        <source>Plum vase</source>
+        <translation>梅瓶</translation>
+    </message>
+    <message>
+        <source>Early Ming dynasty</source>
+        <translation>明代早期</translation>
+    </message>
+    <message>
+        <source>Made to hold wine. Its name says that the mouth has room for just one plum branch.</source>
+        <translation>原本用來裝酒，因為口小只能插一枝梅花而得名。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 25.13</source>
+        <translation>參照大都會藝術博物館藏品 25.13 繪製</translation>
+    </message>
+    <message>
+        <source>Moon jar</source>
+        <translation>月亮罐</translation>
+    </message>
+    <message>
+        <source>In Korea, potters joined two big bowls at the middle. No two moons are quite round.</source>
+        <translation>朝鮮半島的陶工把兩個大碗接成一個罐，每一輪「月亮」都不是正圓。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1979.413.1</source>
+        <translation>參照大都會藝術博物館藏品 1979.413.1 繪製</translation>
+    </message>
+    <message>
+        <source>Jizhou tea bowl</source>
+        <translation>吉州窯茶盞</translation>
+    </message>
+    <message>
+        <source>Southern Song dynasty</source>
+        <translation>南宋</translation>
+    </message>
+    <message>
+        <source>Wide and low on a tiny foot, like a straw hat turned upside down.</source>
+        <translation>口大、身矮、足小，像一頂倒過來的斗笠。</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.100.220</source>
+        <translation>參照大都會藝術博物館藏品 29.100.220 繪製</translation>
+    </message>
+    <message>
+        <source>Pear-shaped bottle</source>
+        <translation>玉壺春瓶</translation>
+    </message>
+    <message>
+        <source>A low belly keeps it steady, and a flaring lip pours wine without a drip.</source>
+        <translation>低垂的肚子讓它站得穩，外撇的瓶口倒酒不滴漏。</translation>
+    </message>
+    <message>
+        <source>Drawn after British Museum 1975,1028.3</source>
+        <translation>參照大英博物館藏品 1975,1028.3 繪製</translation>
+    </message>
+    <message>
+        <source>Bare clay</source>
+        <translation>素胎</translation>
+    </message>
+    <message>
+        <source>With no glaze, the fire alone colours the clay.</source>
+        <translation>不上釉，土的顏色全由窯火決定。</translation>
+    </message>
+    <message>
+        <source>Blue-and-white</source>
+        <translation>青花</translation>
+    </message>
+    <message>
+        <source>From the early 14th century</source>
+        <translation>14 世紀初以來</translation>
+    </message>
+    <message>
+        <source>Jingdezhen, Jiangxi, China</source>
+        <translation>中國江西景德鎮</translation>
+    </message>
+    <message>
+        <source>Cobalt is painted on, and turns blue under a clear glaze.</source>
+        <translation>用鈷料作畫，罩上透明釉，燒好就變成藍色。</translation>
+    </message>
+    <message>
+        <source>Copper red</source>
+        <translation>郎窯紅</translation>
+    </message>
+    <message>
+        <source>About 1705 to 1712</source>
+        <translation>約 1705–1712 年</translation>
+    </message>
+    <message>
+        <source>Copper makes the red. At the rim it burns away and leaves white.</source>
+        <translation>紅色來自銅。口緣的銅被燒掉，留下一圈白邊。</translation>
+    </message>
+    <message>
+        <source>Ding ware</source>
+        <translation>定窯</translation>
+    </message>
+    <message>
+        <source>11th century</source>
+        <translation>11 世紀</translation>
+    </message>
+    <message>
+        <source>Quyang, Hebei, China</source>
+        <translation>中國河北曲陽</translation>
+    </message>
+    <message>
+        <source>A clear glaze on white clay, which gathers in runs called tears.</source>
+        <translation>白胎上罩透明釉，釉流下來聚成「淚痕」。</translation>
+    </message>
+    <message>
+        <source>Ge ware</source>
+        <translation>哥窯</translation>
+    </message>
+    <message>
+        <source>Song or Yuan dynasty</source>
+        <translation>宋或元</translation>
+    </message>
+    <message>
+        <source>The glaze cracks as it cools, into iron wires and golden threads.</source>
+        <translation>釉在冷卻時裂出開片，形成「金絲鐵線」。</translation>
+    </message>
+    <message>
+        <source>Jian hare’s fur</source>
+        <translation>建窯兔毫</translation>
+    </message>
+    <message>
+        <source>10th to 13th century</source>
+        <translation>10–13 世紀</translation>
+    </message>
+    <message>
+        <source>Jianyang, Fujian, China</source>
+        <translation>中國福建建陽</translation>
+    </message>
+    <message>
+        <source>So much iron that it rises to the surface and runs in fine streaks.</source>
+        <translation>釉裡的鐵多到浮上表面，流成一絲絲細紋。</translation>
+    </message>
+    <message>
+        <source>Jun ware</source>
+        <translation>鈞窯</translation>
+    </message>
+    <message>
+        <source>Song to Yuan dynasty</source>
+        <translation>宋至元</translation>
+    </message>
+    <message>
+        <source>Yuzhou, Henan, China</source>
+        <translation>中國河南禹州</translation>
+    </message>
+    <message>
+        <source>The blue is scattered light, as in the sky. Copper makes the purple.</source>
+        <translation>藍色和天空一樣來自光的散射，紫色則來自銅。</translation>
+    </message>
+    <message>
+        <source>Longquan celadon</source>
+        <translation>龍泉青瓷</translation>
+    </message>
+    <message>
+        <source>Southern Song and Yuan dynasties</source>
+        <translation>南宋至元</translation>
+    </message>
+    <message>
+        <source>Zhejiang, China</source>
+        <translation>中國浙江</translation>
+    </message>
+    <message>
+        <source>A little iron turns this thick glaze as green as jade.</source>
+        <translation>少量的鐵，讓厚厚的釉青翠如玉。</translation>
+    </message>
+    <message>
+        <source>Longshan black pottery</source>
+        <translation>龍山黑陶</translation>
+    </message>
+    <message>
+        <source>About 2600 to 2000 BC</source>
+        <translation>約西元前 2600–2000 年</translation>
+    </message>
+    <message>
+        <source>Shandong, China</source>
+        <translation>中國山東</translation>
+    </message>
+    <message>
+        <source>No glaze: smoke fills the polished clay with black carbon.</source>
+        <translation>不上釉：煙裡的碳滲入磨光的陶胎，讓它變黑。</translation>
+    </message>
+    <message>
+        <source>Qingbai ware</source>
+        <translation>青白瓷</translation>
+    </message>
+    <message>
+        <source>Song and Yuan dynasties</source>
+        <translation>宋至元</translation>
+    </message>
+    <message>
+        <source>Almost no iron: white where it is thin, and blue where it pools.</source>
+        <translation>幾乎不含鐵：釉薄處發白，積釉處泛青。</translation>
+    </message>
+    <message>
+        <source>Ru ware</source>
+        <translation>汝窯</translation>
+    </message>
+    <message>
+        <source>Late Northern Song dynasty</source>
+        <translation>北宋晚期</translation>
+    </message>
+    <message>
+        <source>Baofeng, Henan, China</source>
+        <translation>中國河南寶豐</translation>
+    </message>
+    <message>
+        <source>A trace of iron gives the blue of the sky after rain.</source>
+        <translation>微量的鐵，燒出雨過天青的顏色。</translation>
+    </message>
+    <message>
+        <source>Tang sancai</source>
+        <translation>唐三彩</translation>
+    </message>
+    <message>
+        <source>Late 7th to mid 8th century</source>
+        <translation>7 世紀晚期至 8 世紀中期</translation>
+    </message>
+    <message>
+        <source>Gongyi, Henan, China</source>
+        <translation>中國河南鞏義</translation>
+    </message>
+    <message>
+        <source>Copper green and iron amber run together in a soft lead glaze.</source>
+        <translation>銅的綠和鐵的黃，在低溫鉛釉裡流動交融。</translation>
+    </message>
+    <message>
+        <source>Yangshao painted pottery</source>
+        <translation>仰韶彩陶</translation>
+    </message>
+    <message>
+        <source>About 5000 to 3000 BC</source>
+        <translation>約西元前 5000–3000 年</translation>
+    </message>
+    <message>
+        <source>No glaze: the clay is polished with a pebble and painted in black.</source>
+        <translation>不上釉：用卵石磨光陶胎，再畫上黑彩。</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>cannot be used (%1)</source>
+        <translation>無法使用（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>is empty</source>
+        <translation>是空的</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>巢狀結構超過 %1 層的上限</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>內容不完整</translation>
+    </message>
+    <message>
+        <source>is not valid JSON (line %1)</source>
+        <translation>不是有效的 JSON（第 %1 行）</translation>
+    </message>
+    <message>
+        <source>holds a number that is too large to read</source>
+        <translation>含有過大而無法讀取的數字</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
+        <translation>來自較新版本的程式（格式 %1；本程式最高支援 %2）</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 items</source>
+        <translation>必須是含 %1 個項目的清單</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 to %2 items</source>
+        <translation>必須是含 %1 至 %2 個項目的清單</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>必須是 %1 至 %2 之間的數字</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>必須是 %1 至 %2 之間的整數</translation>
+    </message>
+    <message>
+        <source>must be text of at most %1 bytes</source>
+        <translation>必須是不超過 %1 位元組的文字</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>必須是下列其中之一：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>無法讀取（%1）</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>超過 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>無法寫入（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>FireScreen</name>
+    <message>
+        <source>Smoky fire</source>
+        <translation>還原焰</translation>
+    </message>
+    <message>
+        <source>Clear fire</source>
+        <translation>氧化焰</translation>
+    </message>
+    <message>
+        <source>Little air, called reduction. Iron turns green, and copper red.</source>
+        <translation>空氣少，煙多。鐵變青，銅變紅。</translation>
+    </message>
+    <message>
+        <source>Plenty of air, called oxidation. Iron turns brown, and copper green.</source>
+        <translation>空氣足，火清。鐵變褐，銅變綠。</translation>
+    </message>
+    <message>
+        <source>烧窑</source>
+        <translation>燒窯</translation>
+    </message>
+    <message>
+        <source>Fire your pot</source>
+        <translation>入窯燒製</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>冷卻中</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>燒製中</translation>
+    </message>
+    <message>
+        <source>As the pot cools, its colours arrive.</source>
+        <translation>慢慢冷卻，釉色就出現了。</translation>
+    </message>
+    <message>
+        <source>In the heat, the clay shrinks and turns as hard as stone.</source>
+        <translation>在高溫下，坯體會收縮，變得像石頭一樣硬。</translation>
+    </message>
+    <message>
+        <source>The air in the kiln decides the colours.</source>
+        <translation>窯裡空氣的多少，決定燒出的顏色。</translation>
+    </message>
+    <message>
+        <source>This ware needs just one kind of fire.</source>
+        <translation>這種陶瓷只用一種火來燒。</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>窯溫</translation>
+    </message>
+    <message>
+        <source>Fires at about</source>
+        <translation>燒成溫度約</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+    <message>
+        <source>Light the kiln</source>
+        <translation>點火</translation>
+    </message>
+</context>
+<context>
+    <name>FiredLabel</name>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>第二層釉：%1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>公分</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重量</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>公斤</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>公克</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>%1. It was moved to %2</source>
+        <translation>%1。已將它移至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message>
+        <source>陈列</source>
+        <translation>陳列</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>展示廳</translation>
+    </message>
+    <message numerus="yes">
+        <source>Visitors have made %Ln pot(s). Touch a pot to look at it.</source>
+        <translation>
+            <numerusform>觀眾已經做了 %Ln 件作品。點一件看看吧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shelves are empty. Yours can be the first.</source>
+        <translation>架子還空著，來做第一件吧。</translation>
+    </message>
+    <message>
+        <source>Find my pot</source>
+        <translation>找我的作品</translation>
+    </message>
+    <message>
+        <source>Newer pots</source>
+        <translation>較新的作品</translation>
+    </message>
+    <message>
+        <source>Older pots</source>
+        <translation>較早的作品</translation>
+    </message>
+    <message>
+        <source>Back to my clay</source>
+        <translation>回到我的作品</translation>
+    </message>
+    <message>
+        <source>Pot %L1</source>
+        <translation>作品 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeFile</name>
+    <message>
+        <source>must be a colour such as &quot;#7ba68d&quot;</source>
+        <translation>必須是像「#7ba68d」這樣的顏色</translation>
+    </message>
+    <message>
+        <source>must be made of the letters a to z, digits and hyphens</source>
+        <translation>只能由字母 a 至 z、數字和連字號組成</translation>
+    </message>
+    <message>
+        <source>has a glaze larger than the limit of %1 kB</source>
+        <translation>含有超過 %1 kB 上限的釉藥資料</translation>
+    </message>
+    <message>
+        <source>id is already used by %1</source>
+        <translation>id 已被 %1 使用</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeGrid</name>
+    <message>
+        <source>More glazes</source>
+        <translation>更多釉色</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeScreen</name>
+    <message>
+        <source>Glaze</source>
+        <translation>上釉</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>浸釉</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>彩繪</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>邊飾</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a potter&apos;s signature</comment>
+        <translation>底款</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>選擇釉色</translation>
+    </message>
+    <message>
+        <source>Dip it again</source>
+        <translation>再浸一層釉</translation>
+    </message>
+    <message>
+        <source>Paint your pot</source>
+        <translation>畫上花紋</translation>
+    </message>
+    <message>
+        <source>Add a border</source>
+        <translation>加一圈邊飾</translation>
+    </message>
+    <message>
+        <source>Sign your pot</source>
+        <translation>留下底款</translation>
+    </message>
+    <message>
+        <source>Raw glaze is chalky. The colours come in the kiln.</source>
+        <translation>生釉像一層粉，進了窯才有顏色。</translation>
+    </message>
+    <message>
+        <source>Choose a second glaze, then touch the pot to set its height.</source>
+        <translation>選第二種釉，再點器身，決定要浸到哪裡。</translation>
+    </message>
+    <message>
+        <source>Hold a finger still to draw a band, or move it to make waves.</source>
+        <translation>手指按住不動能畫一圈，上下移動能畫波浪。</translation>
+    </message>
+    <message>
+        <source>Paint on the pot. Drag beside it to turn it.</source>
+        <translation>在器身上作畫，在旁邊拖曳就能轉動它。</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, then touch the pot where it should go.</source>
+        <translation>選一種紋飾，再點器身上想放的位置。</translation>
+    </message>
+    <message>
+        <source>Potters put their own mark on the base. Draw yours.</source>
+        <translation>陶工會在器底留下記號，畫一個你的吧。</translation>
+    </message>
+    <message>
+        <source>施釉</source>
+        <translation>施釉</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot, then press “Here”.</source>
+        <translation>把光圈移到想要的位置，再按「這裡」。</translation>
+    </message>
+    <message>
+        <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
+        <translation>畫不下了。復原幾筆，或是去燒窯吧。</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>這裡</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>the wheel</comment>
+        <translation>停下</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>the wheel</comment>
+        <translation>轉動</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>看裡面</translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation>去燒窯</translation>
+    </message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>你還在嗎？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Touch anywhere to go on. Otherwise the wheel is cleared in %Ln second(s).</source>
+        <translation>
+            <numerusform>點任何地方就能繼續，否則轉盤會在 %Ln 秒後清空。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am still here</source>
+        <translation>我還在</translation>
+    </message>
+</context>
+<context>
+    <name>KneadScreen</name>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>瓷土</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation>炻器土</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation>紅陶土</translation>
+    </message>
+    <message>
+        <source>揉泥</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Knead the clay</source>
+        <translation>揉一揉土</translation>
+    </message>
+    <message>
+        <source>Well kneaded! It is ready for the wheel.</source>
+        <translation>揉好了！可以上轉盤了。</translation>
+    </message>
+    <message>
+        <source>Press it and push it. Kneading drives out the air.</source>
+        <translation>壓一壓，推一推，把土裡的空氣趕出去。</translation>
+    </message>
+    <message>
+        <source>Press the clay</source>
+        <translation>壓一壓土</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>仿一件藏品</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>換一件藏品</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>展示廳</translation>
+    </message>
+    <message>
+        <source>To the wheel</source>
+        <translation>上轉盤</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+</context>
+<context>
+    <name>Likeness</name>
+    <message>
+        <source>Likeness</source>
+        <translation>相似度</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Pottery Kiosk</source>
+        <translation>陶藝體驗站</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>公分</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>thickness of the pot</comment>
+        <translation>壁厚</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>公釐</translation>
+    </message>
+    <message>
+        <source>Spare clay</source>
+        <translation>剩餘的土</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>毫升</translation>
+    </message>
+</context>
+<context>
+    <name>MotifGrid</name>
+    <message>
+        <source>Key fret</source>
+        <translation>回紋</translation>
+    </message>
+    <message>
+        <source>Lotus petals</source>
+        <translation>蓮瓣紋</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>海水紋</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>雲紋</translation>
+    </message>
+    <message>
+        <source>Ruyi heads</source>
+        <translation>如意雲頭紋</translation>
+    </message>
+    <message>
+        <source>Plantain leaves</source>
+        <translation>蕉葉紋</translation>
+    </message>
+    <message>
+        <source>Flower scroll</source>
+        <translation>纏枝花紋</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>錢紋</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>漩渦紋</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>網格紋</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>刪除一個數字</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineFile</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>has no header with the columns height and radius (or diameter), in mm, cm, m or in</source>
+        <translation>缺少含 height 和 radius（或 diameter）兩欄的標題列，單位可為 mm、cm、m 或 in</translation>
+    </message>
+    <message>
+        <source>the cell under &quot;%1&quot; is empty</source>
+        <translation>「%1」欄的儲存格是空的</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a number</source>
+        <translation>「%2」欄的「%1」不是數字</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another decimal mark than the numbers before it</source>
+        <translation>「%1」的小數點符號與前面的數字不同</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a possible length</source>
+        <translation>「%2」欄的「%1」不是合理的長度</translation>
+    </message>
+    <message>
+        <source>two columns have the same name</source>
+        <translation>有兩欄名稱相同</translation>
+    </message>
+    <message>
+        <source>only one column names its unit; name it in both</source>
+        <translation>只有一欄註明單位，請兩欄都註明</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>超過 %1 列的上限</translation>
+    </message>
+    <message>
+        <source>there are more numbers than columns; with decimal commas, separate the columns by semicolons</source>
+        <translation>數字比欄位多；若以逗號作小數點，請用分號分隔欄位</translation>
+    </message>
+    <message>
+        <source>needs rows from foot to rim, at two heights or more</source>
+        <translation>需要從器足到口緣的資料，至少兩個高度</translation>
+    </message>
+    <message>
+        <source>the height turns back; list the outer wall alone, in order</source>
+        <translation>高度出現折返；請只依序列出外壁</translation>
+    </message>
+    <message>
+        <source>the outline is %1 mm high, and a pot must be from %2 to %3 mm; give it a height</source>
+        <translation>輪廓高 %1 公釐，但器物須在 %2 至 %3 公釐之間；請指定高度</translation>
+    </message>
+    <message>
+        <source>the radius reaches %1 mm, past the limit of %2</source>
+        <translation>半徑達到 %1 公釐，超過 %2 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLabel</name>
+    <message>
+        <source>Scaled down to %L1% to fit the wheel.</source>
+        <translation>為了放上轉盤，已縮小為原來的 %L1%。</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLibrary</name>
+    <message>
+        <source>ware &quot;%1&quot; is not one of the glazes</source>
+        <translation>ware「%1」不是現有的釉色</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesScreen</name>
+    <message>
+        <source>仿古</source>
+        <translation>仿古</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>仿一件藏品</translation>
+    </message>
+    <message>
+        <source>Touch a piece to read about it.</source>
+        <translation>點一件藏品，看看它的故事。</translation>
+    </message>
+    <message>
+        <source>My own shape</source>
+        <translation>自己設計</translation>
+    </message>
+    <message>
+        <source>More pieces</source>
+        <translation>更多藏品</translation>
+    </message>
+    <message>
+        <source>Copy this one</source>
+        <translation>就仿這件</translation>
+    </message>
+</context>
+<context>
+    <name>PlinthScreen</name>
+    <message>
+        <source>珍藏</source>
+        <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>From the gallery</source>
+        <translation>展示廳的作品</translation>
+    </message>
+    <message>
+        <source>Your pot is kept</source>
+        <translation>作品收藏好了</translation>
+    </message>
+    <message>
+        <source>Out of the kiln</source>
+        <translation>出窯囉</translation>
+    </message>
+    <message>
+        <source>Note this code. It brings your pot back on another day.</source>
+        <translation>記下這個編號，下次來就能找回你的作品。</translation>
+    </message>
+    <message>
+        <source>Yours is on the right. It has shrunk in the fire.</source>
+        <translation>右邊是你的作品，它在窯裡縮小了一些。</translation>
+    </message>
+    <message>
+        <source>Use the buttons to look closer, inside or underneath.</source>
+        <translation>按按鈕可以放大、看裡面或看器底。</translation>
+    </message>
+    <message>
+        <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
+        <translation>拖曳可以旋轉和傾斜，兩指張開可以放大。</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>看裡面</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>看器底</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>展示廳</translation>
+    </message>
+    <message>
+        <source>Start from this shape</source>
+        <translation>用這個器形做</translation>
+    </message>
+    <message>
+        <source>Make another</source>
+        <translation>再做一件</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>收藏作品</translation>
+    </message>
+</context>
+<context>
+    <name>PotFile</name>
+    <message>
+        <source>must hold pairs of numbers</source>
+        <translation>必須是成對的數字</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points or %2 borders</source>
+        <translation>超過 %1 個點或 %2 圈邊飾的上限</translation>
+    </message>
+    <message>
+        <source>must be at height 0</source>
+        <translation>高度必須為 0</translation>
+    </message>
+    <message>
+        <source>must be at least %1 mm high</source>
+        <translation>高度至少須為 %1 公釐</translation>
+    </message>
+    <message>
+        <source>must be higher than the point before it</source>
+        <translation>必須高於前一個點</translation>
+    </message>
+    <message>
+        <source>is more than the %1 mm that this outline has room for</source>
+        <translation>超過此輪廓所能容納的 %1 公釐</translation>
+    </message>
+    <message>
+        <source>is less than the %1 ml of clay in the pot</source>
+        <translation>少於器物所用的 %1 毫升土</translation>
+    </message>
+    <message>
+        <source>is JSON, but not a pot file</source>
+        <translation>是 JSON，但不是作品檔案</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>That did not work</source>
+        <translation>操作沒有成功</translation>
+    </message>
+    <message>
+        <source>Your pot has not changed. Please tell a member of staff.</source>
+        <translation>你的作品沒有改變。請告訴工作人員。</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>No, go back</source>
+        <translation>不，返回</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeScreen</name>
+    <message>
+        <source>Hand</source>
+        <translation>手掌</translation>
+    </message>
+    <message>
+        <source>Fingertip</source>
+        <translation>指尖</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>刮板</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>海綿</translation>
+    </message>
+    <message>
+        <source>Pull outward to widen, push in to narrow. Draw up to raise the wall.</source>
+        <translation>往外拉變寬，往內推變窄，往上提就變高。</translation>
+    </message>
+    <message>
+        <source>A fingertip moves a narrow band. Use it for necks, lips and ridges.</source>
+        <translation>指尖只推動窄窄一圈，適合做頸部、口緣和弦紋。</translation>
+    </message>
+    <message>
+        <source>A wooden edge makes straight slopes and sharp angles.</source>
+        <translation>木刮板能做出筆直的斜壁和俐落的折角。</translation>
+    </message>
+    <message>
+        <source>Rub up and down to smooth away bumps.</source>
+        <translation>上下輕擦，抹平凹凸。</translation>
+    </message>
+    <message>
+        <source>The wall is as thin as it can be. Make the pot lower or narrower, or start again with more clay.</source>
+        <translation>坯壁不能再薄了。把它壓低或收窄，或是換一塊更大的土重來。</translation>
+    </message>
+    <message>
+        <source>Any wider, and the wall would slump.</source>
+        <translation>再寬，坯壁就要塌了。</translation>
+    </message>
+    <message>
+        <source>Any narrower, and the pot would close.</source>
+        <translation>再窄，口就要合起來了。</translation>
+    </message>
+    <message>
+        <source>Any taller, and the pot would topple.</source>
+        <translation>再高，就要倒了。</translation>
+    </message>
+    <message>
+        <source>Any lower, and there would be no pot left.</source>
+        <translation>再矮，就不像器皿了。</translation>
+    </message>
+    <message>
+        <source>拉坯</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Shape your pot</source>
+        <translation>塑造器形</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot. Then make that part wider or narrower.</source>
+        <translation>把光圈移到想改的位置，再把那裡變寬或變窄。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>抹平</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>變寬</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>變窄</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>變高</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>變矮</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>教教我</translation>
+    </message>
+    <message>
+        <source>That is as close as I could come myself!</source>
+        <translation>就算是我，也只能做到這麼像了！</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>選擇釉色</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Start again with a new lump?</source>
+        <translation>換一塊土重新開始？</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Put your pot in the gallery?</source>
+        <translation>把你的作品放進展示廳？</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it there. Nothing about you is stored.</source>
+        <translation>其他觀眾也能看到它。不會儲存你的任何個人資料。</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>收藏作品</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Your clay</source>
+        <translation>你的陶土</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Knead</source>
+        <translation>揉土</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Glaze</source>
+        <translation>上釉</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>燒窯</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>珍藏</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source>定中</source>
+        <translation>定中</translation>
+    </message>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>放上轉盤</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>先把土定在中心，再從中間開洞。</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Languages</name>
+    <message>
+        <source>The font %1 is missing, so %2 may look wrong.</source>
+        <translation>缺少字型 %1，%2 可能無法正常顯示。</translation>
+    </message>
+</context>
+</TS>
