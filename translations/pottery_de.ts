@@ -1,0 +1,1407 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>AccessSheet</name>
+    <message>
+        <source>Make it easier</source>
+        <translation>Mach es leichter</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Große Schrift</translation>
+    </message>
+    <message>
+        <source>Everything lower</source>
+        <translation>Alles weiter unten</translation>
+    </message>
+    <message>
+        <source>No dragging</source>
+        <translation>Ohne Ziehen</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+</context>
+<context>
+    <name>AttractScreen</name>
+    <message>
+        <source>陶艺</source>
+        <translation>陶艺</translation>
+    </message>
+    <message>
+        <source>Make a pot</source>
+        <translation>Töpfere ein Gefäß</translation>
+    </message>
+    <message>
+        <source>Knead, shape, glaze and fire it.</source>
+        <translation>Kneten, formen, glasieren, brennen.</translation>
+    </message>
+    <message>
+        <source>Made here by a visitor.</source>
+        <translation>Hier von einem Gast getöpfert.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Touch to begin</source>
+        <translation>Tippe zum Starten</translation>
+    </message>
+</context>
+<context>
+    <name>BandButtons</name>
+    <message>
+        <source>Ring up</source>
+        <translation>Ring hoch</translation>
+    </message>
+    <message>
+        <source>Ring down</source>
+        <translation>Ring runter</translation>
+    </message>
+</context>
+<context>
+    <name>BrushChoices</name>
+    <message>
+        <source>Cobalt</source>
+        <translation>Kobalt</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Eisen</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Kupfer</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Fein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>brush</comment>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>Breit</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+</context>
+<context>
+    <name>Capacity</name>
+    <message>
+        <source>Holds</source>
+        <comment>capacity of the pot</comment>
+        <translation>Fasst</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>litres</comment>
+        <translation>l</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>ml</translation>
+    </message>
+</context>
+<context>
+    <name>CloseButton</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Find my pot</source>
+        <translation>Mein Gefäß finden</translation>
+    </message>
+    <message>
+        <source>No pot has that code. Try again.</source>
+        <translation>Kein Gefäß hat diesen Code. Versuch es noch mal.</translation>
+    </message>
+    <message>
+        <source>Enter the code that you were given.</source>
+        <translation>Gib den Code ein, den du bekommen hast.</translation>
+    </message>
+</context>
+<context>
+    <name>CommonButtons</name>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>Leichter</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Double gourd</source>
+        <translation>Doppelkürbis</translation>
+    </message>
+    <message>
+        <source>Qing dynasty, Kangxi period</source>
+        <translation>Qing-Dynastie, Kangxi-Zeit</translation>
+    </message>
+    <message>
+        <source>A gourd is full of seeds, so this shape wishes you good luck and a large family.</source>
+        <translation>Ein Kürbis ist voller Kerne. Darum wünscht dir diese Form Glück und eine große Familie.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 79.2.435</source>
+        <translation>Gezeichnet nach: Metropolitan Museum of Art 79.2.435</translation>
+    </message>
+    <message>
+        <source>Gu beaker</source>
+        <translation>Gu-Becher</translation>
+    </message>
+    <message>
+        <source>Potters borrowed this shape from bronze wine cups that were already ancient.</source>
+        <translation>Diese Form schauten sich die Töpfer von uralten Weinbechern aus Bronze ab.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.149.6</source>
+        <translation>Gezeichnet nach: Metropolitan Museum of Art 29.149.6</translation>
+    </message>
+    <message>
+        <source>Small jar</source>
+        <translation>Kleiner Topf</translation>
+    </message>
+    <message>
+        <source>Ming dynasty, Zhengde period</source>
+        <translation>Ming-Dynastie, Zhengde-Zeit</translation>
+    </message>
+    <message>
+        <source>Every household needed jars. Full shoulders hold the most for their height.</source>
+        <translation>Jeder Haushalt brauchte Töpfe. Mit runden Schultern fassen sie bei gleicher Höhe am meisten.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1981.368.1</source>
+        <translation>Gezeichnet nach: Metropolitan Museum of Art 1981.368.1</translation>
+    </message>
+    <message>
+        <source>Jian tea bowl</source>
+        <translation>Jian-Teeschale</translation>
+    </message>
+    <message>
+        <source>Song dynasty</source>
+        <translation>Song-Dynastie</translation>
+    </message>
+    <message>
+        <source>Tea was whisked to a white froth, which looked best in a black bowl.</source>
+        <translation>Tee wurde zu weißem Schaum geschlagen. Der sah in einer schwarzen Schale am schönsten aus.</translation>
+    </message>
+    <message>
+        <source>Drawn after Cleveland Museum of Art 1948.206</source>
+        <translation>Gezeichnet nach: Cleveland Museum of Art 1948.206</translation>
+    </message>
+    <message>
+        <source>Plum vase</source>
+        <translation>Meiping-Vase</translation>
+    </message>
+    <message>
+        <source>Early Ming dynasty</source>
+        <translation>Frühe Ming-Dynastie</translation>
+    </message>
+    <message>
+        <source>Made to hold wine. Its name says that the mouth has room for just one plum branch.</source>
+        <translation>Für Wein gemacht. Ihr Name heißt „Pflaumenvase“: In die Öffnung passt nur ein Zweig.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 25.13</source>
+        <translation>Gezeichnet nach: Metropolitan Museum of Art 25.13</translation>
+    </message>
+    <message>
+        <source>Moon jar</source>
+        <translation>Mondtopf</translation>
+    </message>
+    <message>
+        <source>In Korea, potters joined two big bowls at the middle. No two moons are quite round.</source>
+        <translation>In Korea setzten Töpfer zwei große Schalen aufeinander. Kein Mond ist ganz rund.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1979.413.1</source>
+        <translation>Gezeichnet nach: Metropolitan Museum of Art 1979.413.1</translation>
+    </message>
+    <message>
+        <source>Jizhou tea bowl</source>
+        <translation>Jizhou-Teeschale</translation>
+    </message>
+    <message>
+        <source>Southern Song dynasty</source>
+        <translation>Südliche Song-Dynastie</translation>
+    </message>
+    <message>
+        <source>Wide and low on a tiny foot, like a straw hat turned upside down.</source>
+        <translation>Weit und flach auf winzigem Fuß, wie ein umgedrehter Strohhut.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.100.220</source>
+        <translation>Gezeichnet nach: Metropolitan Museum of Art 29.100.220</translation>
+    </message>
+    <message>
+        <source>Pear-shaped bottle</source>
+        <translation>Birnenflasche</translation>
+    </message>
+    <message>
+        <source>A low belly keeps it steady, and a flaring lip pours wine without a drip.</source>
+        <translation>Der tiefe Bauch gibt ihr Halt, und die weite Lippe gießt Wein, ohne zu tropfen.</translation>
+    </message>
+    <message>
+        <source>Drawn after British Museum 1975,1028.3</source>
+        <translation>Gezeichnet nach: British Museum 1975,1028.3</translation>
+    </message>
+    <message>
+        <source>Bare clay</source>
+        <translation>Purer Ton</translation>
+    </message>
+    <message>
+        <source>With no glaze, the fire alone colours the clay.</source>
+        <translation>Ohne Glasur färbt allein das Feuer den Ton.</translation>
+    </message>
+    <message>
+        <source>Blue-and-white</source>
+        <translation>Blau-Weiß</translation>
+    </message>
+    <message>
+        <source>From the early 14th century</source>
+        <translation>Seit dem frühen 14. Jahrhundert</translation>
+    </message>
+    <message>
+        <source>Jingdezhen, Jiangxi, China</source>
+        <translation>Jingdezhen, Jiangxi, China</translation>
+    </message>
+    <message>
+        <source>Cobalt is painted on, and turns blue under a clear glaze.</source>
+        <translation>Kobalt wird aufgemalt und unter klarer Glasur blau.</translation>
+    </message>
+    <message>
+        <source>Copper red</source>
+        <translation>Kupferrot</translation>
+    </message>
+    <message>
+        <source>About 1705 to 1712</source>
+        <translation>Um 1705 bis 1712</translation>
+    </message>
+    <message>
+        <source>Copper makes the red. At the rim it burns away and leaves white.</source>
+        <translation>Kupfer macht das Rot. Am Rand brennt es weg, dort bleibt Weiß.</translation>
+    </message>
+    <message>
+        <source>Ding ware</source>
+        <translation>Ding-Ware</translation>
+    </message>
+    <message>
+        <source>11th century</source>
+        <translation>11. Jahrhundert</translation>
+    </message>
+    <message>
+        <source>Quyang, Hebei, China</source>
+        <translation>Quyang, Hebei, China</translation>
+    </message>
+    <message>
+        <source>A clear glaze on white clay, which gathers in runs called tears.</source>
+        <translation>Klare Glasur auf weißem Ton. Sie läuft zu Tropfen zusammen, die Tränen heißen.</translation>
+    </message>
+    <message>
+        <source>Ge ware</source>
+        <translation>Ge-Ware</translation>
+    </message>
+    <message>
+        <source>Song or Yuan dynasty</source>
+        <translation>Song- oder Yuan-Dynastie</translation>
+    </message>
+    <message>
+        <source>The glaze cracks as it cools, into iron wires and golden threads.</source>
+        <translation>Beim Abkühlen reißt die Glasur zu „Eisendrähten und Goldfäden“.</translation>
+    </message>
+    <message>
+        <source>Jian hare’s fur</source>
+        <translation>Jian-Hasenfell</translation>
+    </message>
+    <message>
+        <source>10th to 13th century</source>
+        <translation>10. bis 13. Jahrhundert</translation>
+    </message>
+    <message>
+        <source>Jianyang, Fujian, China</source>
+        <translation>Jianyang, Fujian, China</translation>
+    </message>
+    <message>
+        <source>So much iron that it rises to the surface and runs in fine streaks.</source>
+        <translation>So viel Eisen, dass es nach oben steigt und in feinen Streifen herabläuft.</translation>
+    </message>
+    <message>
+        <source>Jun ware</source>
+        <translation>Jun-Ware</translation>
+    </message>
+    <message>
+        <source>Song to Yuan dynasty</source>
+        <translation>Song- bis Yuan-Dynastie</translation>
+    </message>
+    <message>
+        <source>Yuzhou, Henan, China</source>
+        <translation>Yuzhou, Henan, China</translation>
+    </message>
+    <message>
+        <source>The blue is scattered light, as in the sky. Copper makes the purple.</source>
+        <translation>Das Blau ist gestreutes Licht, wie am Himmel. Kupfer macht das Purpur.</translation>
+    </message>
+    <message>
+        <source>Longquan celadon</source>
+        <translation>Longquan-Seladon</translation>
+    </message>
+    <message>
+        <source>Southern Song and Yuan dynasties</source>
+        <translation>Südliche Song- und Yuan-Dynastie</translation>
+    </message>
+    <message>
+        <source>Zhejiang, China</source>
+        <translation>Zhejiang, China</translation>
+    </message>
+    <message>
+        <source>A little iron turns this thick glaze as green as jade.</source>
+        <translation>Ein wenig Eisen macht diese dicke Glasur grün wie Jade.</translation>
+    </message>
+    <message>
+        <source>Longshan black pottery</source>
+        <translation>Schwarze Longshan-Ware</translation>
+    </message>
+    <message>
+        <source>About 2600 to 2000 BC</source>
+        <translation>Um 2600 bis 2000 v. Chr.</translation>
+    </message>
+    <message>
+        <source>Shandong, China</source>
+        <translation>Shandong, China</translation>
+    </message>
+    <message>
+        <source>No glaze: smoke fills the polished clay with black carbon.</source>
+        <translation>Keine Glasur: Rauch füllt den polierten Ton mit schwarzem Kohlenstoff.</translation>
+    </message>
+    <message>
+        <source>Qingbai ware</source>
+        <translation>Qingbai-Ware</translation>
+    </message>
+    <message>
+        <source>Song and Yuan dynasties</source>
+        <translation>Song- und Yuan-Dynastie</translation>
+    </message>
+    <message>
+        <source>Almost no iron: white where it is thin, and blue where it pools.</source>
+        <translation>Fast kein Eisen: weiß, wo die Glasur dünn ist, und blau, wo sie sich sammelt.</translation>
+    </message>
+    <message>
+        <source>Ru ware</source>
+        <translation>Ru-Ware</translation>
+    </message>
+    <message>
+        <source>Late Northern Song dynasty</source>
+        <translation>Späte Nördliche Song-Dynastie</translation>
+    </message>
+    <message>
+        <source>Baofeng, Henan, China</source>
+        <translation>Baofeng, Henan, China</translation>
+    </message>
+    <message>
+        <source>A trace of iron gives the blue of the sky after rain.</source>
+        <translation>Eine Spur Eisen gibt das Blau des Himmels nach dem Regen.</translation>
+    </message>
+    <message>
+        <source>Tang sancai</source>
+        <translation>Tang-Sancai</translation>
+    </message>
+    <message>
+        <source>Late 7th to mid 8th century</source>
+        <translation>Spätes 7. bis Mitte 8. Jahrhundert</translation>
+    </message>
+    <message>
+        <source>Gongyi, Henan, China</source>
+        <translation>Gongyi, Henan, China</translation>
+    </message>
+    <message>
+        <source>Copper green and iron amber run together in a soft lead glaze.</source>
+        <translation>Kupfergrün und Eisengelb fließen in einer weichen Bleiglasur ineinander.</translation>
+    </message>
+    <message>
+        <source>Yangshao painted pottery</source>
+        <translation>Bemalte Yangshao-Ware</translation>
+    </message>
+    <message>
+        <source>About 5000 to 3000 BC</source>
+        <translation>Um 5000 bis 3000 v. Chr.</translation>
+    </message>
+    <message>
+        <source>No glaze: the clay is polished with a pebble and painted in black.</source>
+        <translation>Keine Glasur: Der Ton wird mit einem Kiesel poliert und schwarz bemalt.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>cannot be used (%1)</source>
+        <translation>kann nicht verwendet werden (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>ist tiefer verschachtelt als die erlaubten %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>ist unvollständig</translation>
+    </message>
+    <message>
+        <source>is not valid JSON (line %1)</source>
+        <translation>ist kein gültiges JSON (Zeile %1)</translation>
+    </message>
+    <message>
+        <source>holds a number that is too large to read</source>
+        <translation>enthält eine Zahl, die zum Einlesen zu groß ist</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
+        <translation>stammt aus einer neueren Version dieses Programms (Format %1; diese liest bis %2)</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 items</source>
+        <translation>muss eine Liste mit %1 Einträgen sein</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 to %2 items</source>
+        <translation>muss eine Liste mit %1 bis %2 Einträgen sein</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>muss eine Zahl von %1 bis %2 sein</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>muss eine ganze Zahl von %1 bis %2 sein</translation>
+    </message>
+    <message>
+        <source>must be text of at most %1 bytes</source>
+        <translation>muss ein Text von höchstens %1 Bytes sein</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>muss einer dieser Werte sein: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>kann nicht gelesen werden (%1)</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>kann nicht geschrieben werden (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FireScreen</name>
+    <message>
+        <source>Smoky fire</source>
+        <translation>Rauchiges Feuer</translation>
+    </message>
+    <message>
+        <source>Clear fire</source>
+        <translation>Klares Feuer</translation>
+    </message>
+    <message>
+        <source>Little air, called reduction. Iron turns green, and copper red.</source>
+        <translation>Wenig Luft, das heißt Reduktion. Eisen wird grün, Kupfer rot.</translation>
+    </message>
+    <message>
+        <source>Plenty of air, called oxidation. Iron turns brown, and copper green.</source>
+        <translation>Viel Luft, das heißt Oxidation. Eisen wird braun, Kupfer grün.</translation>
+    </message>
+    <message>
+        <source>烧窑</source>
+        <translation>烧窑</translation>
+    </message>
+    <message>
+        <source>Fire your pot</source>
+        <translation>Brenne dein Gefäß</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Abkühlen</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Brennen</translation>
+    </message>
+    <message>
+        <source>As the pot cools, its colours arrive.</source>
+        <translation>Beim Abkühlen kommen die Farben.</translation>
+    </message>
+    <message>
+        <source>In the heat, the clay shrinks and turns as hard as stone.</source>
+        <translation>In der Hitze schrumpft der Ton und wird hart wie Stein.</translation>
+    </message>
+    <message>
+        <source>The air in the kiln decides the colours.</source>
+        <translation>Die Luft im Ofen bestimmt die Farben.</translation>
+    </message>
+    <message>
+        <source>This ware needs just one kind of fire.</source>
+        <translation>Diese Keramik braucht ein ganz bestimmtes Feuer.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Fires at about</source>
+        <translation>Brand bei etwa</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Light the kiln</source>
+        <translation>Ofen anzünden</translation>
+    </message>
+</context>
+<context>
+    <name>FiredLabel</name>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>Zweite Glasur: %1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>%1. It was moved to %2</source>
+        <translation>%1. Die Datei wurde nach %2 verschoben</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message>
+        <source>陈列</source>
+        <translation>陈列</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Visitors have made %Ln pot(s). Touch a pot to look at it.</source>
+        <translation>
+            <numerusform>Gäste haben %Ln Gefäß getöpfert. Tippe darauf und sieh es dir an.</numerusform>
+            <numerusform>Gäste haben %Ln Gefäße getöpfert. Tippe auf eins und sieh es dir an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shelves are empty. Yours can be the first.</source>
+        <translation>Die Regale sind leer. Dein Gefäß kann das erste sein.</translation>
+    </message>
+    <message>
+        <source>Find my pot</source>
+        <translation>Mein Gefäß finden</translation>
+    </message>
+    <message>
+        <source>Newer pots</source>
+        <translation>Neuere</translation>
+    </message>
+    <message>
+        <source>Older pots</source>
+        <translation>Ältere</translation>
+    </message>
+    <message>
+        <source>Back to my clay</source>
+        <translation>Zu meinem Ton</translation>
+    </message>
+    <message>
+        <source>Pot %L1</source>
+        <translation>Gefäß %L1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeFile</name>
+    <message>
+        <source>must be a colour such as &quot;#7ba68d&quot;</source>
+        <translation>muss eine Farbe wie &quot;#7ba68d&quot; sein</translation>
+    </message>
+    <message>
+        <source>must be made of the letters a to z, digits and hyphens</source>
+        <translation>darf nur aus den Buchstaben a bis z, Ziffern und Bindestrichen bestehen</translation>
+    </message>
+    <message>
+        <source>has a glaze larger than the limit of %1 kB</source>
+        <translation>enthält eine Glasur, die größer ist als die erlaubten %1 kB</translation>
+    </message>
+    <message>
+        <source>id is already used by %1</source>
+        <translation>id wird schon von %1 verwendet</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeGrid</name>
+    <message>
+        <source>More glazes</source>
+        <translation>Mehr Glasuren</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeScreen</name>
+    <message>
+        <source>Glaze</source>
+        <translation>Glasur</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>Tauchen</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Bordüren</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a potter&apos;s signature</comment>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>Wähle eine Glasur</translation>
+    </message>
+    <message>
+        <source>Dip it again</source>
+        <translation>Tauche es noch mal</translation>
+    </message>
+    <message>
+        <source>Paint your pot</source>
+        <translation>Bemale dein Gefäß</translation>
+    </message>
+    <message>
+        <source>Add a border</source>
+        <translation>Setze eine Bordüre</translation>
+    </message>
+    <message>
+        <source>Sign your pot</source>
+        <translation>Signiere dein Gefäß</translation>
+    </message>
+    <message>
+        <source>Raw glaze is chalky. The colours come in the kiln.</source>
+        <translation>Rohe Glasur ist kreidig. Die Farben kommen im Ofen.</translation>
+    </message>
+    <message>
+        <source>Choose a second glaze, then touch the pot to set its height.</source>
+        <translation>Wähle eine zweite Glasur. Tippe am Gefäß an, wie weit sie reicht.</translation>
+    </message>
+    <message>
+        <source>Hold a finger still to draw a band, or move it to make waves.</source>
+        <translation>Halte den Finger still für einen Streifen, oder bewege ihn für Wellen.</translation>
+    </message>
+    <message>
+        <source>Paint on the pot. Drag beside it to turn it.</source>
+        <translation>Male auf das Gefäß. Wische daneben, um es zu drehen.</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, then touch the pot where it should go.</source>
+        <translation>Wähle ein Muster und tippe dort aufs Gefäß, wo es hin soll.</translation>
+    </message>
+    <message>
+        <source>Potters put their own mark on the base. Draw yours.</source>
+        <translation>Töpfer setzen ihr Zeichen auf den Boden. Male deins.</translation>
+    </message>
+    <message>
+        <source>施釉</source>
+        <translation>施釉</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot, then press “Here”.</source>
+        <translation>Bewege den Ring an eine Stelle des Gefäßes und drücke „Hier“.</translation>
+    </message>
+    <message>
+        <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
+        <translation>Mehr Farbe passt nicht aufs Gefäß. Nimm etwas zurück oder bring es zum Ofen.</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>the wheel</comment>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>the wheel</comment>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation>Zum Ofen</translation>
+    </message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>Bist du noch da?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Touch anywhere to go on. Otherwise the wheel is cleared in %Ln second(s).</source>
+        <translation>
+            <numerusform>Tippe irgendwo, um weiterzumachen. Sonst wird die Scheibe in %Ln Sekunde abgeräumt.</numerusform>
+            <numerusform>Tippe irgendwo, um weiterzumachen. Sonst wird die Scheibe in %Ln Sekunden abgeräumt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am still here</source>
+        <translation>Ich bin noch da</translation>
+    </message>
+</context>
+<context>
+    <name>KneadScreen</name>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>Porzellan</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation>Steinzeug</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation>Roter Ton</translation>
+    </message>
+    <message>
+        <source>揉泥</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Knead the clay</source>
+        <translation>Knete den Ton</translation>
+    </message>
+    <message>
+        <source>Well kneaded! It is ready for the wheel.</source>
+        <translation>Gut geknetet! Jetzt kann er auf die Scheibe.</translation>
+    </message>
+    <message>
+        <source>Press it and push it. Kneading drives out the air.</source>
+        <translation>Drücke und schiebe. Kneten treibt die Luft heraus.</translation>
+    </message>
+    <message>
+        <source>Press the clay</source>
+        <translation>Ton drücken</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>Nachtöpfern</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>Anderes Stück</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>To the wheel</source>
+        <translation>Zur Scheibe</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+</context>
+<context>
+    <name>Likeness</name>
+    <message>
+        <source>Likeness</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Pottery Kiosk</source>
+        <translation>Töpferstation</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>thickness of the pot</comment>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Spare clay</source>
+        <translation>Ton übrig</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>ml</translation>
+    </message>
+</context>
+<context>
+    <name>MotifGrid</name>
+    <message>
+        <source>Key fret</source>
+        <translation>Mäander</translation>
+    </message>
+    <message>
+        <source>Lotus petals</source>
+        <translation>Lotosblätter</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>Ruyi heads</source>
+        <translation>Ruyi-Köpfe</translation>
+    </message>
+    <message>
+        <source>Plantain leaves</source>
+        <translation>Bananenblatt</translation>
+    </message>
+    <message>
+        <source>Flower scroll</source>
+        <translation>Blütenranke</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>Spiralen</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Gitter</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Ziffer löschen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineFile</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>has no header with the columns height and radius (or diameter), in mm, cm, m or in</source>
+        <translation>hat keine Kopfzeile mit den Spalten height und radius (oder diameter), in mm, cm, m oder in</translation>
+    </message>
+    <message>
+        <source>the cell under &quot;%1&quot; is empty</source>
+        <translation>die Zelle unter „%1“ ist leer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a number</source>
+        <translation>„%1“ unter „%2“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another decimal mark than the numbers before it</source>
+        <translation>„%1“ hat ein anderes Dezimalzeichen als die Zahlen davor</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a possible length</source>
+        <translation>„%1“ unter „%2“ ist keine mögliche Länge</translation>
+    </message>
+    <message>
+        <source>two columns have the same name</source>
+        <translation>zwei Spalten haben denselben Namen</translation>
+    </message>
+    <message>
+        <source>only one column names its unit; name it in both</source>
+        <translation>nur eine Spalte nennt ihre Einheit; bitte in beiden angeben</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>hat mehr als die erlaubten %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>there are more numbers than columns; with decimal commas, separate the columns by semicolons</source>
+        <translation>es gibt mehr Zahlen als Spalten; bei Dezimalkommas die Spalten mit Semikolons trennen</translation>
+    </message>
+    <message>
+        <source>needs rows from foot to rim, at two heights or more</source>
+        <translation>braucht Zeilen vom Fuß bis zum Rand, in mindestens zwei Höhen</translation>
+    </message>
+    <message>
+        <source>the height turns back; list the outer wall alone, in order</source>
+        <translation>die Höhe kehrt um; bitte nur die Außenwand angeben, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>the outline is %1 mm high, and a pot must be from %2 to %3 mm; give it a height</source>
+        <translation>das Profil ist %1 mm hoch, ein Gefäß muss aber %2 bis %3 mm hoch sein; bitte eine Höhe angeben</translation>
+    </message>
+    <message>
+        <source>the radius reaches %1 mm, past the limit of %2</source>
+        <translation>der Radius erreicht %1 mm, mehr als die erlaubten %2</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLabel</name>
+    <message>
+        <source>Scaled down to %L1% to fit the wheel.</source>
+        <translation>Für die Scheibe auf %L1&#xa0;% verkleinert.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLibrary</name>
+    <message>
+        <source>ware &quot;%1&quot; is not one of the glazes</source>
+        <translation>ware „%1“ ist keine der Glasuren</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesScreen</name>
+    <message>
+        <source>仿古</source>
+        <translation>仿古</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>Töpfere ein Stück nach</translation>
+    </message>
+    <message>
+        <source>Touch a piece to read about it.</source>
+        <translation>Tippe auf ein Stück und erfahre mehr.</translation>
+    </message>
+    <message>
+        <source>My own shape</source>
+        <translation>Eigene Form</translation>
+    </message>
+    <message>
+        <source>More pieces</source>
+        <translation>Mehr Stücke</translation>
+    </message>
+    <message>
+        <source>Copy this one</source>
+        <translation>Das nehme ich</translation>
+    </message>
+</context>
+<context>
+    <name>PlinthScreen</name>
+    <message>
+        <source>珍藏</source>
+        <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>From the gallery</source>
+        <translation>Aus der Galerie</translation>
+    </message>
+    <message>
+        <source>Your pot is kept</source>
+        <translation>Dein Gefäß bleibt hier</translation>
+    </message>
+    <message>
+        <source>Out of the kiln</source>
+        <translation>Frisch aus dem Ofen</translation>
+    </message>
+    <message>
+        <source>Note this code. It brings your pot back on another day.</source>
+        <translation>Notiere den Code. Damit findest du dein Gefäß später wieder.</translation>
+    </message>
+    <message>
+        <source>Yours is on the right. It has shrunk in the fire.</source>
+        <translation>Deins steht rechts. Es ist im Feuer geschrumpft.</translation>
+    </message>
+    <message>
+        <source>Use the buttons to look closer, inside or underneath.</source>
+        <translation>Mit den Tasten siehst du es von nah, von innen oder von unten.</translation>
+    </message>
+    <message>
+        <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
+        <translation>Wische zum Drehen und Kippen. Spreize zwei Finger zum Vergrößern.</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Näher</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innen</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Start from this shape</source>
+        <translation>Mit dieser Form starten</translation>
+    </message>
+    <message>
+        <source>Make another</source>
+        <translation>Noch eins töpfern</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>Gefäß aufbewahren</translation>
+    </message>
+</context>
+<context>
+    <name>PotFile</name>
+    <message>
+        <source>must hold pairs of numbers</source>
+        <translation>muss Zahlenpaare enthalten</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points or %2 borders</source>
+        <translation>hat mehr als die erlaubten %1 Punkte oder %2 Bordüren</translation>
+    </message>
+    <message>
+        <source>must be at height 0</source>
+        <translation>muss auf Höhe 0 liegen</translation>
+    </message>
+    <message>
+        <source>must be at least %1 mm high</source>
+        <translation>muss mindestens %1 mm hoch sein</translation>
+    </message>
+    <message>
+        <source>must be higher than the point before it</source>
+        <translation>muss höher liegen als der Punkt davor</translation>
+    </message>
+    <message>
+        <source>is more than the %1 mm that this outline has room for</source>
+        <translation>ist mehr als die %1 mm, für die dieses Profil Platz hat</translation>
+    </message>
+    <message>
+        <source>is less than the %1 ml of clay in the pot</source>
+        <translation>ist weniger als die %1 ml Ton im Gefäß</translation>
+    </message>
+    <message>
+        <source>is JSON, but not a pot file</source>
+        <translation>ist JSON, aber keine Gefäßdatei</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>Your pot has not changed. Please tell a member of staff.</source>
+        <translation>Dein Gefäß ist unverändert. Sag bitte dem Museumsteam Bescheid.</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>No, go back</source>
+        <translation>Nein, zurück</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeScreen</name>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Fingertip</source>
+        <translation>Finger</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Schiene</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>Schwamm</translation>
+    </message>
+    <message>
+        <source>Pull outward to widen, push in to narrow. Draw up to raise the wall.</source>
+        <translation>Nach außen wird es breiter, nach innen schmaler. Ziehe nach oben, und die Wand wächst.</translation>
+    </message>
+    <message>
+        <source>A fingertip moves a narrow band. Use it for necks, lips and ridges.</source>
+        <translation>Der Finger formt einen schmalen Streifen: gut für Hals, Rand und Rillen.</translation>
+    </message>
+    <message>
+        <source>A wooden edge makes straight slopes and sharp angles.</source>
+        <translation>Die Holzschiene macht gerade Schrägen und scharfe Kanten.</translation>
+    </message>
+    <message>
+        <source>Rub up and down to smooth away bumps.</source>
+        <translation>Reibe auf und ab, um Beulen zu glätten.</translation>
+    </message>
+    <message>
+        <source>The wall is as thin as it can be. Make the pot lower or narrower, or start again with more clay.</source>
+        <translation>Dünner geht die Wand nicht. Mach das Gefäß niedriger oder schmaler, oder fang mit mehr Ton neu an.</translation>
+    </message>
+    <message>
+        <source>Any wider, and the wall would slump.</source>
+        <translation>Noch breiter, und die Wand sackt ein.</translation>
+    </message>
+    <message>
+        <source>Any narrower, and the pot would close.</source>
+        <translation>Noch schmaler, und das Gefäß geht zu.</translation>
+    </message>
+    <message>
+        <source>Any taller, and the pot would topple.</source>
+        <translation>Noch höher, und das Gefäß kippt um.</translation>
+    </message>
+    <message>
+        <source>Any lower, and there would be no pot left.</source>
+        <translation>Noch niedriger, und vom Gefäß bleibt nichts.</translation>
+    </message>
+    <message>
+        <source>拉坯</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Shape your pot</source>
+        <translation>Forme dein Gefäß</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot. Then make that part wider or narrower.</source>
+        <translation>Bewege den Ring an eine Stelle des Gefäßes. Mach sie dann breiter oder schmaler.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Breiter</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>Schmaler</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Niedriger</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig’s mir</translation>
+    </message>
+    <message>
+        <source>That is as close as I could come myself!</source>
+        <translation>Besser könnte ich es selbst nicht!</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>Glasur wählen</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Start again with a new lump?</source>
+        <translation>Mit einem neuen Klumpen von vorn anfangen?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Put your pot in the gallery?</source>
+        <translation>Dein Gefäß in die Galerie stellen?</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it there. Nothing about you is stored.</source>
+        <translation>Dort können es andere Gäste sehen. Über dich wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>Gefäß aufbewahren</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Your clay</source>
+        <translation>Dein Ton</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Knead</source>
+        <translation>Kneten</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Glaze</source>
+        <translation>Glasieren</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Brennen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Bewahren</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source>定中</source>
+        <translation>定中</translation>
+    </message>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>Auf die Scheibe</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>Der Ton wird zentriert und dann in der Mitte geöffnet.</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Languages</name>
+    <message>
+        <source>The font %1 is missing, so %2 may look wrong.</source>
+        <translation>Die Schriftart %1 fehlt, daher wird %2 vielleicht falsch dargestellt.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1407 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>AccessSheet</name>
+    <message>
+        <source>Make it easier</source>
+        <translation>Hazlo más fácil</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Letra grande</translation>
+    </message>
+    <message>
+        <source>Everything lower</source>
+        <translation>Todo más abajo</translation>
+    </message>
+    <message>
+        <source>No dragging</source>
+        <translation>Sin arrastrar</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+</context>
+<context>
+    <name>AttractScreen</name>
+    <message>
+        <source>陶艺</source>
+        <translation>陶艺</translation>
+    </message>
+    <message>
+        <source>Make a pot</source>
+        <translation>Haz una vasija</translation>
+    </message>
+    <message>
+        <source>Knead, shape, glaze and fire it.</source>
+        <translation>Amasa, tornea, esmalta y cuece.</translation>
+    </message>
+    <message>
+        <source>Made here by a visitor.</source>
+        <translation>Hecha aquí por un visitante.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Touch to begin</source>
+        <translation>Toca para empezar</translation>
+    </message>
+</context>
+<context>
+    <name>BandButtons</name>
+    <message>
+        <source>Ring up</source>
+        <translation>Subir aro</translation>
+    </message>
+    <message>
+        <source>Ring down</source>
+        <translation>Bajar aro</translation>
+    </message>
+</context>
+<context>
+    <name>BrushChoices</name>
+    <message>
+        <source>Cobalt</source>
+        <translation>Cobalto</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Hierro</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Cobre</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Fino</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>brush</comment>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>Grueso</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+</context>
+<context>
+    <name>Capacity</name>
+    <message>
+        <source>Holds</source>
+        <comment>capacity of the pot</comment>
+        <translation>Capacidad</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>litres</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>ml</translation>
+    </message>
+</context>
+<context>
+    <name>CloseButton</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Find my pot</source>
+        <translation>Buscar mi vasija</translation>
+    </message>
+    <message>
+        <source>No pot has that code. Try again.</source>
+        <translation>Ninguna vasija tiene ese código. Prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>Enter the code that you were given.</source>
+        <translation>Escribe el código que recibiste.</translation>
+    </message>
+</context>
+<context>
+    <name>CommonButtons</name>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>Más fácil</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Double gourd</source>
+        <translation>Doble calabaza</translation>
+    </message>
+    <message>
+        <source>Qing dynasty, Kangxi period</source>
+        <translation>Dinastía Qing, periodo Kangxi</translation>
+    </message>
+    <message>
+        <source>A gourd is full of seeds, so this shape wishes you good luck and a large family.</source>
+        <translation>La calabaza está llena de semillas: su forma te desea suerte y una gran familia.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 79.2.435</source>
+        <translation>Dibujo basado en: Metropolitan Museum of Art 79.2.435</translation>
+    </message>
+    <message>
+        <source>Gu beaker</source>
+        <translation>Vaso gu</translation>
+    </message>
+    <message>
+        <source>Potters borrowed this shape from bronze wine cups that were already ancient.</source>
+        <translation>Los alfareros tomaron esta forma de copas de vino de bronce que ya eran muy antiguas.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.149.6</source>
+        <translation>Dibujo basado en: Metropolitan Museum of Art 29.149.6</translation>
+    </message>
+    <message>
+        <source>Small jar</source>
+        <translation>Tarro pequeño</translation>
+    </message>
+    <message>
+        <source>Ming dynasty, Zhengde period</source>
+        <translation>Dinastía Ming, periodo Zhengde</translation>
+    </message>
+    <message>
+        <source>Every household needed jars. Full shoulders hold the most for their height.</source>
+        <translation>En toda casa hacían falta tarros. A igual altura, cabe más en los de hombros anchos.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1981.368.1</source>
+        <translation>Dibujo basado en: Metropolitan Museum of Art 1981.368.1</translation>
+    </message>
+    <message>
+        <source>Jian tea bowl</source>
+        <translation>Cuenco de té Jian</translation>
+    </message>
+    <message>
+        <source>Song dynasty</source>
+        <translation>Dinastía Song</translation>
+    </message>
+    <message>
+        <source>Tea was whisked to a white froth, which looked best in a black bowl.</source>
+        <translation>El té se batía hasta formar espuma blanca, que lucía más en un cuenco negro.</translation>
+    </message>
+    <message>
+        <source>Drawn after Cleveland Museum of Art 1948.206</source>
+        <translation>Dibujo basado en: Cleveland Museum of Art 1948.206</translation>
+    </message>
+    <message>
+        <source>Plum vase</source>
+        <translation>Jarrón meiping</translation>
+    </message>
+    <message>
+        <source>Early Ming dynasty</source>
+        <translation>Inicios de la dinastía Ming</translation>
+    </message>
+    <message>
+        <source>Made to hold wine. Its name says that the mouth has room for just one plum branch.</source>
+        <translation>Servía para guardar vino. Su nombre dice que en su boca solo cabe una rama de ciruelo.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 25.13</source>
+        <translation>Dibujo basado en: Metropolitan Museum of Art 25.13</translation>
+    </message>
+    <message>
+        <source>Moon jar</source>
+        <translation>Jarrón luna</translation>
+    </message>
+    <message>
+        <source>In Korea, potters joined two big bowls at the middle. No two moons are quite round.</source>
+        <translation>En Corea, los alfareros unían dos grandes cuencos por el borde. Ninguna luna es del todo redonda.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1979.413.1</source>
+        <translation>Dibujo basado en: Metropolitan Museum of Art 1979.413.1</translation>
+    </message>
+    <message>
+        <source>Jizhou tea bowl</source>
+        <translation>Cuenco de té Jizhou</translation>
+    </message>
+    <message>
+        <source>Southern Song dynasty</source>
+        <translation>Dinastía Song del Sur</translation>
+    </message>
+    <message>
+        <source>Wide and low on a tiny foot, like a straw hat turned upside down.</source>
+        <translation>Ancho y bajo sobre un pie diminuto, como un sombrero de paja al revés.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.100.220</source>
+        <translation>Dibujo basado en: Metropolitan Museum of Art 29.100.220</translation>
+    </message>
+    <message>
+        <source>Pear-shaped bottle</source>
+        <translation>Botella de pera</translation>
+    </message>
+    <message>
+        <source>A low belly keeps it steady, and a flaring lip pours wine without a drip.</source>
+        <translation>Su panza baja la mantiene firme, y su labio abierto sirve el vino sin gotear.</translation>
+    </message>
+    <message>
+        <source>Drawn after British Museum 1975,1028.3</source>
+        <translation>Dibujo basado en: British Museum 1975,1028.3</translation>
+    </message>
+    <message>
+        <source>Bare clay</source>
+        <translation>Sin esmalte</translation>
+    </message>
+    <message>
+        <source>With no glaze, the fire alone colours the clay.</source>
+        <translation>Sin esmalte, solo el fuego da color al barro.</translation>
+    </message>
+    <message>
+        <source>Blue-and-white</source>
+        <translation>Azul y blanco</translation>
+    </message>
+    <message>
+        <source>From the early 14th century</source>
+        <translation>Desde inicios del siglo XIV</translation>
+    </message>
+    <message>
+        <source>Jingdezhen, Jiangxi, China</source>
+        <translation>Jingdezhen, Jiangxi, China</translation>
+    </message>
+    <message>
+        <source>Cobalt is painted on, and turns blue under a clear glaze.</source>
+        <translation>Se pinta con cobalto, que se vuelve azul bajo un esmalte transparente.</translation>
+    </message>
+    <message>
+        <source>Copper red</source>
+        <translation>Rojo de cobre</translation>
+    </message>
+    <message>
+        <source>About 1705 to 1712</source>
+        <translation>Hacia 1705-1712</translation>
+    </message>
+    <message>
+        <source>Copper makes the red. At the rim it burns away and leaves white.</source>
+        <translation>El cobre da el rojo. En el borde se evapora y deja el blanco.</translation>
+    </message>
+    <message>
+        <source>Ding ware</source>
+        <translation>Ding</translation>
+    </message>
+    <message>
+        <source>11th century</source>
+        <translation>Siglo XI</translation>
+    </message>
+    <message>
+        <source>Quyang, Hebei, China</source>
+        <translation>Quyang, Hebei, China</translation>
+    </message>
+    <message>
+        <source>A clear glaze on white clay, which gathers in runs called tears.</source>
+        <translation>Sobre barro blanco, un esmalte transparente escurre en gotas llamadas lágrimas.</translation>
+    </message>
+    <message>
+        <source>Ge ware</source>
+        <translation>Ge</translation>
+    </message>
+    <message>
+        <source>Song or Yuan dynasty</source>
+        <translation>Dinastía Song o Yuan</translation>
+    </message>
+    <message>
+        <source>The glaze cracks as it cools, into iron wires and golden threads.</source>
+        <translation>Al enfriarse, el esmalte se craquela en alambres de hierro e hilos de oro.</translation>
+    </message>
+    <message>
+        <source>Jian hare’s fur</source>
+        <translation>Piel de liebre Jian</translation>
+    </message>
+    <message>
+        <source>10th to 13th century</source>
+        <translation>Siglos X a XIII</translation>
+    </message>
+    <message>
+        <source>Jianyang, Fujian, China</source>
+        <translation>Jianyang, Fujian, China</translation>
+    </message>
+    <message>
+        <source>So much iron that it rises to the surface and runs in fine streaks.</source>
+        <translation>Tiene tanto hierro que sube a la superficie y escurre en finas vetas.</translation>
+    </message>
+    <message>
+        <source>Jun ware</source>
+        <translation>Jun</translation>
+    </message>
+    <message>
+        <source>Song to Yuan dynasty</source>
+        <translation>De la dinastía Song a la Yuan</translation>
+    </message>
+    <message>
+        <source>Yuzhou, Henan, China</source>
+        <translation>Yuzhou, Henan, China</translation>
+    </message>
+    <message>
+        <source>The blue is scattered light, as in the sky. Copper makes the purple.</source>
+        <translation>El azul es luz dispersa, como en el cielo. El cobre da el púrpura.</translation>
+    </message>
+    <message>
+        <source>Longquan celadon</source>
+        <translation>Celadón de Longquan</translation>
+    </message>
+    <message>
+        <source>Southern Song and Yuan dynasties</source>
+        <translation>Dinastías Song del Sur y Yuan</translation>
+    </message>
+    <message>
+        <source>Zhejiang, China</source>
+        <translation>Zhejiang, China</translation>
+    </message>
+    <message>
+        <source>A little iron turns this thick glaze as green as jade.</source>
+        <translation>Un poco de hierro vuelve este grueso esmalte verde como el jade.</translation>
+    </message>
+    <message>
+        <source>Longshan black pottery</source>
+        <translation>Cerámica negra de Longshan</translation>
+    </message>
+    <message>
+        <source>About 2600 to 2000 BC</source>
+        <translation>Hacia 2600-2000 a. C.</translation>
+    </message>
+    <message>
+        <source>Shandong, China</source>
+        <translation>Shandong, China</translation>
+    </message>
+    <message>
+        <source>No glaze: smoke fills the polished clay with black carbon.</source>
+        <translation>Sin esmalte: el humo llena de carbono negro el barro bruñido.</translation>
+    </message>
+    <message>
+        <source>Qingbai ware</source>
+        <translation>Qingbai</translation>
+    </message>
+    <message>
+        <source>Song and Yuan dynasties</source>
+        <translation>Dinastías Song y Yuan</translation>
+    </message>
+    <message>
+        <source>Almost no iron: white where it is thin, and blue where it pools.</source>
+        <translation>Casi sin hierro: blanco donde es fino y azul donde se acumula.</translation>
+    </message>
+    <message>
+        <source>Ru ware</source>
+        <translation>Ru</translation>
+    </message>
+    <message>
+        <source>Late Northern Song dynasty</source>
+        <translation>Finales de la dinastía Song del Norte</translation>
+    </message>
+    <message>
+        <source>Baofeng, Henan, China</source>
+        <translation>Baofeng, Henan, China</translation>
+    </message>
+    <message>
+        <source>A trace of iron gives the blue of the sky after rain.</source>
+        <translation>Una pizca de hierro da el azul del cielo tras la lluvia.</translation>
+    </message>
+    <message>
+        <source>Tang sancai</source>
+        <translation>Sancai Tang</translation>
+    </message>
+    <message>
+        <source>Late 7th to mid 8th century</source>
+        <translation>Finales del siglo VII a mediados del VIII</translation>
+    </message>
+    <message>
+        <source>Gongyi, Henan, China</source>
+        <translation>Gongyi, Henan, China</translation>
+    </message>
+    <message>
+        <source>Copper green and iron amber run together in a soft lead glaze.</source>
+        <translation>El verde del cobre y el ámbar del hierro se mezclan en un blando vidriado de plomo.</translation>
+    </message>
+    <message>
+        <source>Yangshao painted pottery</source>
+        <translation>Cerámica pintada de Yangshao</translation>
+    </message>
+    <message>
+        <source>About 5000 to 3000 BC</source>
+        <translation>Hacia 5000-3000 a. C.</translation>
+    </message>
+    <message>
+        <source>No glaze: the clay is polished with a pebble and painted in black.</source>
+        <translation>Sin esmalte: el barro se bruñe con un guijarro y se pinta en negro.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>cannot be used (%1)</source>
+        <translation>no se puede usar (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>supera el límite de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>está incompleto</translation>
+    </message>
+    <message>
+        <source>is not valid JSON (line %1)</source>
+        <translation>no es JSON válido (línea %1)</translation>
+    </message>
+    <message>
+        <source>holds a number that is too large to read</source>
+        <translation>contiene un número demasiado grande para leerlo</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
+        <translation>procede de una versión más reciente de este programa (formato %1; esta lee hasta el %2)</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 items</source>
+        <translation>debe ser una lista de %1 elementos</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 to %2 items</source>
+        <translation>debe ser una lista de %1 a %2 elementos</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>debe ser un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>debe ser un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>must be text of at most %1 bytes</source>
+        <translation>debe ser un texto de %1 bytes como máximo</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>debe ser uno de estos valores: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>no se puede escribir (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FireScreen</name>
+    <message>
+        <source>Smoky fire</source>
+        <translation>Fuego con humo</translation>
+    </message>
+    <message>
+        <source>Clear fire</source>
+        <translation>Fuego limpio</translation>
+    </message>
+    <message>
+        <source>Little air, called reduction. Iron turns green, and copper red.</source>
+        <translation>Poco aire: es la reducción. El hierro se vuelve verde y el cobre, rojo.</translation>
+    </message>
+    <message>
+        <source>Plenty of air, called oxidation. Iron turns brown, and copper green.</source>
+        <translation>Mucho aire: es la oxidación. El hierro se vuelve marrón y el cobre, verde.</translation>
+    </message>
+    <message>
+        <source>烧窑</source>
+        <translation>烧窑</translation>
+    </message>
+    <message>
+        <source>Fire your pot</source>
+        <translation>Cuece tu vasija</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Enfriamiento</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Cocción</translation>
+    </message>
+    <message>
+        <source>As the pot cools, its colours arrive.</source>
+        <translation>Al enfriarse, aparecen sus colores.</translation>
+    </message>
+    <message>
+        <source>In the heat, the clay shrinks and turns as hard as stone.</source>
+        <translation>Con el calor, el barro encoge y se vuelve duro como la piedra.</translation>
+    </message>
+    <message>
+        <source>The air in the kiln decides the colours.</source>
+        <translation>El aire del horno decide los colores.</translation>
+    </message>
+    <message>
+        <source>This ware needs just one kind of fire.</source>
+        <translation>Esta cerámica solo admite un tipo de fuego.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Fires at about</source>
+        <translation>Se cuece a unos</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Light the kiln</source>
+        <translation>Encender el horno</translation>
+    </message>
+</context>
+<context>
+    <name>FiredLabel</name>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>Segundo esmalte: %1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>%1. It was moved to %2</source>
+        <translation>%1. Se ha movido a %2</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message>
+        <source>陈列</source>
+        <translation>陈列</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message numerus="yes">
+        <source>Visitors have made %Ln pot(s). Touch a pot to look at it.</source>
+        <translation>
+            <numerusform>Los visitantes han hecho %Ln vasija. Tócala para verla.</numerusform>
+            <numerusform>Los visitantes han hecho %Ln vasijas. Toca una para verla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shelves are empty. Yours can be the first.</source>
+        <translation>Los estantes están vacíos. Tu vasija puede ser la primera.</translation>
+    </message>
+    <message>
+        <source>Find my pot</source>
+        <translation>Buscar mi vasija</translation>
+    </message>
+    <message>
+        <source>Newer pots</source>
+        <translation>Más nuevas</translation>
+    </message>
+    <message>
+        <source>Older pots</source>
+        <translation>Más antiguas</translation>
+    </message>
+    <message>
+        <source>Back to my clay</source>
+        <translation>Volver a mi barro</translation>
+    </message>
+    <message>
+        <source>Pot %L1</source>
+        <translation>Vasija %L1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeFile</name>
+    <message>
+        <source>must be a colour such as &quot;#7ba68d&quot;</source>
+        <translation>debe ser un color como &quot;#7ba68d&quot;</translation>
+    </message>
+    <message>
+        <source>must be made of the letters a to z, digits and hyphens</source>
+        <translation>solo debe contener letras de la a a la z, dígitos y guiones</translation>
+    </message>
+    <message>
+        <source>has a glaze larger than the limit of %1 kB</source>
+        <translation>contiene un esmalte que supera el límite de %1 kB</translation>
+    </message>
+    <message>
+        <source>id is already used by %1</source>
+        <translation>id ya se usa en %1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeGrid</name>
+    <message>
+        <source>More glazes</source>
+        <translation>Más esmaltes</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeScreen</name>
+    <message>
+        <source>Glaze</source>
+        <translation>Esmalte</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>Bañar</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Cenefas</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a potter&apos;s signature</comment>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>Elige un esmalte</translation>
+    </message>
+    <message>
+        <source>Dip it again</source>
+        <translation>Dale otro baño</translation>
+    </message>
+    <message>
+        <source>Paint your pot</source>
+        <translation>Pinta tu vasija</translation>
+    </message>
+    <message>
+        <source>Add a border</source>
+        <translation>Añade una cenefa</translation>
+    </message>
+    <message>
+        <source>Sign your pot</source>
+        <translation>Firma tu vasija</translation>
+    </message>
+    <message>
+        <source>Raw glaze is chalky. The colours come in the kiln.</source>
+        <translation>El esmalte crudo parece tiza. El color sale en el horno.</translation>
+    </message>
+    <message>
+        <source>Choose a second glaze, then touch the pot to set its height.</source>
+        <translation>Elige otro esmalte y toca la vasija para marcar hasta dónde llega.</translation>
+    </message>
+    <message>
+        <source>Hold a finger still to draw a band, or move it to make waves.</source>
+        <translation>Deja el dedo quieto para pintar una franja, o muévelo para hacer ondas.</translation>
+    </message>
+    <message>
+        <source>Paint on the pot. Drag beside it to turn it.</source>
+        <translation>Pinta la vasija. Arrastra a su lado para girarla.</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, then touch the pot where it should go.</source>
+        <translation>Elige un motivo y toca la vasija donde lo quieras.</translation>
+    </message>
+    <message>
+        <source>Potters put their own mark on the base. Draw yours.</source>
+        <translation>Los alfareros ponen su marca en la base. Dibuja la tuya.</translation>
+    </message>
+    <message>
+        <source>施釉</source>
+        <translation>施釉</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot, then press “Here”.</source>
+        <translation>Lleva el aro a una parte de la vasija y pulsa «Aquí».</translation>
+    </message>
+    <message>
+        <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
+        <translation>Ya no cabe más pintura. Deshaz algo o lleva la vasija al horno.</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>the wheel</comment>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>the wheel</comment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Interior</translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation>Al horno</translation>
+    </message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>¿Sigues ahí?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Touch anywhere to go on. Otherwise the wheel is cleared in %Ln second(s).</source>
+        <translation>
+            <numerusform>Toca la pantalla para seguir. Si no, el torno se vaciará en %Ln segundo.</numerusform>
+            <numerusform>Toca la pantalla para seguir. Si no, el torno se vaciará en %Ln segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am still here</source>
+        <translation>Sigo aquí</translation>
+    </message>
+</context>
+<context>
+    <name>KneadScreen</name>
+    <message>
+        <source>Small</source>
+        <translation>Pequeña</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>Porcelana</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation>Gres</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation>Barro rojo</translation>
+    </message>
+    <message>
+        <source>揉泥</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Knead the clay</source>
+        <translation>Amasa el barro</translation>
+    </message>
+    <message>
+        <source>Well kneaded! It is ready for the wheel.</source>
+        <translation>¡Bien amasado! Ya está listo para el torno.</translation>
+    </message>
+    <message>
+        <source>Press it and push it. Kneading drives out the air.</source>
+        <translation>Aprieta y empuja. Al amasar, sale el aire.</translation>
+    </message>
+    <message>
+        <source>Press the clay</source>
+        <translation>Apretar el barro</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>Copiar una pieza</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>Otra pieza</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>To the wheel</source>
+        <translation>Al torno</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+</context>
+<context>
+    <name>Likeness</name>
+    <message>
+        <source>Likeness</source>
+        <translation>Parecido</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Pottery Kiosk</source>
+        <translation>Quiosco de alfarería</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>thickness of the pot</comment>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Spare clay</source>
+        <translation>Barro de sobra</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>ml</translation>
+    </message>
+</context>
+<context>
+    <name>MotifGrid</name>
+    <message>
+        <source>Key fret</source>
+        <translation>Greca</translation>
+    </message>
+    <message>
+        <source>Lotus petals</source>
+        <translation>Pétalos de loto</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Olas</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Nubes</translation>
+    </message>
+    <message>
+        <source>Ruyi heads</source>
+        <translation>Cabezas de ruyi</translation>
+    </message>
+    <message>
+        <source>Plantain leaves</source>
+        <translation>Hojas de plátano</translation>
+    </message>
+    <message>
+        <source>Flower scroll</source>
+        <translation>Roleo floral</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>Espirales</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Celosía</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Borrar una cifra</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineFile</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>has no header with the columns height and radius (or diameter), in mm, cm, m or in</source>
+        <translation>no tiene un encabezado con las columnas height y radius (o diameter), en mm, cm, m o in</translation>
+    </message>
+    <message>
+        <source>the cell under &quot;%1&quot; is empty</source>
+        <translation>la celda bajo «%1» está vacía</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a number</source>
+        <translation>«%1» bajo «%2» no es un número</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another decimal mark than the numbers before it</source>
+        <translation>«%1» tiene un separador decimal distinto del de los números anteriores</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a possible length</source>
+        <translation>«%1» bajo «%2» no es una longitud posible</translation>
+    </message>
+    <message>
+        <source>two columns have the same name</source>
+        <translation>dos columnas tienen el mismo nombre</translation>
+    </message>
+    <message>
+        <source>only one column names its unit; name it in both</source>
+        <translation>solo una columna indica su unidad; hay que indicarla en ambas</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>supera el límite de %1 filas</translation>
+    </message>
+    <message>
+        <source>there are more numbers than columns; with decimal commas, separate the columns by semicolons</source>
+        <translation>hay más números que columnas; con comas decimales, hay que separar las columnas con punto y coma</translation>
+    </message>
+    <message>
+        <source>needs rows from foot to rim, at two heights or more</source>
+        <translation>necesita filas del pie al borde, a dos alturas como mínimo</translation>
+    </message>
+    <message>
+        <source>the height turns back; list the outer wall alone, in order</source>
+        <translation>la altura cambia de sentido; hay que indicar solo la pared exterior, en orden</translation>
+    </message>
+    <message>
+        <source>the outline is %1 mm high, and a pot must be from %2 to %3 mm; give it a height</source>
+        <translation>el perfil mide %1 mm de alto y una vasija debe medir de %2 a %3 mm; hay que darle una altura</translation>
+    </message>
+    <message>
+        <source>the radius reaches %1 mm, past the limit of %2</source>
+        <translation>el radio llega a %1 mm y supera el límite de %2</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLabel</name>
+    <message>
+        <source>Scaled down to %L1% to fit the wheel.</source>
+        <translation>Reducida al %L1&#xa0;% para caber en el torno.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLibrary</name>
+    <message>
+        <source>ware &quot;%1&quot; is not one of the glazes</source>
+        <translation>ware «%1» no es uno de los esmaltes</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesScreen</name>
+    <message>
+        <source>仿古</source>
+        <translation>仿古</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>Copia una pieza</translation>
+    </message>
+    <message>
+        <source>Touch a piece to read about it.</source>
+        <translation>Toca una pieza para conocerla.</translation>
+    </message>
+    <message>
+        <source>My own shape</source>
+        <translation>Mi propia forma</translation>
+    </message>
+    <message>
+        <source>More pieces</source>
+        <translation>Más piezas</translation>
+    </message>
+    <message>
+        <source>Copy this one</source>
+        <translation>Copiar esta</translation>
+    </message>
+</context>
+<context>
+    <name>PlinthScreen</name>
+    <message>
+        <source>珍藏</source>
+        <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>From the gallery</source>
+        <translation>De la galería</translation>
+    </message>
+    <message>
+        <source>Your pot is kept</source>
+        <translation>Vasija guardada</translation>
+    </message>
+    <message>
+        <source>Out of the kiln</source>
+        <translation>Salida del horno</translation>
+    </message>
+    <message>
+        <source>Note this code. It brings your pot back on another day.</source>
+        <translation>Apunta este código. Con él verás tu vasija otro día.</translation>
+    </message>
+    <message>
+        <source>Yours is on the right. It has shrunk in the fire.</source>
+        <translation>La tuya es la de la derecha. Ha encogido con el fuego.</translation>
+    </message>
+    <message>
+        <source>Use the buttons to look closer, inside or underneath.</source>
+        <translation>Usa los botones para verla de cerca, por dentro o por debajo.</translation>
+    </message>
+    <message>
+        <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
+        <translation>Arrastra para girarla e inclinarla. Separa dos dedos para acercarla.</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Interior</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Start from this shape</source>
+        <translation>Partir de esta forma</translation>
+    </message>
+    <message>
+        <source>Make another</source>
+        <translation>Hacer otra</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>Guardar mi vasija</translation>
+    </message>
+</context>
+<context>
+    <name>PotFile</name>
+    <message>
+        <source>must hold pairs of numbers</source>
+        <translation>debe contener pares de números</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points or %2 borders</source>
+        <translation>supera el límite de %1 puntos o %2 cenefas</translation>
+    </message>
+    <message>
+        <source>must be at height 0</source>
+        <translation>debe estar a la altura 0</translation>
+    </message>
+    <message>
+        <source>must be at least %1 mm high</source>
+        <translation>debe medir al menos %1 mm de alto</translation>
+    </message>
+    <message>
+        <source>must be higher than the point before it</source>
+        <translation>debe estar más alto que el punto anterior</translation>
+    </message>
+    <message>
+        <source>is more than the %1 mm that this outline has room for</source>
+        <translation>supera los %1 mm que admite este perfil</translation>
+    </message>
+    <message>
+        <source>is less than the %1 ml of clay in the pot</source>
+        <translation>es menor que los %1 ml de barro de la vasija</translation>
+    </message>
+    <message>
+        <source>is JSON, but not a pot file</source>
+        <translation>es JSON, pero no un archivo de vasija</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>That did not work</source>
+        <translation>No ha funcionado</translation>
+    </message>
+    <message>
+        <source>Your pot has not changed. Please tell a member of staff.</source>
+        <translation>Tu vasija no ha cambiado. Avisa al personal, por favor.</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>No, go back</source>
+        <translation>No, volver</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeScreen</name>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Fingertip</source>
+        <translation>Dedo</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Tiradera</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>Esponja</translation>
+    </message>
+    <message>
+        <source>Pull outward to widen, push in to narrow. Draw up to raise the wall.</source>
+        <translation>Tira para ensanchar, empuja para estrechar. Sube para levantar la pared.</translation>
+    </message>
+    <message>
+        <source>A fingertip moves a narrow band. Use it for necks, lips and ridges.</source>
+        <translation>El dedo mueve una franja estrecha. Úsalo para cuellos, labios y molduras.</translation>
+    </message>
+    <message>
+        <source>A wooden edge makes straight slopes and sharp angles.</source>
+        <translation>La tiradera de madera hace paredes rectas y ángulos marcados.</translation>
+    </message>
+    <message>
+        <source>Rub up and down to smooth away bumps.</source>
+        <translation>Frota arriba y abajo para alisar los bultos.</translation>
+    </message>
+    <message>
+        <source>The wall is as thin as it can be. Make the pot lower or narrower, or start again with more clay.</source>
+        <translation>La pared no puede ser más fina. Haz la vasija más baja o estrecha, o empieza de nuevo con más barro.</translation>
+    </message>
+    <message>
+        <source>Any wider, and the wall would slump.</source>
+        <translation>Más ancha, y la pared se hundiría.</translation>
+    </message>
+    <message>
+        <source>Any narrower, and the pot would close.</source>
+        <translation>Más estrecha, y la vasija se cerraría.</translation>
+    </message>
+    <message>
+        <source>Any taller, and the pot would topple.</source>
+        <translation>Más alta, y la vasija se caería.</translation>
+    </message>
+    <message>
+        <source>Any lower, and there would be no pot left.</source>
+        <translation>Más baja, y ya no quedaría vasija.</translation>
+    </message>
+    <message>
+        <source>拉坯</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Shape your pot</source>
+        <translation>Tornea tu vasija</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot. Then make that part wider or narrower.</source>
+        <translation>Lleva el aro a una parte de la vasija. Luego ensánchala o estréchala.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Alisar</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Ensanchar</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>Estrechar</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>Más alta</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Más baja</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>That is as close as I could come myself!</source>
+        <translation>¡Ni yo lo haría más parecido!</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>Elegir esmalte</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Start again with a new lump?</source>
+        <translation>¿Empezar de nuevo con otra bola de barro?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Put your pot in the gallery?</source>
+        <translation>¿Poner tu vasija en la galería?</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it there. Nothing about you is stored.</source>
+        <translation>Otros visitantes podrán verla allí. No se guarda ningún dato tuyo.</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>Guardar mi vasija</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Your clay</source>
+        <translation>Tu barro</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Knead</source>
+        <translation>Amasar</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Tornear</translation>
+    </message>
+    <message>
+        <source>Glaze</source>
+        <translation>Esmaltar</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Cocer</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source>定中</source>
+        <translation>定中</translation>
+    </message>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>Sobre el torno</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>El barro se centra y luego se abre por el medio.</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Languages</name>
+    <message>
+        <source>The font %1 is missing, so %2 may look wrong.</source>
+        <translation>Falta la fuente %1, así que %2 puede verse mal.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1407 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>AccessSheet</name>
+    <message>
+        <source>Make it easier</source>
+        <translation>Plus facile</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Grand texte</translation>
+    </message>
+    <message>
+        <source>Everything lower</source>
+        <translation>Tout plus bas</translation>
+    </message>
+    <message>
+        <source>No dragging</source>
+        <translation>Sans glisser</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>Moins d’animations</translation>
+    </message>
+</context>
+<context>
+    <name>AttractScreen</name>
+    <message>
+        <source>陶艺</source>
+        <translation>陶艺</translation>
+    </message>
+    <message>
+        <source>Make a pot</source>
+        <translation>Crée ton pot</translation>
+    </message>
+    <message>
+        <source>Knead, shape, glaze and fire it.</source>
+        <translation>Pétris, tourne, émaille et cuis-le.</translation>
+    </message>
+    <message>
+        <source>Made here by a visitor.</source>
+        <translation>Créé ici par un visiteur.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Touch to begin</source>
+        <translation>Touche pour commencer</translation>
+    </message>
+</context>
+<context>
+    <name>BandButtons</name>
+    <message>
+        <source>Ring up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Ring down</source>
+        <translation>Descendre</translation>
+    </message>
+</context>
+<context>
+    <name>BrushChoices</name>
+    <message>
+        <source>Cobalt</source>
+        <translation>Cobalt</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Fer</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Cuivre</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>brush</comment>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>Large</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+</context>
+<context>
+    <name>Capacity</name>
+    <message>
+        <source>Holds</source>
+        <comment>capacity of the pot</comment>
+        <translation>Contenance</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>litres</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>ml</translation>
+    </message>
+</context>
+<context>
+    <name>CloseButton</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Find my pot</source>
+        <translation>Retrouver mon pot</translation>
+    </message>
+    <message>
+        <source>No pot has that code. Try again.</source>
+        <translation>Aucun pot n’a ce code. Réessaie.</translation>
+    </message>
+    <message>
+        <source>Enter the code that you were given.</source>
+        <translation>Tape le code que tu as reçu.</translation>
+    </message>
+</context>
+<context>
+    <name>CommonButtons</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>Plus facile</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Double gourd</source>
+        <translation>Double gourde</translation>
+    </message>
+    <message>
+        <source>Qing dynasty, Kangxi period</source>
+        <translation>Dynastie Qing, période Kangxi</translation>
+    </message>
+    <message>
+        <source>A gourd is full of seeds, so this shape wishes you good luck and a large family.</source>
+        <translation>La gourde est un fruit plein de graines&#xa0;: sa forme te souhaite chance et grande famille.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 79.2.435</source>
+        <translation>Dessin d’après&#xa0;: Metropolitan Museum of Art 79.2.435</translation>
+    </message>
+    <message>
+        <source>Gu beaker</source>
+        <translation>Vase gu</translation>
+    </message>
+    <message>
+        <source>Potters borrowed this shape from bronze wine cups that were already ancient.</source>
+        <translation>Les potiers ont emprunté cette forme à des coupes à vin en bronze déjà très anciennes.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.149.6</source>
+        <translation>Dessin d’après&#xa0;: Metropolitan Museum of Art 29.149.6</translation>
+    </message>
+    <message>
+        <source>Small jar</source>
+        <translation>Petite jarre</translation>
+    </message>
+    <message>
+        <source>Ming dynasty, Zhengde period</source>
+        <translation>Dynastie Ming, période Zhengde</translation>
+    </message>
+    <message>
+        <source>Every household needed jars. Full shoulders hold the most for their height.</source>
+        <translation>Chaque foyer avait ses jarres. À hauteur égale, une épaule ronde contient le plus.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1981.368.1</source>
+        <translation>Dessin d’après&#xa0;: Metropolitan Museum of Art 1981.368.1</translation>
+    </message>
+    <message>
+        <source>Jian tea bowl</source>
+        <translation>Bol à thé Jian</translation>
+    </message>
+    <message>
+        <source>Song dynasty</source>
+        <translation>Dynastie Song</translation>
+    </message>
+    <message>
+        <source>Tea was whisked to a white froth, which looked best in a black bowl.</source>
+        <translation>On fouettait le thé en une mousse blanche, plus belle dans un bol noir.</translation>
+    </message>
+    <message>
+        <source>Drawn after Cleveland Museum of Art 1948.206</source>
+        <translation>Dessin d’après&#xa0;: Cleveland Museum of Art 1948.206</translation>
+    </message>
+    <message>
+        <source>Plum vase</source>
+        <translation>Vase meiping</translation>
+    </message>
+    <message>
+        <source>Early Ming dynasty</source>
+        <translation>Début de la dynastie Ming</translation>
+    </message>
+    <message>
+        <source>Made to hold wine. Its name says that the mouth has room for just one plum branch.</source>
+        <translation>Fait pour le vin. Son nom, «&#xa0;vase à prunus&#xa0;», dit qu’une seule branche tient dans son col.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 25.13</source>
+        <translation>Dessin d’après&#xa0;: Metropolitan Museum of Art 25.13</translation>
+    </message>
+    <message>
+        <source>Moon jar</source>
+        <translation>Jarre de lune</translation>
+    </message>
+    <message>
+        <source>In Korea, potters joined two big bowls at the middle. No two moons are quite round.</source>
+        <translation>En Corée, les potiers unissaient deux grands bols bord à bord. Aucune lune n’est tout à fait ronde.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1979.413.1</source>
+        <translation>Dessin d’après&#xa0;: Metropolitan Museum of Art 1979.413.1</translation>
+    </message>
+    <message>
+        <source>Jizhou tea bowl</source>
+        <translation>Bol à thé Jizhou</translation>
+    </message>
+    <message>
+        <source>Southern Song dynasty</source>
+        <translation>Dynastie des Song du Sud</translation>
+    </message>
+    <message>
+        <source>Wide and low on a tiny foot, like a straw hat turned upside down.</source>
+        <translation>Large et bas sur un tout petit pied, comme un chapeau de paille retourné.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.100.220</source>
+        <translation>Dessin d’après&#xa0;: Metropolitan Museum of Art 29.100.220</translation>
+    </message>
+    <message>
+        <source>Pear-shaped bottle</source>
+        <translation>Bouteille en poire</translation>
+    </message>
+    <message>
+        <source>A low belly keeps it steady, and a flaring lip pours wine without a drip.</source>
+        <translation>Sa panse basse la rend stable, et sa lèvre évasée verse le vin sans goutter.</translation>
+    </message>
+    <message>
+        <source>Drawn after British Museum 1975,1028.3</source>
+        <translation>Dessin d’après&#xa0;: British Museum 1975,1028.3</translation>
+    </message>
+    <message>
+        <source>Bare clay</source>
+        <translation>Terre nue</translation>
+    </message>
+    <message>
+        <source>With no glaze, the fire alone colours the clay.</source>
+        <translation>Sans émail, seul le feu colore l’argile.</translation>
+    </message>
+    <message>
+        <source>Blue-and-white</source>
+        <translation>Bleu et blanc</translation>
+    </message>
+    <message>
+        <source>From the early 14th century</source>
+        <translation>Dès le début du XIVe siècle</translation>
+    </message>
+    <message>
+        <source>Jingdezhen, Jiangxi, China</source>
+        <translation>Jingdezhen, Jiangxi, Chine</translation>
+    </message>
+    <message>
+        <source>Cobalt is painted on, and turns blue under a clear glaze.</source>
+        <translation>Peint sur le pot, le cobalt devient bleu sous un émail transparent.</translation>
+    </message>
+    <message>
+        <source>Copper red</source>
+        <translation>Rouge de cuivre</translation>
+    </message>
+    <message>
+        <source>About 1705 to 1712</source>
+        <translation>Vers 1705-1712</translation>
+    </message>
+    <message>
+        <source>Copper makes the red. At the rim it burns away and leaves white.</source>
+        <translation>Le cuivre donne le rouge. Sur le bord, il s’évapore et laisse du blanc.</translation>
+    </message>
+    <message>
+        <source>Ding ware</source>
+        <translation>Ding</translation>
+    </message>
+    <message>
+        <source>11th century</source>
+        <translation>XIe siècle</translation>
+    </message>
+    <message>
+        <source>Quyang, Hebei, China</source>
+        <translation>Quyang, Hebei, Chine</translation>
+    </message>
+    <message>
+        <source>A clear glaze on white clay, which gathers in runs called tears.</source>
+        <translation>Sur l’argile blanche, un émail transparent forme des coulures appelées larmes.</translation>
+    </message>
+    <message>
+        <source>Ge ware</source>
+        <translation>Ge</translation>
+    </message>
+    <message>
+        <source>Song or Yuan dynasty</source>
+        <translation>Dynastie Song ou Yuan</translation>
+    </message>
+    <message>
+        <source>The glaze cracks as it cools, into iron wires and golden threads.</source>
+        <translation>En refroidissant, l’émail se craquelle en fils de fer et fils d’or.</translation>
+    </message>
+    <message>
+        <source>Jian hare’s fur</source>
+        <translation>Fourrure de lièvre Jian</translation>
+    </message>
+    <message>
+        <source>10th to 13th century</source>
+        <translation>Du Xe au XIIIe siècle</translation>
+    </message>
+    <message>
+        <source>Jianyang, Fujian, China</source>
+        <translation>Jianyang, Fujian, Chine</translation>
+    </message>
+    <message>
+        <source>So much iron that it rises to the surface and runs in fine streaks.</source>
+        <translation>Il y a tant de fer qu’il monte à la surface et coule en fines stries.</translation>
+    </message>
+    <message>
+        <source>Jun ware</source>
+        <translation>Jun</translation>
+    </message>
+    <message>
+        <source>Song to Yuan dynasty</source>
+        <translation>Des Song aux Yuan</translation>
+    </message>
+    <message>
+        <source>Yuzhou, Henan, China</source>
+        <translation>Yuzhou, Henan, Chine</translation>
+    </message>
+    <message>
+        <source>The blue is scattered light, as in the sky. Copper makes the purple.</source>
+        <translation>Le bleu vient de la lumière diffusée, comme dans le ciel. Le cuivre donne le pourpre.</translation>
+    </message>
+    <message>
+        <source>Longquan celadon</source>
+        <translation>Céladon de Longquan</translation>
+    </message>
+    <message>
+        <source>Southern Song and Yuan dynasties</source>
+        <translation>Dynasties des Song du Sud et des Yuan</translation>
+    </message>
+    <message>
+        <source>Zhejiang, China</source>
+        <translation>Zhejiang, Chine</translation>
+    </message>
+    <message>
+        <source>A little iron turns this thick glaze as green as jade.</source>
+        <translation>Un peu de fer rend cet émail épais vert comme le jade.</translation>
+    </message>
+    <message>
+        <source>Longshan black pottery</source>
+        <translation>Poterie noire de Longshan</translation>
+    </message>
+    <message>
+        <source>About 2600 to 2000 BC</source>
+        <translation>Vers 2600-2000 av. J.-C.</translation>
+    </message>
+    <message>
+        <source>Shandong, China</source>
+        <translation>Shandong, Chine</translation>
+    </message>
+    <message>
+        <source>No glaze: smoke fills the polished clay with black carbon.</source>
+        <translation>Pas d’émail&#xa0;: la fumée imprègne l’argile polie de carbone noir.</translation>
+    </message>
+    <message>
+        <source>Qingbai ware</source>
+        <translation>Qingbai</translation>
+    </message>
+    <message>
+        <source>Song and Yuan dynasties</source>
+        <translation>Dynasties Song et Yuan</translation>
+    </message>
+    <message>
+        <source>Almost no iron: white where it is thin, and blue where it pools.</source>
+        <translation>Presque pas de fer&#xa0;: l’émail est blanc s’il est mince, bleu là où il s’amasse.</translation>
+    </message>
+    <message>
+        <source>Ru ware</source>
+        <translation>Ru</translation>
+    </message>
+    <message>
+        <source>Late Northern Song dynasty</source>
+        <translation>Fin de la dynastie des Song du Nord</translation>
+    </message>
+    <message>
+        <source>Baofeng, Henan, China</source>
+        <translation>Baofeng, Henan, Chine</translation>
+    </message>
+    <message>
+        <source>A trace of iron gives the blue of the sky after rain.</source>
+        <translation>Une trace de fer donne le bleu du ciel après la pluie.</translation>
+    </message>
+    <message>
+        <source>Tang sancai</source>
+        <translation>Sancai Tang</translation>
+    </message>
+    <message>
+        <source>Late 7th to mid 8th century</source>
+        <translation>Fin du VIIe au milieu du VIIIe siècle</translation>
+    </message>
+    <message>
+        <source>Gongyi, Henan, China</source>
+        <translation>Gongyi, Henan, Chine</translation>
+    </message>
+    <message>
+        <source>Copper green and iron amber run together in a soft lead glaze.</source>
+        <translation>Le vert du cuivre et l’ambre du fer se mêlent dans une tendre glaçure au plomb.</translation>
+    </message>
+    <message>
+        <source>Yangshao painted pottery</source>
+        <translation>Poterie peinte de Yangshao</translation>
+    </message>
+    <message>
+        <source>About 5000 to 3000 BC</source>
+        <translation>Vers 5000-3000 av. J.-C.</translation>
+    </message>
+    <message>
+        <source>No glaze: the clay is polished with a pebble and painted in black.</source>
+        <translation>Pas d’émail&#xa0;: l’argile est polie au galet, puis peinte en noir.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>cannot be used (%1)</source>
+        <translation>est inutilisable (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>is empty</source>
+        <translation>est vide</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>dépasse la limite de %1 niveaux d’imbrication</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>est tronqué</translation>
+    </message>
+    <message>
+        <source>is not valid JSON (line %1)</source>
+        <translation>n’est pas du JSON valide (ligne %1)</translation>
+    </message>
+    <message>
+        <source>holds a number that is too large to read</source>
+        <translation>contient un nombre trop grand pour être lu</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
+        <translation>provient d’une version plus récente de ce programme (format %1&#xa0;; celle-ci lit jusqu’au format %2)</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>il manque %1</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 items</source>
+        <translation>doit être une liste de %1 éléments</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 to %2 items</source>
+        <translation>doit être une liste de %1 à %2 éléments</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>doit être un nombre de %1 à %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>doit être un nombre entier de %1 à %2</translation>
+    </message>
+    <message>
+        <source>must be text of at most %1 bytes</source>
+        <translation>doit être un texte de %1 octets au plus</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>doit être l’une de ces valeurs&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>ne peut pas être lu (%1)</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>dépasse la limite de %1 Mo</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>ne peut pas être écrit (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FireScreen</name>
+    <message>
+        <source>Smoky fire</source>
+        <translation>Feu fumeux</translation>
+    </message>
+    <message>
+        <source>Clear fire</source>
+        <translation>Feu clair</translation>
+    </message>
+    <message>
+        <source>Little air, called reduction. Iron turns green, and copper red.</source>
+        <translation>Peu d’air&#xa0;: c’est la réduction. Le fer devient vert, le cuivre rouge.</translation>
+    </message>
+    <message>
+        <source>Plenty of air, called oxidation. Iron turns brown, and copper green.</source>
+        <translation>Beaucoup d’air&#xa0;: c’est l’oxydation. Le fer devient brun, le cuivre vert.</translation>
+    </message>
+    <message>
+        <source>烧窑</source>
+        <translation>烧窑</translation>
+    </message>
+    <message>
+        <source>Fire your pot</source>
+        <translation>Cuis ton pot</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Refroidissement</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Cuisson</translation>
+    </message>
+    <message>
+        <source>As the pot cools, its colours arrive.</source>
+        <translation>Le pot refroidit et ses couleurs apparaissent.</translation>
+    </message>
+    <message>
+        <source>In the heat, the clay shrinks and turns as hard as stone.</source>
+        <translation>À la chaleur, l’argile rétrécit et devient dure comme la pierre.</translation>
+    </message>
+    <message>
+        <source>The air in the kiln decides the colours.</source>
+        <translation>L’air du four décide des couleurs.</translation>
+    </message>
+    <message>
+        <source>This ware needs just one kind of fire.</source>
+        <translation>Cette céramique demande un seul type de feu.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Température</translation>
+    </message>
+    <message>
+        <source>Fires at about</source>
+        <translation>Cuisson vers</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Light the kiln</source>
+        <translation>Allumer le four</translation>
+    </message>
+</context>
+<context>
+    <name>FiredLabel</name>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>Second émail&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>%1. It was moved to %2</source>
+        <translation>%1. Le fichier a été déplacé vers %2</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message>
+        <source>陈列</source>
+        <translation>陈列</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Visitors have made %Ln pot(s). Touch a pot to look at it.</source>
+        <translation>
+            <numerusform>Les visiteurs ont créé %Ln pot. Touche-le pour le voir.</numerusform>
+            <numerusform>Les visiteurs ont créé %Ln pots. Touches-en un pour le voir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shelves are empty. Yours can be the first.</source>
+        <translation>Les étagères sont vides. Ton pot peut être le premier.</translation>
+    </message>
+    <message>
+        <source>Find my pot</source>
+        <translation>Retrouver mon pot</translation>
+    </message>
+    <message>
+        <source>Newer pots</source>
+        <translation>Plus récents</translation>
+    </message>
+    <message>
+        <source>Older pots</source>
+        <translation>Plus anciens</translation>
+    </message>
+    <message>
+        <source>Back to my clay</source>
+        <translation>Retour à mon argile</translation>
+    </message>
+    <message>
+        <source>Pot %L1</source>
+        <translation>Pot %L1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeFile</name>
+    <message>
+        <source>must be a colour such as &quot;#7ba68d&quot;</source>
+        <translation>doit être une couleur comme &quot;#7ba68d&quot;</translation>
+    </message>
+    <message>
+        <source>must be made of the letters a to z, digits and hyphens</source>
+        <translation>ne doit contenir que les lettres a à z, des chiffres et des traits d’union</translation>
+    </message>
+    <message>
+        <source>has a glaze larger than the limit of %1 kB</source>
+        <translation>contient un émail qui dépasse la limite de %1 ko</translation>
+    </message>
+    <message>
+        <source>id is already used by %1</source>
+        <translation>id est déjà utilisé par %1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeGrid</name>
+    <message>
+        <source>More glazes</source>
+        <translation>Autres émaux</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeScreen</name>
+    <message>
+        <source>Glaze</source>
+        <translation>Émail</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>Tremper</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Peindre</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Frises</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a potter&apos;s signature</comment>
+        <translation>Marque</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>Choisis un émail</translation>
+    </message>
+    <message>
+        <source>Dip it again</source>
+        <translation>Trempe-le encore</translation>
+    </message>
+    <message>
+        <source>Paint your pot</source>
+        <translation>Peins ton pot</translation>
+    </message>
+    <message>
+        <source>Add a border</source>
+        <translation>Ajoute une frise</translation>
+    </message>
+    <message>
+        <source>Sign your pot</source>
+        <translation>Signe ton pot</translation>
+    </message>
+    <message>
+        <source>Raw glaze is chalky. The colours come in the kiln.</source>
+        <translation>L’émail cru ressemble à la craie. Les couleurs naissent au four.</translation>
+    </message>
+    <message>
+        <source>Choose a second glaze, then touch the pot to set its height.</source>
+        <translation>Choisis un second émail, puis touche le pot pour régler sa hauteur.</translation>
+    </message>
+    <message>
+        <source>Hold a finger still to draw a band, or move it to make waves.</source>
+        <translation>Garde le doigt immobile pour un filet, ou bouge-le pour des vagues.</translation>
+    </message>
+    <message>
+        <source>Paint on the pot. Drag beside it to turn it.</source>
+        <translation>Peins sur le pot. Glisse à côté pour le tourner.</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, then touch the pot where it should go.</source>
+        <translation>Choisis un motif, puis touche le pot là où tu le veux.</translation>
+    </message>
+    <message>
+        <source>Potters put their own mark on the base. Draw yours.</source>
+        <translation>Les potiers mettent leur marque sous le pot. Dessine la tienne.</translation>
+    </message>
+    <message>
+        <source>施釉</source>
+        <translation>施釉</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot, then press “Here”.</source>
+        <translation>Place l’anneau sur une partie du pot, puis appuie sur «&#xa0;Ici&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
+        <translation>Le pot ne peut plus recevoir de peinture. Annule un peu, ou mets-le au four.</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Ici</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>the wheel</comment>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>the wheel</comment>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Intérieur</translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation>Au four</translation>
+    </message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>Tu es toujours là&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Touch anywhere to go on. Otherwise the wheel is cleared in %Ln second(s).</source>
+        <translation>
+            <numerusform>Touche l’écran pour continuer. Sinon, le tour sera vidé dans %Ln seconde.</numerusform>
+            <numerusform>Touche l’écran pour continuer. Sinon, le tour sera vidé dans %Ln secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am still here</source>
+        <translation>Je suis toujours là</translation>
+    </message>
+</context>
+<context>
+    <name>KneadScreen</name>
+    <message>
+        <source>Small</source>
+        <translation>Petite</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grosse</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>Porcelaine</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation>Grès</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation>Terre rouge</translation>
+    </message>
+    <message>
+        <source>揉泥</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Knead the clay</source>
+        <translation>Pétris l’argile</translation>
+    </message>
+    <message>
+        <source>Well kneaded! It is ready for the wheel.</source>
+        <translation>Bien pétrie&#xa0;! Elle est prête pour le tour.</translation>
+    </message>
+    <message>
+        <source>Press it and push it. Kneading drives out the air.</source>
+        <translation>Appuie et pousse. Pétrir chasse les bulles d’air.</translation>
+    </message>
+    <message>
+        <source>Press the clay</source>
+        <translation>Presser l’argile</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>Copier une œuvre</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>Autre œuvre</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>To the wheel</source>
+        <translation>Au tour</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+</context>
+<context>
+    <name>Likeness</name>
+    <message>
+        <source>Likeness</source>
+        <translation>Ressemblance</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Pottery Kiosk</source>
+        <translation>Borne de poterie</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>thickness of the pot</comment>
+        <translation>Paroi</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Spare clay</source>
+        <translation>Argile en réserve</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>ml</translation>
+    </message>
+</context>
+<context>
+    <name>MotifGrid</name>
+    <message>
+        <source>Key fret</source>
+        <translation>Grecque</translation>
+    </message>
+    <message>
+        <source>Lotus petals</source>
+        <translation>Pétales de lotus</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Vagues</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Nuages</translation>
+    </message>
+    <message>
+        <source>Ruyi heads</source>
+        <translation>Têtes de ruyi</translation>
+    </message>
+    <message>
+        <source>Plantain leaves</source>
+        <translation>Feuilles de bananier</translation>
+    </message>
+    <message>
+        <source>Flower scroll</source>
+        <translation>Rinceaux</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monnaies</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>Spirales</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Treillis</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Effacer un chiffre</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineFile</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>has no header with the columns height and radius (or diameter), in mm, cm, m or in</source>
+        <translation>n’a pas d’en-tête avec les colonnes height et radius (ou diameter), en mm, cm, m ou in</translation>
+    </message>
+    <message>
+        <source>the cell under &quot;%1&quot; is empty</source>
+        <translation>la cellule sous «&#xa0;%1&#xa0;» est vide</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a number</source>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» n’est pas un nombre</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another decimal mark than the numbers before it</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas le même séparateur décimal que les nombres précédents</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a possible length</source>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» n’est pas une longueur possible</translation>
+    </message>
+    <message>
+        <source>two columns have the same name</source>
+        <translation>deux colonnes portent le même nom</translation>
+    </message>
+    <message>
+        <source>only one column names its unit; name it in both</source>
+        <translation>une seule colonne indique son unité&#xa0;; l’indiquer dans les deux</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>dépasse la limite de %1 lignes</translation>
+    </message>
+    <message>
+        <source>there are more numbers than columns; with decimal commas, separate the columns by semicolons</source>
+        <translation>il y a plus de nombres que de colonnes&#xa0;; avec des virgules décimales, séparer les colonnes par des points-virgules</translation>
+    </message>
+    <message>
+        <source>needs rows from foot to rim, at two heights or more</source>
+        <translation>doit contenir des lignes du pied au bord, à deux hauteurs au moins</translation>
+    </message>
+    <message>
+        <source>the height turns back; list the outer wall alone, in order</source>
+        <translation>la hauteur change de sens&#xa0;; indiquer seulement la paroi extérieure, dans l’ordre</translation>
+    </message>
+    <message>
+        <source>the outline is %1 mm high, and a pot must be from %2 to %3 mm; give it a height</source>
+        <translation>le profil mesure %1 mm de haut, or un pot doit mesurer de %2 à %3 mm&#xa0;; indiquer une hauteur</translation>
+    </message>
+    <message>
+        <source>the radius reaches %1 mm, past the limit of %2</source>
+        <translation>le rayon atteint %1 mm, au-delà de la limite de %2</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLabel</name>
+    <message>
+        <source>Scaled down to %L1% to fit the wheel.</source>
+        <translation>Taille réduite à %L1&#xa0;% pour tenir sur le tour.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLibrary</name>
+    <message>
+        <source>ware &quot;%1&quot; is not one of the glazes</source>
+        <translation>ware «&#xa0;%1&#xa0;» ne fait pas partie des émaux</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesScreen</name>
+    <message>
+        <source>仿古</source>
+        <translation>仿古</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>Copie une œuvre</translation>
+    </message>
+    <message>
+        <source>Touch a piece to read about it.</source>
+        <translation>Touche une œuvre pour la découvrir.</translation>
+    </message>
+    <message>
+        <source>My own shape</source>
+        <translation>Ma propre forme</translation>
+    </message>
+    <message>
+        <source>More pieces</source>
+        <translation>Autres œuvres</translation>
+    </message>
+    <message>
+        <source>Copy this one</source>
+        <translation>Copier celle-ci</translation>
+    </message>
+</context>
+<context>
+    <name>PlinthScreen</name>
+    <message>
+        <source>珍藏</source>
+        <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>From the gallery</source>
+        <translation>Dans la galerie</translation>
+    </message>
+    <message>
+        <source>Your pot is kept</source>
+        <translation>Ton pot est gardé</translation>
+    </message>
+    <message>
+        <source>Out of the kiln</source>
+        <translation>Sorti du four</translation>
+    </message>
+    <message>
+        <source>Note this code. It brings your pot back on another day.</source>
+        <translation>Note ce code pour retrouver ton pot un autre jour.</translation>
+    </message>
+    <message>
+        <source>Yours is on the right. It has shrunk in the fire.</source>
+        <translation>Le tien est à droite. Il a rétréci à la cuisson.</translation>
+    </message>
+    <message>
+        <source>Use the buttons to look closer, inside or underneath.</source>
+        <translation>Utilise les boutons pour voir de près, dedans ou dessous.</translation>
+    </message>
+    <message>
+        <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
+        <translation>Glisse pour le tourner et le pencher. Écarte deux doigts pour zoomer.</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>De près</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Intérieur</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Dessous</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Start from this shape</source>
+        <translation>Partir de cette forme</translation>
+    </message>
+    <message>
+        <source>Make another</source>
+        <translation>En créer un autre</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>Garder mon pot</translation>
+    </message>
+</context>
+<context>
+    <name>PotFile</name>
+    <message>
+        <source>must hold pairs of numbers</source>
+        <translation>doit contenir des paires de nombres</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points or %2 borders</source>
+        <translation>dépasse la limite de %1 points ou de %2 frises</translation>
+    </message>
+    <message>
+        <source>must be at height 0</source>
+        <translation>doit être à la hauteur 0</translation>
+    </message>
+    <message>
+        <source>must be at least %1 mm high</source>
+        <translation>doit mesurer au moins %1 mm de haut</translation>
+    </message>
+    <message>
+        <source>must be higher than the point before it</source>
+        <translation>doit être plus haut que le point précédent</translation>
+    </message>
+    <message>
+        <source>is more than the %1 mm that this outline has room for</source>
+        <translation>dépasse les %1 mm que permet ce profil</translation>
+    </message>
+    <message>
+        <source>is less than the %1 ml of clay in the pot</source>
+        <translation>est inférieur aux %1 ml d’argile du pot</translation>
+    </message>
+    <message>
+        <source>is JSON, but not a pot file</source>
+        <translation>est du JSON, mais pas un fichier de pot</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Ça n’a pas marché</translation>
+    </message>
+    <message>
+        <source>Your pot has not changed. Please tell a member of staff.</source>
+        <translation>Ton pot n’a pas changé. Préviens quelqu’un du musée, s’il te plaît.</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>No, go back</source>
+        <translation>Non, revenir</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeScreen</name>
+    <message>
+        <source>Hand</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Fingertip</source>
+        <translation>Doigt</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Estèque</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>Éponge</translation>
+    </message>
+    <message>
+        <source>Pull outward to widen, push in to narrow. Draw up to raise the wall.</source>
+        <translation>Tire pour élargir, pousse pour resserrer. Glisse vers le haut pour monter la paroi.</translation>
+    </message>
+    <message>
+        <source>A fingertip moves a narrow band. Use it for necks, lips and ridges.</source>
+        <translation>Le doigt déplace une bande étroite. Idéal pour les cols, lèvres et nervures.</translation>
+    </message>
+    <message>
+        <source>A wooden edge makes straight slopes and sharp angles.</source>
+        <translation>L’estèque en bois fait des pentes droites et des angles vifs.</translation>
+    </message>
+    <message>
+        <source>Rub up and down to smooth away bumps.</source>
+        <translation>Frotte de haut en bas pour lisser les bosses.</translation>
+    </message>
+    <message>
+        <source>The wall is as thin as it can be. Make the pot lower or narrower, or start again with more clay.</source>
+        <translation>La paroi ne peut pas être plus fine. Abaisse ou resserre le pot, ou recommence avec plus d’argile.</translation>
+    </message>
+    <message>
+        <source>Any wider, and the wall would slump.</source>
+        <translation>Plus large, la paroi s’affaisserait.</translation>
+    </message>
+    <message>
+        <source>Any narrower, and the pot would close.</source>
+        <translation>Plus étroit, le pot se fermerait.</translation>
+    </message>
+    <message>
+        <source>Any taller, and the pot would topple.</source>
+        <translation>Plus haut, le pot basculerait.</translation>
+    </message>
+    <message>
+        <source>Any lower, and there would be no pot left.</source>
+        <translation>Plus bas, il n’y aurait plus de pot.</translation>
+    </message>
+    <message>
+        <source>拉坯</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Shape your pot</source>
+        <translation>Tourne ton pot</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot. Then make that part wider or narrower.</source>
+        <translation>Place l’anneau sur une partie du pot. Puis élargis-la ou resserre-la.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Lisser</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Plus large</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>Plus étroit</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>Plus haut</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Plus bas</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>That is as close as I could come myself!</source>
+        <translation>Je ne ferais pas mieux moi-même&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>Choisir un émail</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Start again with a new lump?</source>
+        <translation>Recommencer avec une nouvelle boule d’argile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Put your pot in the gallery?</source>
+        <translation>Mettre ton pot dans la galerie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it there. Nothing about you is stored.</source>
+        <translation>Les autres visiteurs pourront l’y voir. Rien n’est enregistré sur toi.</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>Garder mon pot</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Your clay</source>
+        <translation>Ton argile</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Knead</source>
+        <translation>Pétrir</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Glaze</source>
+        <translation>Émailler</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Cuire</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source>定中</source>
+        <translation>定中</translation>
+    </message>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>Sur le tour</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>On centre l’argile, puis on la creuse au milieu.</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Languages</name>
+    <message>
+        <source>The font %1 is missing, so %2 may look wrong.</source>
+        <translation>La police %1 est absente&#xa0;: %2 risque de mal s’afficher.</translation>
+    </message>
+</context>
+</TS>
