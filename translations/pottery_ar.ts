@@ -1,0 +1,1415 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar" sourcelanguage="en">
+<context>
+    <name>AccessSheet</name>
+    <message>
+        <source>Make it easier</source>
+        <translation>تسهيل الاستخدام</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>نص كبير</translation>
+    </message>
+    <message>
+        <source>Everything lower</source>
+        <translation>خفض العناصر</translation>
+    </message>
+    <message>
+        <source>No dragging</source>
+        <translation>بلا سحب</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>حركة أقل</translation>
+    </message>
+</context>
+<context>
+    <name>AttractScreen</name>
+    <message>
+        <source>陶艺</source>
+        <translation>陶艺</translation>
+    </message>
+    <message>
+        <source>Make a pot</source>
+        <translation>اصنع إناءً</translation>
+    </message>
+    <message>
+        <source>Knead, shape, glaze and fire it.</source>
+        <translation>اعجنه وشكّله وزجّجه واحرقه.</translation>
+    </message>
+    <message>
+        <source>Made here by a visitor.</source>
+        <translation>صنعه أحد الزوار هنا.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>المعرض</translation>
+    </message>
+    <message>
+        <source>Touch to begin</source>
+        <translation>المس لتبدأ</translation>
+    </message>
+</context>
+<context>
+    <name>BandButtons</name>
+    <message>
+        <source>Ring up</source>
+        <translation>ارفع الحلقة</translation>
+    </message>
+    <message>
+        <source>Ring down</source>
+        <translation>أنزل الحلقة</translation>
+    </message>
+</context>
+<context>
+    <name>BrushChoices</name>
+    <message>
+        <source>Cobalt</source>
+        <translation>كوبالت</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>حديد</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>نحاس</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>أبيض</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>رفيعة</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>brush</comment>
+        <translation>متوسطة</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>عريضة</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>ممحاة</translation>
+    </message>
+</context>
+<context>
+    <name>Capacity</name>
+    <message>
+        <source>Holds</source>
+        <comment>capacity of the pot</comment>
+        <translation>السعة</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>litres</comment>
+        <translation>لتر</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>مل</translation>
+    </message>
+</context>
+<context>
+    <name>CloseButton</name>
+    <message>
+        <source>OK</source>
+        <translation>حسنًا</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Find my pot</source>
+        <translation>ابحث عن إنائي</translation>
+    </message>
+    <message>
+        <source>No pot has that code. Try again.</source>
+        <translation>لا إناء بهذا الرمز. حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>Enter the code that you were given.</source>
+        <translation>أدخل الرمز الذي حصلت عليه.</translation>
+    </message>
+</context>
+<context>
+    <name>CommonButtons</name>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>تسهيلات</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>من جديد</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Double gourd</source>
+        <translation>قرعة مزدوجة</translation>
+    </message>
+    <message>
+        <source>Qing dynasty, Kangxi period</source>
+        <translation>أسرة تشينغ، عهد كانغشي</translation>
+    </message>
+    <message>
+        <source>A gourd is full of seeds, so this shape wishes you good luck and a large family.</source>
+        <translation>القرعة مليئة بالبذور، لذا يرمز هذا الشكل إلى الحظ السعيد والأسرة الكبيرة.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 79.2.435</source>
+        <translation>رُسم عن قطعة متحف المتروبوليتان للفنون 79.2.435</translation>
+    </message>
+    <message>
+        <source>Gu beaker</source>
+        <translation>كأس «غو»</translation>
+    </message>
+    <message>
+        <source>Potters borrowed this shape from bronze wine cups that were already ancient.</source>
+        <translation>أخذ الخزافون هذا الشكل عن كؤوس نبيذ برونزية كانت عتيقة حتى في زمنهم.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.149.6</source>
+        <translation>رُسم عن قطعة متحف المتروبوليتان للفنون 29.149.6</translation>
+    </message>
+    <message>
+        <source>Small jar</source>
+        <translation>جرة صغيرة</translation>
+    </message>
+    <message>
+        <source>Ming dynasty, Zhengde period</source>
+        <translation>أسرة مينغ، عهد تشنغده</translation>
+    </message>
+    <message>
+        <source>Every household needed jars. Full shoulders hold the most for their height.</source>
+        <translation>احتاج كل بيت إلى الجرار. والكتف العريضة تجعلها تسع أكثر بالارتفاع نفسه.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1981.368.1</source>
+        <translation>رُسم عن قطعة متحف المتروبوليتان للفنون 1981.368.1</translation>
+    </message>
+    <message>
+        <source>Jian tea bowl</source>
+        <translation>وعاء شاي جيان</translation>
+    </message>
+    <message>
+        <source>Song dynasty</source>
+        <translation>أسرة سونغ</translation>
+    </message>
+    <message>
+        <source>Tea was whisked to a white froth, which looked best in a black bowl.</source>
+        <translation>كان الشاي يُخفق حتى تعلوه رغوة بيضاء، تبدو أجمل في وعاء أسود.</translation>
+    </message>
+    <message>
+        <source>Drawn after Cleveland Museum of Art 1948.206</source>
+        <translation>رُسم عن قطعة متحف كليفلاند للفنون 1948.206</translation>
+    </message>
+    <message>
+        <source>Plum vase</source>
+        <translation>مزهرية البرقوق</translation>
+    </message>
+    <message>
+        <source>Early Ming dynasty</source>
+        <translation>أوائل عهد أسرة مينغ</translation>
+    </message>
+    <message>
+        <source>Made to hold wine. Its name says that the mouth has room for just one plum branch.</source>
+        <translation>صُنعت لحفظ النبيذ. وسُمّيت كذلك لأن فوهتها لا تسع إلا غصن برقوق واحدًا.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 25.13</source>
+        <translation>رُسم عن قطعة متحف المتروبوليتان للفنون 25.13</translation>
+    </message>
+    <message>
+        <source>Moon jar</source>
+        <translation>جرة القمر</translation>
+    </message>
+    <message>
+        <source>In Korea, potters joined two big bowls at the middle. No two moons are quite round.</source>
+        <translation>في كوريا، وصل الخزافون وعاءين كبيرين عند الوسط. فلكل قمر استدارته الخاصة.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1979.413.1</source>
+        <translation>رُسم عن قطعة متحف المتروبوليتان للفنون 1979.413.1</translation>
+    </message>
+    <message>
+        <source>Jizhou tea bowl</source>
+        <translation>وعاء شاي جيتشو</translation>
+    </message>
+    <message>
+        <source>Southern Song dynasty</source>
+        <translation>أسرة سونغ الجنوبية</translation>
+    </message>
+    <message>
+        <source>Wide and low on a tiny foot, like a straw hat turned upside down.</source>
+        <translation>واسع ومنخفض على قاعدة صغيرة، كقبعة قش مقلوبة.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.100.220</source>
+        <translation>رُسم عن قطعة متحف المتروبوليتان للفنون 29.100.220</translation>
+    </message>
+    <message>
+        <source>Pear-shaped bottle</source>
+        <translation>قارورة كمثرية</translation>
+    </message>
+    <message>
+        <source>A low belly keeps it steady, and a flaring lip pours wine without a drip.</source>
+        <translation>بطنها المنخفض يثبّتها، وشفتها المنفرجة تصب النبيذ دون أن يقطر.</translation>
+    </message>
+    <message>
+        <source>Drawn after British Museum 1975,1028.3</source>
+        <translation>رُسم عن قطعة المتحف البريطاني 1975,1028.3</translation>
+    </message>
+    <message>
+        <source>Bare clay</source>
+        <translation>بلا تزجيج</translation>
+    </message>
+    <message>
+        <source>With no glaze, the fire alone colours the clay.</source>
+        <translation>بلا تزجيج، النار وحدها تلوّن الطين.</translation>
+    </message>
+    <message>
+        <source>Blue-and-white</source>
+        <translation>الأزرق والأبيض</translation>
+    </message>
+    <message>
+        <source>From the early 14th century</source>
+        <translation>منذ أوائل القرن الرابع عشر</translation>
+    </message>
+    <message>
+        <source>Jingdezhen, Jiangxi, China</source>
+        <translation>جينغدتشن، جيانغشي، الصين</translation>
+    </message>
+    <message>
+        <source>Cobalt is painted on, and turns blue under a clear glaze.</source>
+        <translation>يُرسم بالكوبالت، فيصير أزرق تحت تزجيج شفاف.</translation>
+    </message>
+    <message>
+        <source>Copper red</source>
+        <translation>أحمر النحاس</translation>
+    </message>
+    <message>
+        <source>About 1705 to 1712</source>
+        <translation>نحو ١٧٠٥ إلى ١٧١٢</translation>
+    </message>
+    <message>
+        <source>Copper makes the red. At the rim it burns away and leaves white.</source>
+        <translation>النحاس يعطي الحمرة. وعند الحافة يتطاير فيتركها بيضاء.</translation>
+    </message>
+    <message>
+        <source>Ding ware</source>
+        <translation>خزف دينغ</translation>
+    </message>
+    <message>
+        <source>11th century</source>
+        <translation>القرن الحادي عشر</translation>
+    </message>
+    <message>
+        <source>Quyang, Hebei, China</source>
+        <translation>تشويانغ، خبي، الصين</translation>
+    </message>
+    <message>
+        <source>A clear glaze on white clay, which gathers in runs called tears.</source>
+        <translation>تزجيج شفاف على طين أبيض، يسيل في قطرات تُسمّى الدموع.</translation>
+    </message>
+    <message>
+        <source>Ge ware</source>
+        <translation>خزف «غه»</translation>
+    </message>
+    <message>
+        <source>Song or Yuan dynasty</source>
+        <translation>أسرة سونغ أو يوان</translation>
+    </message>
+    <message>
+        <source>The glaze cracks as it cools, into iron wires and golden threads.</source>
+        <translation>يتشقق التزجيج حين يبرد، فيبدو كأسلاك حديد وخيوط ذهب.</translation>
+    </message>
+    <message>
+        <source>Jian hare’s fur</source>
+        <translation>جيان «فرو الأرنب»</translation>
+    </message>
+    <message>
+        <source>10th to 13th century</source>
+        <translation>من القرن ١٠ إلى ١٣</translation>
+    </message>
+    <message>
+        <source>Jianyang, Fujian, China</source>
+        <translation>جيانيانغ، فوجيان، الصين</translation>
+    </message>
+    <message>
+        <source>So much iron that it rises to the surface and runs in fine streaks.</source>
+        <translation>حديده كثير حتى إنه يطفو إلى السطح ويسيل خطوطًا دقيقة.</translation>
+    </message>
+    <message>
+        <source>Jun ware</source>
+        <translation>خزف جون</translation>
+    </message>
+    <message>
+        <source>Song to Yuan dynasty</source>
+        <translation>من أسرة سونغ إلى يوان</translation>
+    </message>
+    <message>
+        <source>Yuzhou, Henan, China</source>
+        <translation>يوتشو، خنان، الصين</translation>
+    </message>
+    <message>
+        <source>The blue is scattered light, as in the sky. Copper makes the purple.</source>
+        <translation>زرقته ضوء متشتت، كما في السماء. والنحاس يعطي الأرجواني.</translation>
+    </message>
+    <message>
+        <source>Longquan celadon</source>
+        <translation>سيلادون لونغتشيوان</translation>
+    </message>
+    <message>
+        <source>Southern Song and Yuan dynasties</source>
+        <translation>أسرتا سونغ الجنوبية ويوان</translation>
+    </message>
+    <message>
+        <source>Zhejiang, China</source>
+        <translation>تشجيانغ، الصين</translation>
+    </message>
+    <message>
+        <source>A little iron turns this thick glaze as green as jade.</source>
+        <translation>قليل من الحديد يجعل هذا التزجيج السميك أخضر كاليشم.</translation>
+    </message>
+    <message>
+        <source>Longshan black pottery</source>
+        <translation>فخار لونغشان الأسود</translation>
+    </message>
+    <message>
+        <source>About 2600 to 2000 BC</source>
+        <translation>نحو ٢٦٠٠ إلى ٢٠٠٠ ق.م</translation>
+    </message>
+    <message>
+        <source>Shandong, China</source>
+        <translation>شاندونغ، الصين</translation>
+    </message>
+    <message>
+        <source>No glaze: smoke fills the polished clay with black carbon.</source>
+        <translation>بلا تزجيج: يملأ الدخان الطين المصقول بالكربون الأسود.</translation>
+    </message>
+    <message>
+        <source>Qingbai ware</source>
+        <translation>خزف تشينغباي</translation>
+    </message>
+    <message>
+        <source>Song and Yuan dynasties</source>
+        <translation>أسرتا سونغ ويوان</translation>
+    </message>
+    <message>
+        <source>Almost no iron: white where it is thin, and blue where it pools.</source>
+        <translation>يكاد يخلو من الحديد: أبيض حيث يرقّ، وأزرق حيث يتجمع.</translation>
+    </message>
+    <message>
+        <source>Ru ware</source>
+        <translation>خزف رو</translation>
+    </message>
+    <message>
+        <source>Late Northern Song dynasty</source>
+        <translation>أواخر عهد أسرة سونغ الشمالية</translation>
+    </message>
+    <message>
+        <source>Baofeng, Henan, China</source>
+        <translation>باوفنغ، خنان، الصين</translation>
+    </message>
+    <message>
+        <source>A trace of iron gives the blue of the sky after rain.</source>
+        <translation>أثر من الحديد يعطي زرقة السماء بعد المطر.</translation>
+    </message>
+    <message>
+        <source>Tang sancai</source>
+        <translation>سانتساي تانغ</translation>
+    </message>
+    <message>
+        <source>Late 7th to mid 8th century</source>
+        <translation>من أواخر القرن ٧ إلى منتصف القرن ٨</translation>
+    </message>
+    <message>
+        <source>Gongyi, Henan, China</source>
+        <translation>غونغيي، خنان، الصين</translation>
+    </message>
+    <message>
+        <source>Copper green and iron amber run together in a soft lead glaze.</source>
+        <translation>يمتزج أخضر النحاس وكهرماني الحديد في تزجيج رصاصي سهل الانصهار.</translation>
+    </message>
+    <message>
+        <source>Yangshao painted pottery</source>
+        <translation>فخار يانغشاو الملوّن</translation>
+    </message>
+    <message>
+        <source>About 5000 to 3000 BC</source>
+        <translation>نحو ٥٠٠٠ إلى ٣٠٠٠ ق.م</translation>
+    </message>
+    <message>
+        <source>No glaze: the clay is polished with a pebble and painted in black.</source>
+        <translation>بلا تزجيج: يُصقل الطين بحصاة ويُرسم عليه بالأسود.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>cannot be used (%1)</source>
+        <translation>يتعذر استخدامه (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>is empty</source>
+        <translation>فارغ</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>يتجاوز حد مستويات التداخل (%1)</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>مبتور</translation>
+    </message>
+    <message>
+        <source>is not valid JSON (line %1)</source>
+        <translation>ليس بصيغة JSON صالحة (السطر %1)</translation>
+    </message>
+    <message>
+        <source>holds a number that is too large to read</source>
+        <translation>يحتوي على عدد أكبر من أن يُقرأ</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
+        <translation>من إصدار أحدث من هذا البرنامج (الصيغة %1، وهذا الإصدار يقرأ حتى %2)</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>الحقل %1 مفقود</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 items</source>
+        <translation>يجب أن يكون قائمة عدد عناصرها %1</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 to %2 items</source>
+        <translation>يجب أن يكون قائمة عدد عناصرها من %1 إلى %2</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>يجب أن يكون عددًا من %1 إلى %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>يجب أن يكون عددًا صحيحًا من %1 إلى %2</translation>
+    </message>
+    <message>
+        <source>must be text of at most %1 bytes</source>
+        <translation>يجب أن يكون نصًا لا يتجاوز %1 بايت</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>يجب أن يكون إحدى القيم: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>تتعذر قراءته (%1)</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>يتجاوز الحد البالغ %1 ميغابايت</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>تتعذر كتابته (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FireScreen</name>
+    <message>
+        <source>Smoky fire</source>
+        <translation>نار مدخّنة</translation>
+    </message>
+    <message>
+        <source>Clear fire</source>
+        <translation>نار صافية</translation>
+    </message>
+    <message>
+        <source>Little air, called reduction. Iron turns green, and copper red.</source>
+        <translation>هواء قليل، وهذا هو الاختزال. يخضرّ الحديد ويحمرّ النحاس.</translation>
+    </message>
+    <message>
+        <source>Plenty of air, called oxidation. Iron turns brown, and copper green.</source>
+        <translation>هواء وفير، وهذه هي الأكسدة. يصير الحديد بنيًا والنحاس أخضر.</translation>
+    </message>
+    <message>
+        <source>烧窑</source>
+        <translation>烧窑</translation>
+    </message>
+    <message>
+        <source>Fire your pot</source>
+        <translation>احرق إناءك</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>التبريد</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>الحرق</translation>
+    </message>
+    <message>
+        <source>As the pot cools, its colours arrive.</source>
+        <translation>حين يبرد الإناء تظهر ألوانه.</translation>
+    </message>
+    <message>
+        <source>In the heat, the clay shrinks and turns as hard as stone.</source>
+        <translation>في الحرارة ينكمش الطين ويصير صلبًا كالحجر.</translation>
+    </message>
+    <message>
+        <source>The air in the kiln decides the colours.</source>
+        <translation>الهواء في الفرن يحدد الألوان.</translation>
+    </message>
+    <message>
+        <source>This ware needs just one kind of fire.</source>
+        <translation>يحتاج هذا الخزف إلى نوع واحد من النار.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>الحرارة</translation>
+    </message>
+    <message>
+        <source>Fires at about</source>
+        <translation>يُحرق عند نحو</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°م</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطَّ</translation>
+    </message>
+    <message>
+        <source>Light the kiln</source>
+        <translation>أشعل الفرن</translation>
+    </message>
+</context>
+<context>
+    <name>FiredLabel</name>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>التزجيج الثاني: %1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>الارتفاع</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>سم</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>العرض</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>الوزن</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>كغ</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>غ</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>%1. It was moved to %2</source>
+        <translation>%1. نُقل إلى %2</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message>
+        <source>陈列</source>
+        <translation>陈列</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>المعرض</translation>
+    </message>
+    <message numerus="yes">
+        <source>Visitors have made %Ln pot(s). Touch a pot to look at it.</source>
+        <translation>
+            <numerusform>عدد أواني الزوار: %Ln.</numerusform>
+            <numerusform>عدد أواني الزوار: %Ln. المس الإناء لتراه.</numerusform>
+            <numerusform>عدد أواني الزوار: %Ln. المس إناءً لتراه.</numerusform>
+            <numerusform>صنع الزوار %Ln أوانٍ. المس إناءً لتراه.</numerusform>
+            <numerusform>صنع الزوار %Ln إناءً. المس إناءً لتراه.</numerusform>
+            <numerusform>صنع الزوار %Ln إناء. المس إناءً لتراه.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shelves are empty. Yours can be the first.</source>
+        <translation>الرفوف فارغة. قد يكون إناؤك الأول.</translation>
+    </message>
+    <message>
+        <source>Find my pot</source>
+        <translation>ابحث عن إنائي</translation>
+    </message>
+    <message>
+        <source>Newer pots</source>
+        <translation>الأحدث</translation>
+    </message>
+    <message>
+        <source>Older pots</source>
+        <translation>الأقدم</translation>
+    </message>
+    <message>
+        <source>Back to my clay</source>
+        <translation>عودة إلى طيني</translation>
+    </message>
+    <message>
+        <source>Pot %L1</source>
+        <translation>الإناء %L1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeFile</name>
+    <message>
+        <source>must be a colour such as &quot;#7ba68d&quot;</source>
+        <translation>يجب أن يكون لونًا مثل &quot;‎#7ba68d&quot;</translation>
+    </message>
+    <message>
+        <source>must be made of the letters a to z, digits and hyphens</source>
+        <translation>يجب أن يتكون من الحروف a إلى z والأرقام والشرطات</translation>
+    </message>
+    <message>
+        <source>has a glaze larger than the limit of %1 kB</source>
+        <translation>يحتوي على تزجيج يتجاوز الحد البالغ %1 كيلوبايت</translation>
+    </message>
+    <message>
+        <source>id is already used by %1</source>
+        <translation>قيمة id مستخدمة بالفعل في %1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeGrid</name>
+    <message>
+        <source>More glazes</source>
+        <translation>المزيد</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeScreen</name>
+    <message>
+        <source>Glaze</source>
+        <translation>تزجيج</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>غمس</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>رسم</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>زخارف</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a potter&apos;s signature</comment>
+        <translation>توقيع</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>اختر التزجيج</translation>
+    </message>
+    <message>
+        <source>Dip it again</source>
+        <translation>اغمسه مرة أخرى</translation>
+    </message>
+    <message>
+        <source>Paint your pot</source>
+        <translation>ارسم على إنائك</translation>
+    </message>
+    <message>
+        <source>Add a border</source>
+        <translation>أضف شريط زخرفة</translation>
+    </message>
+    <message>
+        <source>Sign your pot</source>
+        <translation>وقّع إناءك</translation>
+    </message>
+    <message>
+        <source>Raw glaze is chalky. The colours come in the kiln.</source>
+        <translation>التزجيج الخام باهت كالطباشير. تظهر الألوان في الفرن.</translation>
+    </message>
+    <message>
+        <source>Choose a second glaze, then touch the pot to set its height.</source>
+        <translation>اختر تزجيجًا ثانيًا، ثم المس الإناء لتحدد ارتفاعه.</translation>
+    </message>
+    <message>
+        <source>Hold a finger still to draw a band, or move it to make waves.</source>
+        <translation>ثبّت إصبعك لترسم شريطًا، أو حرّكه لترسم أمواجًا.</translation>
+    </message>
+    <message>
+        <source>Paint on the pot. Drag beside it to turn it.</source>
+        <translation>ارسم على الإناء. اسحب بجانبه لتديره.</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, then touch the pot where it should go.</source>
+        <translation>اختر زخرفة، ثم المس الإناء حيث تريدها.</translation>
+    </message>
+    <message>
+        <source>Potters put their own mark on the base. Draw yours.</source>
+        <translation>يضع الخزافون علامتهم على القاعدة. ارسم علامتك.</translation>
+    </message>
+    <message>
+        <source>施釉</source>
+        <translation>施釉</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot, then press “Here”.</source>
+        <translation>حرّك الحلقة إلى جزء من الإناء، ثم اضغط «هنا».</translation>
+    </message>
+    <message>
+        <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
+        <translation>لا يتسع الإناء لرسم آخر. تراجع قليلًا أو خذه إلى الفرن.</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>هنا</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>the wheel</comment>
+        <translation>أوقف</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>the wheel</comment>
+        <translation>أدِر</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>الداخل</translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation>إلى الفرن</translation>
+    </message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>هل ما زلت هنا؟</translation>
+    </message>
+    <message numerus="yes">
+        <source>Touch anywhere to go on. Otherwise the wheel is cleared in %Ln second(s).</source>
+        <translation>
+            <numerusform>المس أي مكان لتتابع، وإلا أُفرغ الدولاب بعد %Ln ثانية.</numerusform>
+            <numerusform>المس أي مكان لتتابع، وإلا أُفرغ الدولاب بعد %Ln ثانية.</numerusform>
+            <numerusform>المس أي مكان لتتابع، وإلا أُفرغ الدولاب بعد %Ln ثانية.</numerusform>
+            <numerusform>المس أي مكان لتتابع، وإلا أُفرغ الدولاب بعد %Ln ثوانٍ.</numerusform>
+            <numerusform>المس أي مكان لتتابع، وإلا أُفرغ الدولاب بعد %Ln ثانية.</numerusform>
+            <numerusform>المس أي مكان لتتابع، وإلا أُفرغ الدولاب بعد %Ln ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am still here</source>
+        <translation>ما زلت هنا</translation>
+    </message>
+</context>
+<context>
+    <name>KneadScreen</name>
+    <message>
+        <source>Small</source>
+        <translation>صغيرة</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسطة</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>كبيرة</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>بورسلين</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation>خزف حجري</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation>فخار أحمر</translation>
+    </message>
+    <message>
+        <source>揉泥</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Knead the clay</source>
+        <translation>اعجن الطين</translation>
+    </message>
+    <message>
+        <source>Well kneaded! It is ready for the wheel.</source>
+        <translation>أحسنت العجن! الطين جاهز للدولاب.</translation>
+    </message>
+    <message>
+        <source>Press it and push it. Kneading drives out the air.</source>
+        <translation>اضغطه وادفعه. العجن يطرد الهواء.</translation>
+    </message>
+    <message>
+        <source>Press the clay</source>
+        <translation>اضغط الطين</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>قلّد تحفة</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>تحفة أخرى</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>المعرض</translation>
+    </message>
+    <message>
+        <source>To the wheel</source>
+        <translation>إلى الدولاب</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+</context>
+<context>
+    <name>Likeness</name>
+    <message>
+        <source>Likeness</source>
+        <translation>التشابه</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Pottery Kiosk</source>
+        <translation>كشك الخزف</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Height</source>
+        <translation>الارتفاع</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>سم</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>thickness of the pot</comment>
+        <translation>السُّمك</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>مم</translation>
+    </message>
+    <message>
+        <source>Spare clay</source>
+        <translation>طين متبقٍّ</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>مل</translation>
+    </message>
+</context>
+<context>
+    <name>MotifGrid</name>
+    <message>
+        <source>Key fret</source>
+        <translation>خطوط متعرجة</translation>
+    </message>
+    <message>
+        <source>Lotus petals</source>
+        <translation>بتلات لوتس</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>أمواج</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>غيوم</translation>
+    </message>
+    <message>
+        <source>Ruyi heads</source>
+        <translation>رؤوس رويي</translation>
+    </message>
+    <message>
+        <source>Plantain leaves</source>
+        <translation>أوراق موز</translation>
+    </message>
+    <message>
+        <source>Flower scroll</source>
+        <translation>أغصان مزهرة</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>عملات</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>حلزونات</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>شبكة</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>امسح رقمًا</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>تم</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineFile</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>السطر %1: %2</translation>
+    </message>
+    <message>
+        <source>has no header with the columns height and radius (or diameter), in mm, cm, m or in</source>
+        <translation>ليس فيه صف عناوين بالعمودين height و radius (أو diameter)، بوحدة mm أو cm أو m أو in</translation>
+    </message>
+    <message>
+        <source>the cell under &quot;%1&quot; is empty</source>
+        <translation>الخلية في العمود «%1» فارغة</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a number</source>
+        <translation>«%1» في العمود «%2» ليس عددًا</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another decimal mark than the numbers before it</source>
+        <translation>العلامة العشرية في «%1» تختلف عنها في الأعداد السابقة</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a possible length</source>
+        <translation>«%1» في العمود «%2» ليس طولًا ممكنًا</translation>
+    </message>
+    <message>
+        <source>two columns have the same name</source>
+        <translation>يوجد عمودان بالاسم نفسه</translation>
+    </message>
+    <message>
+        <source>only one column names its unit; name it in both</source>
+        <translation>الوحدة مذكورة في عمود واحد فقط؛ اذكرها في كليهما</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>يتجاوز الحد الأقصى لعدد الصفوف (%1)</translation>
+    </message>
+    <message>
+        <source>there are more numbers than columns; with decimal commas, separate the columns by semicolons</source>
+        <translation>الأعداد أكثر من الأعمدة؛ عند استخدام الفاصلة العشرية، افصل الأعمدة بفواصل منقوطة</translation>
+    </message>
+    <message>
+        <source>needs rows from foot to rim, at two heights or more</source>
+        <translation>يحتاج إلى صفوف من القاعدة إلى الحافة، عند ارتفاعين أو أكثر</translation>
+    </message>
+    <message>
+        <source>the height turns back; list the outer wall alone, in order</source>
+        <translation>ينعكس اتجاه الارتفاع؛ اذكر نقاط الجدار الخارجي وحده بالترتيب</translation>
+    </message>
+    <message>
+        <source>the outline is %1 mm high, and a pot must be from %2 to %3 mm; give it a height</source>
+        <translation>ارتفاع المخطط %1 مم، ويجب أن يكون الإناء من %2 إلى %3 مم؛ حدّد له ارتفاعًا</translation>
+    </message>
+    <message>
+        <source>the radius reaches %1 mm, past the limit of %2</source>
+        <translation>يبلغ نصف القطر %1 مم، متجاوزًا الحد البالغ %2</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLabel</name>
+    <message>
+        <source>Scaled down to %L1% to fit the wheel.</source>
+        <translation>صُغّرت إلى %L1٪ لتناسب الدولاب.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLibrary</name>
+    <message>
+        <source>ware &quot;%1&quot; is not one of the glazes</source>
+        <translation>قيمة ware «%1» ليست من أنواع التزجيج</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesScreen</name>
+    <message>
+        <source>仿古</source>
+        <translation>仿古</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>قلّد تحفة</translation>
+    </message>
+    <message>
+        <source>Touch a piece to read about it.</source>
+        <translation>المس تحفة لتقرأ عنها.</translation>
+    </message>
+    <message>
+        <source>My own shape</source>
+        <translation>شكلي الخاص</translation>
+    </message>
+    <message>
+        <source>More pieces</source>
+        <translation>تحف أخرى</translation>
+    </message>
+    <message>
+        <source>Copy this one</source>
+        <translation>قلّد هذه</translation>
+    </message>
+</context>
+<context>
+    <name>PlinthScreen</name>
+    <message>
+        <source>珍藏</source>
+        <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>From the gallery</source>
+        <translation>من المعرض</translation>
+    </message>
+    <message>
+        <source>Your pot is kept</source>
+        <translation>حُفظ إناؤك</translation>
+    </message>
+    <message>
+        <source>Out of the kiln</source>
+        <translation>خرج من الفرن</translation>
+    </message>
+    <message>
+        <source>Note this code. It brings your pot back on another day.</source>
+        <translation>دوّن هذا الرمز، لتجد به إناءك في يوم آخر.</translation>
+    </message>
+    <message>
+        <source>Yours is on the right. It has shrunk in the fire.</source>
+        <translation>إناؤك على اليمين. لقد انكمش في النار.</translation>
+    </message>
+    <message>
+        <source>Use the buttons to look closer, inside or underneath.</source>
+        <translation>استخدم الأزرار لتراه عن قرب أو من الداخل أو من الأسفل.</translation>
+    </message>
+    <message>
+        <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
+        <translation>اسحب لتديره وتميله. باعد بين إصبعين لتقرّبه.</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>أقرب</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>الداخل</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>القاعدة</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>المعرض</translation>
+    </message>
+    <message>
+        <source>Start from this shape</source>
+        <translation>ابدأ بهذا الشكل</translation>
+    </message>
+    <message>
+        <source>Make another</source>
+        <translation>اصنع آخر</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>احفظ إنائي</translation>
+    </message>
+</context>
+<context>
+    <name>PotFile</name>
+    <message>
+        <source>must hold pairs of numbers</source>
+        <translation>يجب أن يحتوي على أزواج من الأعداد</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points or %2 borders</source>
+        <translation>يتجاوز الحد الأقصى للنقاط (%1) أو لأشرطة الزخرفة (%2)</translation>
+    </message>
+    <message>
+        <source>must be at height 0</source>
+        <translation>يجب أن يكون عند الارتفاع صفر</translation>
+    </message>
+    <message>
+        <source>must be at least %1 mm high</source>
+        <translation>يجب ألا يقل ارتفاعه عن %1 مم</translation>
+    </message>
+    <message>
+        <source>must be higher than the point before it</source>
+        <translation>يجب أن يكون أعلى من النقطة السابقة</translation>
+    </message>
+    <message>
+        <source>is more than the %1 mm that this outline has room for</source>
+        <translation>يتجاوز ما يتسع له هذا المخطط، وهو %1 مم</translation>
+    </message>
+    <message>
+        <source>is less than the %1 ml of clay in the pot</source>
+        <translation>أقل من حجم الطين في الإناء، وهو %1 مل</translation>
+    </message>
+    <message>
+        <source>is JSON, but not a pot file</source>
+        <translation>بصيغة JSON، لكنه ليس ملف إناء</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>That did not work</source>
+        <translation>لم ينجح ذلك</translation>
+    </message>
+    <message>
+        <source>Your pot has not changed. Please tell a member of staff.</source>
+        <translation>لم يتغير إناؤك. من فضلك أخبر أحد الموظفين.</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>No, go back</source>
+        <translation>لا، ارجع</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeScreen</name>
+    <message>
+        <source>Hand</source>
+        <translation>اليد</translation>
+    </message>
+    <message>
+        <source>Fingertip</source>
+        <translation>الإصبع</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>المكشطة</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>الإسفنجة</translation>
+    </message>
+    <message>
+        <source>Pull outward to widen, push in to narrow. Draw up to raise the wall.</source>
+        <translation>اسحب للخارج لتوسّعه، وادفع للداخل لتضيّقه. اسحب للأعلى لترفع الجدار.</translation>
+    </message>
+    <message>
+        <source>A fingertip moves a narrow band. Use it for necks, lips and ridges.</source>
+        <translation>طرف الإصبع يحرّك شريطًا ضيقًا. شكّل به العنق والشفة والنتوءات.</translation>
+    </message>
+    <message>
+        <source>A wooden edge makes straight slopes and sharp angles.</source>
+        <translation>المكشطة الخشبية تصنع ميولًا مستقيمة وزوايا حادة.</translation>
+    </message>
+    <message>
+        <source>Rub up and down to smooth away bumps.</source>
+        <translation>امسح صعودًا ونزولًا لتزيل النتوءات.</translation>
+    </message>
+    <message>
+        <source>The wall is as thin as it can be. Make the pot lower or narrower, or start again with more clay.</source>
+        <translation>بلغ الجدار أرقّ ما يمكن. قصّر الإناء أو ضيّقه، أو ابدأ من جديد بطين أكثر.</translation>
+    </message>
+    <message>
+        <source>Any wider, and the wall would slump.</source>
+        <translation>لو اتسع أكثر لانهار الجدار.</translation>
+    </message>
+    <message>
+        <source>Any narrower, and the pot would close.</source>
+        <translation>لو ضاق أكثر لانغلق الإناء.</translation>
+    </message>
+    <message>
+        <source>Any taller, and the pot would topple.</source>
+        <translation>لو طال أكثر لسقط الإناء.</translation>
+    </message>
+    <message>
+        <source>Any lower, and there would be no pot left.</source>
+        <translation>لو قصر أكثر لما بقي إناء.</translation>
+    </message>
+    <message>
+        <source>拉坯</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Shape your pot</source>
+        <translation>شكّل إناءك</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot. Then make that part wider or narrower.</source>
+        <translation>حرّك الحلقة إلى جزء من الإناء، ثم وسّع ذلك الجزء أو ضيّقه.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>نعّم</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>أوسع</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>أضيق</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>أطول</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>أقصر</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>أرِني</translation>
+    </message>
+    <message>
+        <source>That is as close as I could come myself!</source>
+        <translation>ما كنت لأصنع أشبه من هذا بنفسي!</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>اختر التزجيج</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Start again with a new lump?</source>
+        <translation>هل تبدأ من جديد بكتلة طين أخرى؟</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>ابدأ من جديد</translation>
+    </message>
+    <message>
+        <source>Put your pot in the gallery?</source>
+        <translation>هل تضع إناءك في المعرض؟</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it there. Nothing about you is stored.</source>
+        <translation>سيراه الزوار الآخرون هناك. لا تُحفظ أي معلومات عنك.</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>احفظ إنائي</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Your clay</source>
+        <translation>طينك</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Knead</source>
+        <translation>العجن</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>التشكيل</translation>
+    </message>
+    <message>
+        <source>Glaze</source>
+        <translation>التزجيج</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>الحرق</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>الحفظ</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source>定中</source>
+        <translation>定中</translation>
+    </message>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>على الدولاب</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>يُثبَّت الطين في المركز، ثم يُفتح من وسطه.</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Languages</name>
+    <message>
+        <source>The font %1 is missing, so %2 may look wrong.</source>
+        <translation>الخط %1 مفقود، لذا قد لا تظهر %2 بشكل صحيح.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1405 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>AccessSheet</name>
+    <message>
+        <source>Make it easier</source>
+        <translation>더 편하게</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>큰 글씨</translation>
+    </message>
+    <message>
+        <source>Everything lower</source>
+        <translation>화면 낮추기</translation>
+    </message>
+    <message>
+        <source>No dragging</source>
+        <translation>버튼으로만</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>움직임 줄이기</translation>
+    </message>
+</context>
+<context>
+    <name>AttractScreen</name>
+    <message>
+        <source>陶艺</source>
+        <translation>陶艺</translation>
+    </message>
+    <message>
+        <source>Make a pot</source>
+        <translation>도자기 만들기</translation>
+    </message>
+    <message>
+        <source>Knead, shape, glaze and fire it.</source>
+        <translation>반죽하고, 빚고, 유약을 입혀 구워요.</translation>
+    </message>
+    <message>
+        <source>Made here by a visitor.</source>
+        <translation>관람객이 여기서 만들었어요.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>전시실</translation>
+    </message>
+    <message>
+        <source>Touch to begin</source>
+        <translation>눌러서 시작하세요</translation>
+    </message>
+</context>
+<context>
+    <name>BandButtons</name>
+    <message>
+        <source>Ring up</source>
+        <translation>고리 위로</translation>
+    </message>
+    <message>
+        <source>Ring down</source>
+        <translation>고리 아래로</translation>
+    </message>
+</context>
+<context>
+    <name>BrushChoices</name>
+    <message>
+        <source>Cobalt</source>
+        <translation>코발트</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>철</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>구리</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>흰색</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>가는 붓</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>brush</comment>
+        <translation>중간 붓</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>굵은 붓</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>지우개</translation>
+    </message>
+</context>
+<context>
+    <name>Capacity</name>
+    <message>
+        <source>Holds</source>
+        <comment>capacity of the pot</comment>
+        <translation>용량</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>litres</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>mL</translation>
+    </message>
+</context>
+<context>
+    <name>CloseButton</name>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Find my pot</source>
+        <translation>내 작품 찾기</translation>
+    </message>
+    <message>
+        <source>No pot has that code. Try again.</source>
+        <translation>그 번호의 작품이 없어요. 다시 입력해 보세요.</translation>
+    </message>
+    <message>
+        <source>Enter the code that you were given.</source>
+        <translation>받은 번호를 입력하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>CommonButtons</name>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>더 편하게</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Double gourd</source>
+        <translation>표주박 모양 병</translation>
+    </message>
+    <message>
+        <source>Qing dynasty, Kangxi period</source>
+        <translation>청나라 강희 연간</translation>
+    </message>
+    <message>
+        <source>A gourd is full of seeds, so this shape wishes you good luck and a large family.</source>
+        <translation>씨가 가득한 표주박처럼 복을 많이 받고 자손이 번성하라는 뜻이에요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 79.2.435</source>
+        <translation>메트로폴리탄 미술관 소장품 79.2.435 참고</translation>
+    </message>
+    <message>
+        <source>Gu beaker</source>
+        <translation>고(觚) 모양 병</translation>
+    </message>
+    <message>
+        <source>Potters borrowed this shape from bronze wine cups that were already ancient.</source>
+        <translation>도공들이 아주 먼 옛날의 청동 술잔에서 빌려 온 모양이에요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.149.6</source>
+        <translation>메트로폴리탄 미술관 소장품 29.149.6 참고</translation>
+    </message>
+    <message>
+        <source>Small jar</source>
+        <translation>작은 항아리</translation>
+    </message>
+    <message>
+        <source>Ming dynasty, Zhengde period</source>
+        <translation>명나라 정덕 연간</translation>
+    </message>
+    <message>
+        <source>Every household needed jars. Full shoulders hold the most for their height.</source>
+        <translation>항아리는 집집마다 필요했어요. 어깨가 불룩하면 같은 높이라도 더 많이 담겨요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1981.368.1</source>
+        <translation>메트로폴리탄 미술관 소장품 1981.368.1 참고</translation>
+    </message>
+    <message>
+        <source>Jian tea bowl</source>
+        <translation>건요 찻사발</translation>
+    </message>
+    <message>
+        <source>Song dynasty</source>
+        <translation>송나라</translation>
+    </message>
+    <message>
+        <source>Tea was whisked to a white froth, which looked best in a black bowl.</source>
+        <translation>차를 저어 낸 하얀 거품은 검은 사발에서 가장 돋보였어요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Cleveland Museum of Art 1948.206</source>
+        <translation>클리블랜드 미술관 소장품 1948.206 참고</translation>
+    </message>
+    <message>
+        <source>Plum vase</source>
+        <translation>매병</translation>
+    </message>
+    <message>
+        <source>Early Ming dynasty</source>
+        <translation>명나라 초기</translation>
+    </message>
+    <message>
+        <source>Made to hold wine. Its name says that the mouth has room for just one plum branch.</source>
+        <translation>술을 담던 병이에요. 입이 좁아 매화 한 가지만 꽂을 수 있다고 붙은 이름이에요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 25.13</source>
+        <translation>메트로폴리탄 미술관 소장품 25.13 참고</translation>
+    </message>
+    <message>
+        <source>Moon jar</source>
+        <translation>달항아리</translation>
+    </message>
+    <message>
+        <source>In Korea, potters joined two big bowls at the middle. No two moons are quite round.</source>
+        <translation>한국의 도공들은 큰 사발 둘을 위아래로 맞붙였어요. 그래서 달마다 둥근 모양이 조금씩 달라요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1979.413.1</source>
+        <translation>메트로폴리탄 미술관 소장품 1979.413.1 참고</translation>
+    </message>
+    <message>
+        <source>Jizhou tea bowl</source>
+        <translation>길주요 찻사발</translation>
+    </message>
+    <message>
+        <source>Southern Song dynasty</source>
+        <translation>남송</translation>
+    </message>
+    <message>
+        <source>Wide and low on a tiny foot, like a straw hat turned upside down.</source>
+        <translation>작은 굽 위로 낮고 넓게 벌어져, 뒤집어 놓은 삿갓 같아요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.100.220</source>
+        <translation>메트로폴리탄 미술관 소장품 29.100.220 참고</translation>
+    </message>
+    <message>
+        <source>Pear-shaped bottle</source>
+        <translation>옥호춘병</translation>
+    </message>
+    <message>
+        <source>A low belly keeps it steady, and a flaring lip pours wine without a drip.</source>
+        <translation>아랫배가 불룩해 잘 넘어지지 않고, 입이 벌어져 술을 흘리지 않고 따라요.</translation>
+    </message>
+    <message>
+        <source>Drawn after British Museum 1975,1028.3</source>
+        <translation>영국박물관 소장품 1975,1028.3 참고</translation>
+    </message>
+    <message>
+        <source>Bare clay</source>
+        <translation>유약 없이</translation>
+    </message>
+    <message>
+        <source>With no glaze, the fire alone colours the clay.</source>
+        <translation>유약 없이 불만으로 흙에 빛깔을 내요.</translation>
+    </message>
+    <message>
+        <source>Blue-and-white</source>
+        <translation>청화백자</translation>
+    </message>
+    <message>
+        <source>From the early 14th century</source>
+        <translation>14세기 초부터</translation>
+    </message>
+    <message>
+        <source>Jingdezhen, Jiangxi, China</source>
+        <translation>중국 장시성 징더전</translation>
+    </message>
+    <message>
+        <source>Cobalt is painted on, and turns blue under a clear glaze.</source>
+        <translation>코발트로 그린 그림이 투명한 유약 아래에서 파랗게 변해요.</translation>
+    </message>
+    <message>
+        <source>Copper red</source>
+        <translation>동홍유</translation>
+    </message>
+    <message>
+        <source>About 1705 to 1712</source>
+        <translation>1705~1712년경</translation>
+    </message>
+    <message>
+        <source>Copper makes the red. At the rim it burns away and leaves white.</source>
+        <translation>구리가 붉은빛을 내요. 입 둘레는 구리가 날아가 하얗게 남아요.</translation>
+    </message>
+    <message>
+        <source>Ding ware</source>
+        <translation>정요 백자</translation>
+    </message>
+    <message>
+        <source>11th century</source>
+        <translation>11세기</translation>
+    </message>
+    <message>
+        <source>Quyang, Hebei, China</source>
+        <translation>중국 허베이성 취양</translation>
+    </message>
+    <message>
+        <source>A clear glaze on white clay, which gathers in runs called tears.</source>
+        <translation>흰 흙에 입힌 투명한 유약이 흘러 ‘눈물 자국’을 남겨요.</translation>
+    </message>
+    <message>
+        <source>Ge ware</source>
+        <translation>가요 자기</translation>
+    </message>
+    <message>
+        <source>Song or Yuan dynasty</source>
+        <translation>송나라 또는 원나라</translation>
+    </message>
+    <message>
+        <source>The glaze cracks as it cools, into iron wires and golden threads.</source>
+        <translation>유약이 식으며 갈라져 철사와 금실 같은 무늬가 생겨요.</translation>
+    </message>
+    <message>
+        <source>Jian hare’s fur</source>
+        <translation>건요 토끼털 무늬</translation>
+    </message>
+    <message>
+        <source>10th to 13th century</source>
+        <translation>10~13세기</translation>
+    </message>
+    <message>
+        <source>Jianyang, Fujian, China</source>
+        <translation>중국 푸젠성 젠양</translation>
+    </message>
+    <message>
+        <source>So much iron that it rises to the surface and runs in fine streaks.</source>
+        <translation>철이 아주 많아서 겉으로 떠올라 가는 줄무늬로 흘러내려요.</translation>
+    </message>
+    <message>
+        <source>Jun ware</source>
+        <translation>균요 자기</translation>
+    </message>
+    <message>
+        <source>Song to Yuan dynasty</source>
+        <translation>송나라~원나라</translation>
+    </message>
+    <message>
+        <source>Yuzhou, Henan, China</source>
+        <translation>중국 허난성 위저우</translation>
+    </message>
+    <message>
+        <source>The blue is scattered light, as in the sky. Copper makes the purple.</source>
+        <translation>하늘처럼 빛이 흩어져서 파랗게 보여요. 보랏빛은 구리가 내요.</translation>
+    </message>
+    <message>
+        <source>Longquan celadon</source>
+        <translation>용천요 청자</translation>
+    </message>
+    <message>
+        <source>Southern Song and Yuan dynasties</source>
+        <translation>남송과 원나라</translation>
+    </message>
+    <message>
+        <source>Zhejiang, China</source>
+        <translation>중국 저장성</translation>
+    </message>
+    <message>
+        <source>A little iron turns this thick glaze as green as jade.</source>
+        <translation>철이 조금 들어 있어 두꺼운 유약이 옥처럼 푸르러져요.</translation>
+    </message>
+    <message>
+        <source>Longshan black pottery</source>
+        <translation>룽산 흑도</translation>
+    </message>
+    <message>
+        <source>About 2600 to 2000 BC</source>
+        <translation>기원전 2600~2000년경</translation>
+    </message>
+    <message>
+        <source>Shandong, China</source>
+        <translation>중국 산둥성</translation>
+    </message>
+    <message>
+        <source>No glaze: smoke fills the polished clay with black carbon.</source>
+        <translation>유약 없이, 반들반들 문지른 흙에 연기의 검은 탄소가 스며들어요.</translation>
+    </message>
+    <message>
+        <source>Qingbai ware</source>
+        <translation>청백자</translation>
+    </message>
+    <message>
+        <source>Song and Yuan dynasties</source>
+        <translation>송나라와 원나라</translation>
+    </message>
+    <message>
+        <source>Almost no iron: white where it is thin, and blue where it pools.</source>
+        <translation>철이 거의 없어 유약이 얇은 곳은 희고, 고인 곳은 푸르러요.</translation>
+    </message>
+    <message>
+        <source>Ru ware</source>
+        <translation>여요 청자</translation>
+    </message>
+    <message>
+        <source>Late Northern Song dynasty</source>
+        <translation>북송 말기</translation>
+    </message>
+    <message>
+        <source>Baofeng, Henan, China</source>
+        <translation>중국 허난성 바오펑</translation>
+    </message>
+    <message>
+        <source>A trace of iron gives the blue of the sky after rain.</source>
+        <translation>아주 적은 철이 비 갠 뒤의 하늘빛을 내요.</translation>
+    </message>
+    <message>
+        <source>Tang sancai</source>
+        <translation>당삼채</translation>
+    </message>
+    <message>
+        <source>Late 7th to mid 8th century</source>
+        <translation>7세기 말~8세기 중엽</translation>
+    </message>
+    <message>
+        <source>Gongyi, Henan, China</source>
+        <translation>중국 허난성 궁이</translation>
+    </message>
+    <message>
+        <source>Copper green and iron amber run together in a soft lead glaze.</source>
+        <translation>구리의 초록빛과 철의 호박빛이 잘 녹는 납 유약 속에서 어우러져요.</translation>
+    </message>
+    <message>
+        <source>Yangshao painted pottery</source>
+        <translation>양사오 채도</translation>
+    </message>
+    <message>
+        <source>About 5000 to 3000 BC</source>
+        <translation>기원전 5000~3000년경</translation>
+    </message>
+    <message>
+        <source>No glaze: the clay is polished with a pebble and painted in black.</source>
+        <translation>유약 없이, 조약돌로 문질러 윤을 내고 검은 무늬를 그려요.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>cannot be used (%1)</source>
+        <translation>사용할 수 없습니다(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>is empty</source>
+        <translation>비어 있습니다</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>중첩 깊이가 한도인 %1단계를 넘습니다</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>중간에 끊겨 있습니다</translation>
+    </message>
+    <message>
+        <source>is not valid JSON (line %1)</source>
+        <translation>올바른 JSON이 아닙니다(%1행)</translation>
+    </message>
+    <message>
+        <source>holds a number that is too large to read</source>
+        <translation>너무 커서 읽을 수 없는 숫자가 있습니다</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
+        <translation>더 새로운 버전의 프로그램에서 만들었습니다(형식 %1, 이 버전은 %2까지 지원)</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 항목이 없습니다</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 items</source>
+        <translation>항목이 %1개인 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 to %2 items</source>
+        <translation>항목이 %1~%2개인 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>%1 이상 %2 이하의 숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>%1 이상 %2 이하의 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be text of at most %1 bytes</source>
+        <translation>%1바이트 이하의 텍스트여야 합니다</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>다음 중 하나여야 합니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>읽을 수 없습니다(%1)</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>크기가 한도인 %1MB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>쓸 수 없습니다(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FireScreen</name>
+    <message>
+        <source>Smoky fire</source>
+        <translation>연기 나는 불</translation>
+    </message>
+    <message>
+        <source>Clear fire</source>
+        <translation>맑은 불</translation>
+    </message>
+    <message>
+        <source>Little air, called reduction. Iron turns green, and copper red.</source>
+        <translation>공기가 적은 ‘환원’ 불이에요. 철은 초록색, 구리는 붉은색이 돼요.</translation>
+    </message>
+    <message>
+        <source>Plenty of air, called oxidation. Iron turns brown, and copper green.</source>
+        <translation>공기가 넉넉한 ‘산화’ 불이에요. 철은 갈색, 구리는 초록색이 돼요.</translation>
+    </message>
+    <message>
+        <source>烧窑</source>
+        <translation>烧窑</translation>
+    </message>
+    <message>
+        <source>Fire your pot</source>
+        <translation>가마에 구워요</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>식히는 중</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>굽는 중</translation>
+    </message>
+    <message>
+        <source>As the pot cools, its colours arrive.</source>
+        <translation>그릇이 식으면서 빛깔이 나타나요.</translation>
+    </message>
+    <message>
+        <source>In the heat, the clay shrinks and turns as hard as stone.</source>
+        <translation>뜨거운 불 속에서 흙은 줄어들고 돌처럼 단단해져요.</translation>
+    </message>
+    <message>
+        <source>The air in the kiln decides the colours.</source>
+        <translation>가마 속 공기가 빛깔을 정해요.</translation>
+    </message>
+    <message>
+        <source>This ware needs just one kind of fire.</source>
+        <translation>이 도자기는 한 가지 불로만 구워요.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>온도</translation>
+    </message>
+    <message>
+        <source>Fires at about</source>
+        <translation>굽는 온도(약)</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Light the kiln</source>
+        <translation>불 지피기</translation>
+    </message>
+</context>
+<context>
+    <name>FiredLabel</name>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>두 번째 유약: %1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>무게</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>%1. It was moved to %2</source>
+        <translation>%1. 파일을 다음 위치로 옮겼습니다: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message>
+        <source>陈列</source>
+        <translation>陈列</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>전시실</translation>
+    </message>
+    <message numerus="yes">
+        <source>Visitors have made %Ln pot(s). Touch a pot to look at it.</source>
+        <translation>
+            <numerusform>관람객들이 작품 %Ln점을 만들었어요. 눌러서 살펴보세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shelves are empty. Yours can be the first.</source>
+        <translation>선반이 비어 있어요. 첫 작품을 만들어 보세요.</translation>
+    </message>
+    <message>
+        <source>Find my pot</source>
+        <translation>내 작품 찾기</translation>
+    </message>
+    <message>
+        <source>Newer pots</source>
+        <translation>최근 작품</translation>
+    </message>
+    <message>
+        <source>Older pots</source>
+        <translation>지난 작품</translation>
+    </message>
+    <message>
+        <source>Back to my clay</source>
+        <translation>내 흙으로</translation>
+    </message>
+    <message>
+        <source>Pot %L1</source>
+        <translation>작품 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeFile</name>
+    <message>
+        <source>must be a colour such as &quot;#7ba68d&quot;</source>
+        <translation>&quot;#7ba68d&quot;와 같은 색상 값이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be made of the letters a to z, digits and hyphens</source>
+        <translation>영문 a~z, 숫자, 하이픈으로만 이루어져야 합니다</translation>
+    </message>
+    <message>
+        <source>has a glaze larger than the limit of %1 kB</source>
+        <translation>크기가 한도인 %1kB를 넘는 유약이 있습니다</translation>
+    </message>
+    <message>
+        <source>id is already used by %1</source>
+        <translation>이 id는 이미 %1에서 사용 중입니다</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeGrid</name>
+    <message>
+        <source>More glazes</source>
+        <translation>유약 더 보기</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeScreen</name>
+    <message>
+        <source>Glaze</source>
+        <translation>유약</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>담그기</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>띠무늬</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a potter&apos;s signature</comment>
+        <translation>서명</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>유약을 골라요</translation>
+    </message>
+    <message>
+        <source>Dip it again</source>
+        <translation>한 번 더 담가요</translation>
+    </message>
+    <message>
+        <source>Paint your pot</source>
+        <translation>그림을 그려요</translation>
+    </message>
+    <message>
+        <source>Add a border</source>
+        <translation>띠무늬를 둘러요</translation>
+    </message>
+    <message>
+        <source>Sign your pot</source>
+        <translation>서명을 남겨요</translation>
+    </message>
+    <message>
+        <source>Raw glaze is chalky. The colours come in the kiln.</source>
+        <translation>굽기 전 유약은 분필처럼 뿌예요. 빛깔은 가마에서 나와요.</translation>
+    </message>
+    <message>
+        <source>Choose a second glaze, then touch the pot to set its height.</source>
+        <translation>두 번째 유약을 고르고, 그릇을 눌러 담글 높이를 정하세요.</translation>
+    </message>
+    <message>
+        <source>Hold a finger still to draw a band, or move it to make waves.</source>
+        <translation>손가락을 가만히 대면 띠가, 움직이면 물결이 그려져요.</translation>
+    </message>
+    <message>
+        <source>Paint on the pot. Drag beside it to turn it.</source>
+        <translation>그릇에 그려 보세요. 그릇 옆을 끌면 돌아가요.</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, then touch the pot where it should go.</source>
+        <translation>무늬를 고르고, 그릇에서 넣을 곳을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Potters put their own mark on the base. Draw yours.</source>
+        <translation>도공은 바닥에 자기 표시를 남겨요. 나만의 표시를 그려 보세요.</translation>
+    </message>
+    <message>
+        <source>施釉</source>
+        <translation>施釉</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot, then press “Here”.</source>
+        <translation>고리를 원하는 곳으로 옮기고 ‘여기’를 누르세요.</translation>
+    </message>
+    <message>
+        <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
+        <translation>더는 그릴 수 없어요. 조금 되돌리거나 가마로 가져가세요.</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>여기</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>the wheel</comment>
+        <translation>멈추기</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>the wheel</comment>
+        <translation>돌리기</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>안쪽</translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation>가마로</translation>
+    </message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>아직 거기 있나요?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Touch anywhere to go on. Otherwise the wheel is cleared in %Ln second(s).</source>
+        <translation>
+            <numerusform>계속하려면 아무 곳이나 누르세요. 누르지 않으면 %Ln초 뒤에 물레를 비워요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am still here</source>
+        <translation>여기 있어요</translation>
+    </message>
+</context>
+<context>
+    <name>KneadScreen</name>
+    <message>
+        <source>Small</source>
+        <translation>작게</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>크게</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>백자토</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation>석기토</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation>붉은 점토</translation>
+    </message>
+    <message>
+        <source>揉泥</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Knead the clay</source>
+        <translation>흙을 반죽해요</translation>
+    </message>
+    <message>
+        <source>Well kneaded! It is ready for the wheel.</source>
+        <translation>잘 반죽했어요! 이제 물레에 올려요.</translation>
+    </message>
+    <message>
+        <source>Press it and push it. Kneading drives out the air.</source>
+        <translation>누르고 밀어 보세요. 반죽하면 공기가 빠져요.</translation>
+    </message>
+    <message>
+        <source>Press the clay</source>
+        <translation>흙 누르기</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>따라 만들기</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>다른 유물</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>전시실</translation>
+    </message>
+    <message>
+        <source>To the wheel</source>
+        <translation>물레로</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+</context>
+<context>
+    <name>Likeness</name>
+    <message>
+        <source>Likeness</source>
+        <translation>닮은 정도</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Pottery Kiosk</source>
+        <translation>도자기 체험 키오스크</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>thickness of the pot</comment>
+        <translation>두께</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Spare clay</source>
+        <translation>남은 흙</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>mL</translation>
+    </message>
+</context>
+<context>
+    <name>MotifGrid</name>
+    <message>
+        <source>Key fret</source>
+        <translation>번개무늬</translation>
+    </message>
+    <message>
+        <source>Lotus petals</source>
+        <translation>연꽃잎</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>물결</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>구름</translation>
+    </message>
+    <message>
+        <source>Ruyi heads</source>
+        <translation>여의두</translation>
+    </message>
+    <message>
+        <source>Plantain leaves</source>
+        <translation>파초잎</translation>
+    </message>
+    <message>
+        <source>Flower scroll</source>
+        <translation>꽃넝쿨</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>엽전</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>소용돌이</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>격자</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>숫자 지우기</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineFile</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1행: %2</translation>
+    </message>
+    <message>
+        <source>has no header with the columns height and radius (or diameter), in mm, cm, m or in</source>
+        <translation>height와 radius(또는 diameter) 열이 있는 머리글이 없습니다(단위: mm, cm, m, in)</translation>
+    </message>
+    <message>
+        <source>the cell under &quot;%1&quot; is empty</source>
+        <translation>&quot;%1&quot; 열의 칸이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a number</source>
+        <translation>&quot;%2&quot; 열의 &quot;%1&quot; 값은 숫자가 아닙니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another decimal mark than the numbers before it</source>
+        <translation>&quot;%1&quot; 값의 소수점 기호가 앞의 숫자들과 다릅니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a possible length</source>
+        <translation>&quot;%2&quot; 열의 &quot;%1&quot; 값은 가능한 길이가 아닙니다</translation>
+    </message>
+    <message>
+        <source>two columns have the same name</source>
+        <translation>두 열의 이름이 같습니다</translation>
+    </message>
+    <message>
+        <source>only one column names its unit; name it in both</source>
+        <translation>한 열에만 단위가 있습니다. 두 열 모두에 적어 주세요</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>행 수가 한도인 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>there are more numbers than columns; with decimal commas, separate the columns by semicolons</source>
+        <translation>숫자가 열보다 많습니다. 소수점으로 쉼표를 쓴다면 열은 세미콜론으로 구분해 주세요</translation>
+    </message>
+    <message>
+        <source>needs rows from foot to rim, at two heights or more</source>
+        <translation>굽에서 입까지, 둘 이상의 높이에 대한 행이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the height turns back; list the outer wall alone, in order</source>
+        <translation>높이의 진행 방향이 바뀝니다. 바깥벽만 순서대로 적어 주세요</translation>
+    </message>
+    <message>
+        <source>the outline is %1 mm high, and a pot must be from %2 to %3 mm; give it a height</source>
+        <translation>윤곽의 높이가 %1mm인데, 그릇은 %2~%3mm여야 합니다. 높이를 지정해 주세요</translation>
+    </message>
+    <message>
+        <source>the radius reaches %1 mm, past the limit of %2</source>
+        <translation>반지름이 %1mm로, 한도(%2)를 넘습니다</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLabel</name>
+    <message>
+        <source>Scaled down to %L1% to fit the wheel.</source>
+        <translation>물레에 맞게 %L1% 크기로 줄였어요.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLibrary</name>
+    <message>
+        <source>ware &quot;%1&quot; is not one of the glazes</source>
+        <translation>ware &quot;%1&quot; 값은 유약 목록에 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesScreen</name>
+    <message>
+        <source>仿古</source>
+        <translation>仿古</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>유물 따라 만들기</translation>
+    </message>
+    <message>
+        <source>Touch a piece to read about it.</source>
+        <translation>유물을 눌러 설명을 읽어 보세요.</translation>
+    </message>
+    <message>
+        <source>My own shape</source>
+        <translation>내 마음대로</translation>
+    </message>
+    <message>
+        <source>More pieces</source>
+        <translation>유물 더 보기</translation>
+    </message>
+    <message>
+        <source>Copy this one</source>
+        <translation>이걸로 만들기</translation>
+    </message>
+</context>
+<context>
+    <name>PlinthScreen</name>
+    <message>
+        <source>珍藏</source>
+        <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>From the gallery</source>
+        <translation>전시실의 작품</translation>
+    </message>
+    <message>
+        <source>Your pot is kept</source>
+        <translation>작품을 보관했어요</translation>
+    </message>
+    <message>
+        <source>Out of the kiln</source>
+        <translation>가마에서 나왔어요</translation>
+    </message>
+    <message>
+        <source>Note this code. It brings your pot back on another day.</source>
+        <translation>이 번호를 적어 두세요. 다음에 와서 작품을 찾을 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Yours is on the right. It has shrunk in the fire.</source>
+        <translation>오른쪽이 내 작품이에요. 불 속에서 작아졌어요.</translation>
+    </message>
+    <message>
+        <source>Use the buttons to look closer, inside or underneath.</source>
+        <translation>버튼을 눌러 가까이 보거나 안쪽과 바닥을 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
+        <translation>끌어서 돌리고 기울여 보세요. 두 손가락을 벌리면 커져요.</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>가까이</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>안쪽</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>전시실</translation>
+    </message>
+    <message>
+        <source>Start from this shape</source>
+        <translation>이 모양으로 시작</translation>
+    </message>
+    <message>
+        <source>Make another</source>
+        <translation>하나 더 만들기</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>내 작품 보관</translation>
+    </message>
+</context>
+<context>
+    <name>PotFile</name>
+    <message>
+        <source>must hold pairs of numbers</source>
+        <translation>숫자 쌍으로 이루어져야 합니다</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points or %2 borders</source>
+        <translation>한도인 점 %1개 또는 띠무늬 %2개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>must be at height 0</source>
+        <translation>높이가 0이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be at least %1 mm high</source>
+        <translation>높이가 %1mm 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>must be higher than the point before it</source>
+        <translation>앞의 점보다 높아야 합니다</translation>
+    </message>
+    <message>
+        <source>is more than the %1 mm that this outline has room for</source>
+        <translation>이 윤곽에서 가능한 %1mm를 넘습니다</translation>
+    </message>
+    <message>
+        <source>is less than the %1 ml of clay in the pot</source>
+        <translation>그릇에 쓰인 흙 %1mL보다 적습니다</translation>
+    </message>
+    <message>
+        <source>is JSON, but not a pot file</source>
+        <translation>JSON이지만 작품 파일이 아닙니다</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>That did not work</source>
+        <translation>문제가 생겼어요</translation>
+    </message>
+    <message>
+        <source>Your pot has not changed. Please tell a member of staff.</source>
+        <translation>작품은 그대로예요. 직원에게 알려 주세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>No, go back</source>
+        <translation>아니요, 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeScreen</name>
+    <message>
+        <source>Hand</source>
+        <translation>손</translation>
+    </message>
+    <message>
+        <source>Fingertip</source>
+        <translation>손끝</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>나무칼</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>스펀지</translation>
+    </message>
+    <message>
+        <source>Pull outward to widen, push in to narrow. Draw up to raise the wall.</source>
+        <translation>밖으로 당기면 넓어지고, 안으로 밀면 좁아져요. 위로 끌면 높아져요.</translation>
+    </message>
+    <message>
+        <source>A fingertip moves a narrow band. Use it for necks, lips and ridges.</source>
+        <translation>손끝은 좁은 부분만 움직여요. 목, 입, 돋을띠를 만들어 보세요.</translation>
+    </message>
+    <message>
+        <source>A wooden edge makes straight slopes and sharp angles.</source>
+        <translation>나무칼로 곧은 면과 날렵한 각을 만들어요.</translation>
+    </message>
+    <message>
+        <source>Rub up and down to smooth away bumps.</source>
+        <translation>위아래로 문질러 울퉁불퉁한 곳을 다듬어요.</translation>
+    </message>
+    <message>
+        <source>The wall is as thin as it can be. Make the pot lower or narrower, or start again with more clay.</source>
+        <translation>벽이 더는 얇아질 수 없어요. 그릇을 낮추거나 좁히세요. 흙을 늘려 다시 시작해도 돼요.</translation>
+    </message>
+    <message>
+        <source>Any wider, and the wall would slump.</source>
+        <translation>더 넓히면 벽이 주저앉아요.</translation>
+    </message>
+    <message>
+        <source>Any narrower, and the pot would close.</source>
+        <translation>더 좁히면 그릇이 막혀요.</translation>
+    </message>
+    <message>
+        <source>Any taller, and the pot would topple.</source>
+        <translation>더 높이면 그릇이 쓰러져요.</translation>
+    </message>
+    <message>
+        <source>Any lower, and there would be no pot left.</source>
+        <translation>더 낮추면 그릇이 없어져요.</translation>
+    </message>
+    <message>
+        <source>拉坯</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Shape your pot</source>
+        <translation>모양을 빚어요</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot. Then make that part wider or narrower.</source>
+        <translation>고리를 원하는 곳으로 옮기고, 그 부분을 넓히거나 좁히세요.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>다듬기</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>넓게</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>좁게</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>높게</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>낮게</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>보여 주세요</translation>
+    </message>
+    <message>
+        <source>That is as close as I could come myself!</source>
+        <translation>내가 빚어도 이보다 닮을 순 없겠어요!</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>유약 고르기</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Start again with a new lump?</source>
+        <translation>새 흙으로 다시 시작할까요?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Put your pot in the gallery?</source>
+        <translation>작품을 전시실에 놓을까요?</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it there. Nothing about you is stored.</source>
+        <translation>다른 관람객도 볼 수 있어요. 개인 정보는 저장하지 않아요.</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>내 작품 보관</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Your clay</source>
+        <translation>내 흙</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Knead</source>
+        <translation>반죽</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>빚기</translation>
+    </message>
+    <message>
+        <source>Glaze</source>
+        <translation>유약</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>굽기</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>보관</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 하기</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source>定中</source>
+        <translation>定中</translation>
+    </message>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>물레에 올려요</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>흙의 중심을 잡고, 가운데에 구멍을 내어 벌려요.</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Languages</name>
+    <message>
+        <source>The font %1 is missing, so %2 may look wrong.</source>
+        <translation>%1 글꼴이 없어 %2 표시가 올바르지 않을 수 있습니다.</translation>
+    </message>
+</context>
+</TS>

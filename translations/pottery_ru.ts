@@ -1,0 +1,1409 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>AccessSheet</name>
+    <message>
+        <source>Make it easier</source>
+        <translation>Сделать удобнее</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Крупный текст</translation>
+    </message>
+    <message>
+        <source>Everything lower</source>
+        <translation>Всё пониже</translation>
+    </message>
+    <message>
+        <source>No dragging</source>
+        <translation>Только кнопки</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>Меньше движения</translation>
+    </message>
+</context>
+<context>
+    <name>AttractScreen</name>
+    <message>
+        <source>陶艺</source>
+        <translation>陶艺</translation>
+    </message>
+    <message>
+        <source>Make a pot</source>
+        <translation>Слепи сосуд</translation>
+    </message>
+    <message>
+        <source>Knead, shape, glaze and fire it.</source>
+        <translation>Разомни, слепи, покрой глазурью и обожги.</translation>
+    </message>
+    <message>
+        <source>Made here by a visitor.</source>
+        <translation>Работа нашего посетителя.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Галерея</translation>
+    </message>
+    <message>
+        <source>Touch to begin</source>
+        <translation>Коснись, чтобы начать</translation>
+    </message>
+</context>
+<context>
+    <name>BandButtons</name>
+    <message>
+        <source>Ring up</source>
+        <translation>Кольцо выше</translation>
+    </message>
+    <message>
+        <source>Ring down</source>
+        <translation>Кольцо ниже</translation>
+    </message>
+</context>
+<context>
+    <name>BrushChoices</name>
+    <message>
+        <source>Cobalt</source>
+        <translation>Кобальт</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Железо</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Медь</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Белила</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Тонкая</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>brush</comment>
+        <translation>Средняя</translation>
+    </message>
+    <message>
+        <source>Broad</source>
+        <translation>Широкая</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Ластик</translation>
+    </message>
+</context>
+<context>
+    <name>Capacity</name>
+    <message>
+        <source>Holds</source>
+        <comment>capacity of the pot</comment>
+        <translation>Объём</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>litres</comment>
+        <translation>л</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>мл</translation>
+    </message>
+</context>
+<context>
+    <name>CloseButton</name>
+    <message>
+        <source>OK</source>
+        <translation>Готово</translation>
+    </message>
+</context>
+<context>
+    <name>CodeSheet</name>
+    <message>
+        <source>Find my pot</source>
+        <translation>Найти мой сосуд</translation>
+    </message>
+    <message>
+        <source>No pot has that code. Try again.</source>
+        <translation>Сосуда с таким кодом нет. Попробуй ещё.</translation>
+    </message>
+    <message>
+        <source>Enter the code that you were given.</source>
+        <translation>Введи код, который тебе дали.</translation>
+    </message>
+</context>
+<context>
+    <name>CommonButtons</name>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>Удобство</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>Content</name>
+    <message>
+        <source>Double gourd</source>
+        <translation>Двойная тыква</translation>
+    </message>
+    <message>
+        <source>Qing dynasty, Kangxi period</source>
+        <translation>Династия Цин, период Канси</translation>
+    </message>
+    <message>
+        <source>A gourd is full of seeds, so this shape wishes you good luck and a large family.</source>
+        <translation>В тыкве много семян, поэтому такая форма — пожелание удачи и большой семьи.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 79.2.435</source>
+        <translation>По образцу из Метрополитен-музея, 79.2.435</translation>
+    </message>
+    <message>
+        <source>Gu beaker</source>
+        <translation>Кубок гу</translation>
+    </message>
+    <message>
+        <source>Potters borrowed this shape from bronze wine cups that were already ancient.</source>
+        <translation>Гончары взяли эту форму у бронзовых кубков для вина, уже тогда древних.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.149.6</source>
+        <translation>По образцу из Метрополитен-музея, 29.149.6</translation>
+    </message>
+    <message>
+        <source>Small jar</source>
+        <translation>Горшочек</translation>
+    </message>
+    <message>
+        <source>Ming dynasty, Zhengde period</source>
+        <translation>Династия Мин, период Чжэндэ</translation>
+    </message>
+    <message>
+        <source>Every household needed jars. Full shoulders hold the most for their height.</source>
+        <translation>Горшки были нужны в каждом доме. С крутыми плечиками при той же высоте входит больше.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1981.368.1</source>
+        <translation>По образцу из Метрополитен-музея, 1981.368.1</translation>
+    </message>
+    <message>
+        <source>Jian tea bowl</source>
+        <translation>Чаша цзянь</translation>
+    </message>
+    <message>
+        <source>Song dynasty</source>
+        <translation>Династия Сун</translation>
+    </message>
+    <message>
+        <source>Tea was whisked to a white froth, which looked best in a black bowl.</source>
+        <translation>Чай взбивали в белую пену, и красивее всего она была в чёрной чаше.</translation>
+    </message>
+    <message>
+        <source>Drawn after Cleveland Museum of Art 1948.206</source>
+        <translation>По образцу из Кливлендского музея искусств, 1948.206</translation>
+    </message>
+    <message>
+        <source>Plum vase</source>
+        <translation>Ваза мэйпин</translation>
+    </message>
+    <message>
+        <source>Early Ming dynasty</source>
+        <translation>Начало династии Мин</translation>
+    </message>
+    <message>
+        <source>Made to hold wine. Its name says that the mouth has room for just one plum branch.</source>
+        <translation>В ней хранили вино. Имя значит «ваза для сливы»: в горлышко войдёт лишь одна ветка.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 25.13</source>
+        <translation>По образцу из Метрополитен-музея, 25.13</translation>
+    </message>
+    <message>
+        <source>Moon jar</source>
+        <translation>Лунная ваза</translation>
+    </message>
+    <message>
+        <source>In Korea, potters joined two big bowls at the middle. No two moons are quite round.</source>
+        <translation>В Корее гончары соединяли две большие чаши. Каждая «луна» чуть неровная по-своему.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 1979.413.1</source>
+        <translation>По образцу из Метрополитен-музея, 1979.413.1</translation>
+    </message>
+    <message>
+        <source>Jizhou tea bowl</source>
+        <translation>Чаша цзичжоу</translation>
+    </message>
+    <message>
+        <source>Southern Song dynasty</source>
+        <translation>Династия Южная Сун</translation>
+    </message>
+    <message>
+        <source>Wide and low on a tiny foot, like a straw hat turned upside down.</source>
+        <translation>Широкая и низкая, на крошечной ножке — как перевёрнутая соломенная шляпа.</translation>
+    </message>
+    <message>
+        <source>Drawn after Metropolitan Museum of Art 29.100.220</source>
+        <translation>По образцу из Метрополитен-музея, 29.100.220</translation>
+    </message>
+    <message>
+        <source>Pear-shaped bottle</source>
+        <translation>Бутыль-груша</translation>
+    </message>
+    <message>
+        <source>A low belly keeps it steady, and a flaring lip pours wine without a drip.</source>
+        <translation>Низкое тулово не даёт ей упасть, а с отогнутого венчика вино не капает.</translation>
+    </message>
+    <message>
+        <source>Drawn after British Museum 1975,1028.3</source>
+        <translation>По образцу из Британского музея, 1975,1028.3</translation>
+    </message>
+    <message>
+        <source>Bare clay</source>
+        <translation>Без глазури</translation>
+    </message>
+    <message>
+        <source>With no glaze, the fire alone colours the clay.</source>
+        <translation>Без глазури цвет глине даёт только огонь.</translation>
+    </message>
+    <message>
+        <source>Blue-and-white</source>
+        <translation>Сине-белый фарфор</translation>
+    </message>
+    <message>
+        <source>From the early 14th century</source>
+        <translation>С начала XIV века</translation>
+    </message>
+    <message>
+        <source>Jingdezhen, Jiangxi, China</source>
+        <translation>Цзиндэчжэнь, Цзянси, Китай</translation>
+    </message>
+    <message>
+        <source>Cobalt is painted on, and turns blue under a clear glaze.</source>
+        <translation>Рисунок наносят кобальтом, и под прозрачной глазурью он синеет.</translation>
+    </message>
+    <message>
+        <source>Copper red</source>
+        <translation>Медная красная</translation>
+    </message>
+    <message>
+        <source>About 1705 to 1712</source>
+        <translation>Около 1705–1712 годов</translation>
+    </message>
+    <message>
+        <source>Copper makes the red. At the rim it burns away and leaves white.</source>
+        <translation>Красный цвет даёт медь. У края она выгорает, и он остаётся белым.</translation>
+    </message>
+    <message>
+        <source>Ding ware</source>
+        <translation>Керамика дин</translation>
+    </message>
+    <message>
+        <source>11th century</source>
+        <translation>XI век</translation>
+    </message>
+    <message>
+        <source>Quyang, Hebei, China</source>
+        <translation>Цюйян, Хэбэй, Китай</translation>
+    </message>
+    <message>
+        <source>A clear glaze on white clay, which gathers in runs called tears.</source>
+        <translation>Прозрачная глазурь на белой глине. Её потёки зовут «слезами».</translation>
+    </message>
+    <message>
+        <source>Ge ware</source>
+        <translation>Керамика гэ</translation>
+    </message>
+    <message>
+        <source>Song or Yuan dynasty</source>
+        <translation>Династия Сун или Юань</translation>
+    </message>
+    <message>
+        <source>The glaze cracks as it cools, into iron wires and golden threads.</source>
+        <translation>Остывая, глазурь трескается: выходят «железная проволока и золотые нити».</translation>
+    </message>
+    <message>
+        <source>Jian hare’s fur</source>
+        <translation>Цзянь «заячий мех»</translation>
+    </message>
+    <message>
+        <source>10th to 13th century</source>
+        <translation>X–XIII века</translation>
+    </message>
+    <message>
+        <source>Jianyang, Fujian, China</source>
+        <translation>Цзяньян, Фуцзянь, Китай</translation>
+    </message>
+    <message>
+        <source>So much iron that it rises to the surface and runs in fine streaks.</source>
+        <translation>Железа так много, что оно всплывает и стекает тонкими штрихами.</translation>
+    </message>
+    <message>
+        <source>Jun ware</source>
+        <translation>Керамика цзюнь</translation>
+    </message>
+    <message>
+        <source>Song to Yuan dynasty</source>
+        <translation>Династии Сун — Юань</translation>
+    </message>
+    <message>
+        <source>Yuzhou, Henan, China</source>
+        <translation>Юйчжоу, Хэнань, Китай</translation>
+    </message>
+    <message>
+        <source>The blue is scattered light, as in the sky. Copper makes the purple.</source>
+        <translation>Голубой цвет — это рассеянный свет, как в небе. Пурпур даёт медь.</translation>
+    </message>
+    <message>
+        <source>Longquan celadon</source>
+        <translation>Селадон Лунцюань</translation>
+    </message>
+    <message>
+        <source>Southern Song and Yuan dynasties</source>
+        <translation>Династии Южная Сун и Юань</translation>
+    </message>
+    <message>
+        <source>Zhejiang, China</source>
+        <translation>Чжэцзян, Китай</translation>
+    </message>
+    <message>
+        <source>A little iron turns this thick glaze as green as jade.</source>
+        <translation>Немного железа — и толстый слой глазури зеленеет, как нефрит.</translation>
+    </message>
+    <message>
+        <source>Longshan black pottery</source>
+        <translation>Чёрная керамика Луншань</translation>
+    </message>
+    <message>
+        <source>About 2600 to 2000 BC</source>
+        <translation>Около 2600–2000 годов до н. э.</translation>
+    </message>
+    <message>
+        <source>Shandong, China</source>
+        <translation>Шаньдун, Китай</translation>
+    </message>
+    <message>
+        <source>No glaze: smoke fills the polished clay with black carbon.</source>
+        <translation>Без глазури: дым пропитывает лощёную глину чёрной сажей.</translation>
+    </message>
+    <message>
+        <source>Qingbai ware</source>
+        <translation>Фарфор цинбай</translation>
+    </message>
+    <message>
+        <source>Song and Yuan dynasties</source>
+        <translation>Династии Сун и Юань</translation>
+    </message>
+    <message>
+        <source>Almost no iron: white where it is thin, and blue where it pools.</source>
+        <translation>Железа почти нет: тонкий слой белый, а толстый — голубой.</translation>
+    </message>
+    <message>
+        <source>Ru ware</source>
+        <translation>Керамика жу</translation>
+    </message>
+    <message>
+        <source>Late Northern Song dynasty</source>
+        <translation>Конец династии Северная Сун</translation>
+    </message>
+    <message>
+        <source>Baofeng, Henan, China</source>
+        <translation>Баофэн, Хэнань, Китай</translation>
+    </message>
+    <message>
+        <source>A trace of iron gives the blue of the sky after rain.</source>
+        <translation>Капелька железа даёт цвет неба после дождя.</translation>
+    </message>
+    <message>
+        <source>Tang sancai</source>
+        <translation>Танский саньцай</translation>
+    </message>
+    <message>
+        <source>Late 7th to mid 8th century</source>
+        <translation>Конец VII — середина VIII века</translation>
+    </message>
+    <message>
+        <source>Gongyi, Henan, China</source>
+        <translation>Гунъи, Хэнань, Китай</translation>
+    </message>
+    <message>
+        <source>Copper green and iron amber run together in a soft lead glaze.</source>
+        <translation>Зелень меди и янтарь железа сливаются в легкоплавкой свинцовой глазури.</translation>
+    </message>
+    <message>
+        <source>Yangshao painted pottery</source>
+        <translation>Расписная керамика Яншао</translation>
+    </message>
+    <message>
+        <source>About 5000 to 3000 BC</source>
+        <translation>Около 5000–3000 годов до н. э.</translation>
+    </message>
+    <message>
+        <source>No glaze: the clay is polished with a pebble and painted in black.</source>
+        <translation>Без глазури: глину лощат камешком и расписывают чёрным.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>cannot be used (%1)</source>
+        <translation>невозможно использовать (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>is empty</source>
+        <translation>не содержит данных</translation>
+    </message>
+    <message>
+        <source>is nested deeper than the limit of %1 levels</source>
+        <translation>вложенность превышает предел уровней (%1)</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>обрывается</translation>
+    </message>
+    <message>
+        <source>is not valid JSON (line %1)</source>
+        <translation>не является корректным JSON (строка %1)</translation>
+    </message>
+    <message>
+        <source>holds a number that is too large to read</source>
+        <translation>содержит слишком большое число</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
+        <translation>создан в более новой версии программы (формат %1; эта читает форматы до %2 включительно)</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 отсутствует</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 items</source>
+        <translation>должно быть списком с числом элементов %1</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 to %2 items</source>
+        <translation>должно быть списком с числом элементов от %1 до %2</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>должно быть числом от %1 до %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>должно быть целым числом от %1 до %2</translation>
+    </message>
+    <message>
+        <source>must be text of at most %1 bytes</source>
+        <translation>должно быть текстом не длиннее %1 байт</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>должно быть одним из значений: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>не удаётся прочитать (%1)</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>превышает предел в %1 МБ</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>не удаётся записать (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FireScreen</name>
+    <message>
+        <source>Smoky fire</source>
+        <translation>Дымный огонь</translation>
+    </message>
+    <message>
+        <source>Clear fire</source>
+        <translation>Чистый огонь</translation>
+    </message>
+    <message>
+        <source>Little air, called reduction. Iron turns green, and copper red.</source>
+        <translation>Мало воздуха — это восстановление. Железо зеленеет, медь краснеет.</translation>
+    </message>
+    <message>
+        <source>Plenty of air, called oxidation. Iron turns brown, and copper green.</source>
+        <translation>Много воздуха — это окисление. Железо буреет, медь зеленеет.</translation>
+    </message>
+    <message>
+        <source>烧窑</source>
+        <translation>烧窑</translation>
+    </message>
+    <message>
+        <source>Fire your pot</source>
+        <translation>Обожги сосуд</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Остывание</translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation>Обжиг</translation>
+    </message>
+    <message>
+        <source>As the pot cools, its colours arrive.</source>
+        <translation>Сосуд остывает, и проступают цвета.</translation>
+    </message>
+    <message>
+        <source>In the heat, the clay shrinks and turns as hard as stone.</source>
+        <translation>От жара глина сжимается и твердеет, как камень.</translation>
+    </message>
+    <message>
+        <source>The air in the kiln decides the colours.</source>
+        <translation>Цвета зависят от воздуха в печи.</translation>
+    </message>
+    <message>
+        <source>This ware needs just one kind of fire.</source>
+        <translation>Этой керамике подходит только один огонь.</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Температура</translation>
+    </message>
+    <message>
+        <source>Fires at about</source>
+        <translation>Обжиг примерно при</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Light the kiln</source>
+        <translation>Разжечь печь</translation>
+    </message>
+</context>
+<context>
+    <name>FiredLabel</name>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>Вторая глазурь: %1</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>см</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>кг</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>г</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>%1. It was moved to %2</source>
+        <translation>%1. Файл перемещён в %2</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message>
+        <source>陈列</source>
+        <translation>陈列</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Галерея</translation>
+    </message>
+    <message numerus="yes">
+        <source>Visitors have made %Ln pot(s). Touch a pot to look at it.</source>
+        <translation>
+            <numerusform>Посетители сделали %Ln сосуд. Коснись сосуда, чтобы рассмотреть.</numerusform>
+            <numerusform>Посетители сделали %Ln сосуда. Коснись любого, чтобы рассмотреть.</numerusform>
+            <numerusform>Посетители сделали %Ln сосудов. Коснись любого, чтобы рассмотреть.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shelves are empty. Yours can be the first.</source>
+        <translation>Полки пусты. Твой сосуд может стать первым.</translation>
+    </message>
+    <message>
+        <source>Find my pot</source>
+        <translation>Найти мой сосуд</translation>
+    </message>
+    <message>
+        <source>Newer pots</source>
+        <translation>Новее</translation>
+    </message>
+    <message>
+        <source>Older pots</source>
+        <translation>Старее</translation>
+    </message>
+    <message>
+        <source>Back to my clay</source>
+        <translation>К моей глине</translation>
+    </message>
+    <message>
+        <source>Pot %L1</source>
+        <translation>Сосуд %L1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeFile</name>
+    <message>
+        <source>must be a colour such as &quot;#7ba68d&quot;</source>
+        <translation>должно быть цветом вида &quot;#7ba68d&quot;</translation>
+    </message>
+    <message>
+        <source>must be made of the letters a to z, digits and hyphens</source>
+        <translation>должно состоять из букв от a до z, цифр и дефисов</translation>
+    </message>
+    <message>
+        <source>has a glaze larger than the limit of %1 kB</source>
+        <translation>содержит глазурь, превышающую предел в %1 КБ</translation>
+    </message>
+    <message>
+        <source>id is already used by %1</source>
+        <translation>id уже используется в %1</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeGrid</name>
+    <message>
+        <source>More glazes</source>
+        <translation>Ещё глазури</translation>
+    </message>
+</context>
+<context>
+    <name>GlazeScreen</name>
+    <message>
+        <source>Glaze</source>
+        <translation>Глазурь</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>Окунуть</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Роспись</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Узоры</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <comment>a potter&apos;s signature</comment>
+        <translation>Клеймо</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>Выбери глазурь</translation>
+    </message>
+    <message>
+        <source>Dip it again</source>
+        <translation>Окуни ещё раз</translation>
+    </message>
+    <message>
+        <source>Paint your pot</source>
+        <translation>Распиши сосуд</translation>
+    </message>
+    <message>
+        <source>Add a border</source>
+        <translation>Добавь узор</translation>
+    </message>
+    <message>
+        <source>Sign your pot</source>
+        <translation>Подпиши сосуд</translation>
+    </message>
+    <message>
+        <source>Raw glaze is chalky. The colours come in the kiln.</source>
+        <translation>Сырая глазурь похожа на мел. Цвета появятся в печи.</translation>
+    </message>
+    <message>
+        <source>Choose a second glaze, then touch the pot to set its height.</source>
+        <translation>Выбери вторую глазурь и коснись сосуда, чтобы задать её уровень.</translation>
+    </message>
+    <message>
+        <source>Hold a finger still to draw a band, or move it to make waves.</source>
+        <translation>Держи палец на месте — выйдет полоска, двигай — выйдут волны.</translation>
+    </message>
+    <message>
+        <source>Paint on the pot. Drag beside it to turn it.</source>
+        <translation>Рисуй на сосуде. Проведи рядом, чтобы повернуть его.</translation>
+    </message>
+    <message>
+        <source>Choose a pattern, then touch the pot where it should go.</source>
+        <translation>Выбери узор и коснись сосуда в нужном месте.</translation>
+    </message>
+    <message>
+        <source>Potters put their own mark on the base. Draw yours.</source>
+        <translation>Гончары ставят на дне своё клеймо. Нарисуй своё.</translation>
+    </message>
+    <message>
+        <source>施釉</source>
+        <translation>施釉</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot, then press “Here”.</source>
+        <translation>Подведи кольцо к нужному месту и нажми «Здесь».</translation>
+    </message>
+    <message>
+        <source>The pot can hold no more paint. Undo some, or take it to the kiln.</source>
+        <translation>Больше краски не поместится. Отмени что-нибудь или неси сосуд в печь.</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Здесь</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>the wheel</comment>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <comment>the wheel</comment>
+        <translation>Крутить</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Внутри</translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation>В печь</translation>
+    </message>
+</context>
+<context>
+    <name>IdleWarning</name>
+    <message>
+        <source>Are you still there?</source>
+        <translation>Ты ещё здесь?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Touch anywhere to go on. Otherwise the wheel is cleared in %Ln second(s).</source>
+        <translation>
+            <numerusform>Коснись экрана, чтобы продолжить. Иначе круг очистится через %Ln секунду.</numerusform>
+            <numerusform>Коснись экрана, чтобы продолжить. Иначе круг очистится через %Ln секунды.</numerusform>
+            <numerusform>Коснись экрана, чтобы продолжить. Иначе круг очистится через %Ln секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am still here</source>
+        <translation>Я здесь</translation>
+    </message>
+</context>
+<context>
+    <name>KneadScreen</name>
+    <message>
+        <source>Small</source>
+        <translation>Маленький</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Большой</translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation>Фарфор</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation>Каменная масса</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation>Красная глина</translation>
+    </message>
+    <message>
+        <source>揉泥</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Knead the clay</source>
+        <translation>Разомни глину</translation>
+    </message>
+    <message>
+        <source>Well kneaded! It is ready for the wheel.</source>
+        <translation>Отлично! Глину можно нести на круг.</translation>
+    </message>
+    <message>
+        <source>Press it and push it. Kneading drives out the air.</source>
+        <translation>Дави и мни. Так из глины выходит воздух.</translation>
+    </message>
+    <message>
+        <source>Press the clay</source>
+        <translation>Мять глину</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>По образцу</translation>
+    </message>
+    <message>
+        <source>Another piece</source>
+        <translation>Другой образец</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Галерея</translation>
+    </message>
+    <message>
+        <source>To the wheel</source>
+        <translation>На круг</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+</context>
+<context>
+    <name>Likeness</name>
+    <message>
+        <source>Likeness</source>
+        <translation>Сходство</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Pottery Kiosk</source>
+        <translation>Гончарный киоск</translation>
+    </message>
+</context>
+<context>
+    <name>Measures</name>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>см</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <comment>thickness of the pot</comment>
+        <translation>Стенка</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>мм</translation>
+    </message>
+    <message>
+        <source>Spare clay</source>
+        <translation>Запас глины</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>мл</translation>
+    </message>
+</context>
+<context>
+    <name>MotifGrid</name>
+    <message>
+        <source>Key fret</source>
+        <translation>Меандр</translation>
+    </message>
+    <message>
+        <source>Lotus petals</source>
+        <translation>Лотос</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Волны</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Облака</translation>
+    </message>
+    <message>
+        <source>Ruyi heads</source>
+        <translation>Жуи</translation>
+    </message>
+    <message>
+        <source>Plantain leaves</source>
+        <translation>Листья банана</translation>
+    </message>
+    <message>
+        <source>Flower scroll</source>
+        <translation>Побеги</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Монеты</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>Спирали</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Решётка</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Erase a digit</source>
+        <translation>Стереть цифру</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Готово</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineFile</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>строка %1: %2</translation>
+    </message>
+    <message>
+        <source>has no header with the columns height and radius (or diameter), in mm, cm, m or in</source>
+        <translation>нет заголовка со столбцами height и radius (или diameter) в mm, cm, m или in</translation>
+    </message>
+    <message>
+        <source>the cell under &quot;%1&quot; is empty</source>
+        <translation>ячейка в столбце «%1» пуста</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a number</source>
+        <translation>«%1» в столбце «%2» — не число</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another decimal mark than the numbers before it</source>
+        <translation>в «%1» не тот десятичный разделитель, что в предыдущих числах</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; under &quot;%2&quot; is not a possible length</source>
+        <translation>«%1» в столбце «%2» — недопустимая длина</translation>
+    </message>
+    <message>
+        <source>two columns have the same name</source>
+        <translation>у двух столбцов одно имя</translation>
+    </message>
+    <message>
+        <source>only one column names its unit; name it in both</source>
+        <translation>единица указана только в одном столбце; укажи её в обоих</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>число строк превышает предел (%1)</translation>
+    </message>
+    <message>
+        <source>there are more numbers than columns; with decimal commas, separate the columns by semicolons</source>
+        <translation>чисел больше, чем столбцов; если в числах десятичная запятая, разделяй столбцы точкой с запятой</translation>
+    </message>
+    <message>
+        <source>needs rows from foot to rim, at two heights or more</source>
+        <translation>нужны строки от ножки до венчика, хотя бы для двух высот</translation>
+    </message>
+    <message>
+        <source>the height turns back; list the outer wall alone, in order</source>
+        <translation>высота меняет направление; перечисли по порядку только точки внешней стенки</translation>
+    </message>
+    <message>
+        <source>the outline is %1 mm high, and a pot must be from %2 to %3 mm; give it a height</source>
+        <translation>высота контура — %1 мм, а сосуд должен быть от %2 до %3 мм; задай высоту</translation>
+    </message>
+    <message>
+        <source>the radius reaches %1 mm, past the limit of %2</source>
+        <translation>радиус достигает %1 мм при пределе %2</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLabel</name>
+    <message>
+        <source>Scaled down to %L1% to fit the wheel.</source>
+        <translation>Размер уменьшен до %L1%, чтобы подошёл для круга.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceLibrary</name>
+    <message>
+        <source>ware &quot;%1&quot; is not one of the glazes</source>
+        <translation>ware «%1» нет среди глазурей</translation>
+    </message>
+</context>
+<context>
+    <name>PiecesScreen</name>
+    <message>
+        <source>仿古</source>
+        <translation>仿古</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation>Повтори образец</translation>
+    </message>
+    <message>
+        <source>Touch a piece to read about it.</source>
+        <translation>Коснись сосуда, чтобы узнать о нём.</translation>
+    </message>
+    <message>
+        <source>My own shape</source>
+        <translation>Своя форма</translation>
+    </message>
+    <message>
+        <source>More pieces</source>
+        <translation>Ещё образцы</translation>
+    </message>
+    <message>
+        <source>Copy this one</source>
+        <translation>Повторить этот</translation>
+    </message>
+</context>
+<context>
+    <name>PlinthScreen</name>
+    <message>
+        <source>珍藏</source>
+        <translation>珍藏</translation>
+    </message>
+    <message>
+        <source>From the gallery</source>
+        <translation>Из галереи</translation>
+    </message>
+    <message>
+        <source>Your pot is kept</source>
+        <translation>Твой сосуд сохранён</translation>
+    </message>
+    <message>
+        <source>Out of the kiln</source>
+        <translation>Прямо из печи</translation>
+    </message>
+    <message>
+        <source>Note this code. It brings your pot back on another day.</source>
+        <translation>Запиши код. По нему ты найдёшь свой сосуд в другой день.</translation>
+    </message>
+    <message>
+        <source>Yours is on the right. It has shrunk in the fire.</source>
+        <translation>Твой — справа. В огне он стал меньше.</translation>
+    </message>
+    <message>
+        <source>Use the buttons to look closer, inside or underneath.</source>
+        <translation>Нажимай кнопки, чтобы взглянуть ближе, внутрь или на дно.</translation>
+    </message>
+    <message>
+        <source>Drag to turn it and tilt it. Spread two fingers to look closer.</source>
+        <translation>Крути и наклоняй его пальцем. Разведи два пальца, чтобы приблизить.</translation>
+    </message>
+    <message>
+        <source>Closer</source>
+        <translation>Ближе</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Внутри</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Дно</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Галерея</translation>
+    </message>
+    <message>
+        <source>Start from this shape</source>
+        <translation>Взять эту форму</translation>
+    </message>
+    <message>
+        <source>Make another</source>
+        <translation>Слепить ещё</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>PotFile</name>
+    <message>
+        <source>must hold pairs of numbers</source>
+        <translation>должно содержать пары чисел</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 points or %2 borders</source>
+        <translation>превышает предел числа точек (%1) или узоров (%2)</translation>
+    </message>
+    <message>
+        <source>must be at height 0</source>
+        <translation>должно быть на высоте 0</translation>
+    </message>
+    <message>
+        <source>must be at least %1 mm high</source>
+        <translation>должно иметь высоту не менее %1 мм</translation>
+    </message>
+    <message>
+        <source>must be higher than the point before it</source>
+        <translation>должно быть выше предыдущей точки</translation>
+    </message>
+    <message>
+        <source>is more than the %1 mm that this outline has room for</source>
+        <translation>больше %1 мм, которые допускает этот контур</translation>
+    </message>
+    <message>
+        <source>is less than the %1 ml of clay in the pot</source>
+        <translation>меньше объёма глины в сосуде (%1 мл)</translation>
+    </message>
+    <message>
+        <source>is JSON, but not a pot file</source>
+        <translation>это JSON, но не файл сосуда</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Не получилось</translation>
+    </message>
+    <message>
+        <source>Your pot has not changed. Please tell a member of staff.</source>
+        <translation>Твой сосуд не изменился. Пожалуйста, скажи сотруднику музея.</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>No, go back</source>
+        <translation>Нет, назад</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeScreen</name>
+    <message>
+        <source>Hand</source>
+        <translation>Ладонь</translation>
+    </message>
+    <message>
+        <source>Fingertip</source>
+        <translation>Палец</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Дощечка</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>Губка</translation>
+    </message>
+    <message>
+        <source>Pull outward to widen, push in to narrow. Draw up to raise the wall.</source>
+        <translation>Тяни наружу, чтобы расширить, внутрь — чтобы сузить, вверх — чтобы поднять.</translation>
+    </message>
+    <message>
+        <source>A fingertip moves a narrow band. Use it for necks, lips and ridges.</source>
+        <translation>Палец двигает узкую полоску. Делай им горлышко, венчик и валики.</translation>
+    </message>
+    <message>
+        <source>A wooden edge makes straight slopes and sharp angles.</source>
+        <translation>Дощечка делает ровные скаты и чёткие углы.</translation>
+    </message>
+    <message>
+        <source>Rub up and down to smooth away bumps.</source>
+        <translation>Води вверх и вниз, чтобы сгладить бугорки.</translation>
+    </message>
+    <message>
+        <source>The wall is as thin as it can be. Make the pot lower or narrower, or start again with more clay.</source>
+        <translation>Тоньше стенка быть не может. Укороти или сузь сосуд либо начни заново, взяв больше глины.</translation>
+    </message>
+    <message>
+        <source>Any wider, and the wall would slump.</source>
+        <translation>Ещё шире — и стенка осядет.</translation>
+    </message>
+    <message>
+        <source>Any narrower, and the pot would close.</source>
+        <translation>Сузишь ещё — и сосуд закроется.</translation>
+    </message>
+    <message>
+        <source>Any taller, and the pot would topple.</source>
+        <translation>Ещё выше — и сосуд упадёт.</translation>
+    </message>
+    <message>
+        <source>Any lower, and there would be no pot left.</source>
+        <translation>Ещё ниже — и сосуда не останется.</translation>
+    </message>
+    <message>
+        <source>拉坯</source>
+        <translation>拉坯</translation>
+    </message>
+    <message>
+        <source>Shape your pot</source>
+        <translation>Придай форму</translation>
+    </message>
+    <message>
+        <source>Move the ring to a part of the pot. Then make that part wider or narrower.</source>
+        <translation>Подведи кольцо к нужному месту. Затем расширь или сузь его.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Сгладить</translation>
+    </message>
+    <message>
+        <source>Wider</source>
+        <translation>Расширить</translation>
+    </message>
+    <message>
+        <source>Narrower</source>
+        <translation>Сузить</translation>
+    </message>
+    <message>
+        <source>Taller</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Покажи</translation>
+    </message>
+    <message>
+        <source>That is as close as I could come myself!</source>
+        <translation>Точнее и у меня бы не вышло!</translation>
+    </message>
+    <message>
+        <source>Choose a glaze</source>
+        <translation>К глазури</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>Start again with a new lump?</source>
+        <translation>Начать заново с новым комом глины?</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Put your pot in the gallery?</source>
+        <translation>Поставить сосуд в галерею?</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it there. Nothing about you is stored.</source>
+        <translation>Там его увидят другие посетители. Данные о тебе не сохраняются.</translation>
+    </message>
+    <message>
+        <source>Keep my pot</source>
+        <translation>Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Your clay</source>
+        <translation>Твоя глина</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Knead</source>
+        <translation>Замес</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Glaze</source>
+        <translation>Глазурь</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Обжиг</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>На память</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+</context>
+<context>
+    <name>Visit</name>
+    <message>
+        <source>定中</source>
+        <translation>定中</translation>
+    </message>
+    <message>
+        <source>Onto the wheel</source>
+        <translation>На гончарный круг</translation>
+    </message>
+    <message>
+        <source>The clay is centred, and then opened from the middle.</source>
+        <translation>Глину центруют, а потом раскрывают из середины.</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Languages</name>
+    <message>
+        <source>The font %1 is missing, so %2 may look wrong.</source>
+        <translation>Нет шрифта %1, поэтому язык «%2» может отображаться неверно.</translation>
+    </message>
+</context>
+</TS>
