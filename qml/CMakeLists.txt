@@ -1,6 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(Access.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 qt_add_library(pottery_ui STATIC)
 # Arithmetic lives in C++, so compiling bindings to C++ would gain little and triple the build time.

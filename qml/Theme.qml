@@ -2,12 +2,16 @@ pragma Singleton
 
 import QtQuick
 import Pottery.Kiosk
+import Pottery.Ui
 
-// Every colour, size and duration. Sizes are drawn for 1920x1080 and scaled by `unit`.
+// Every colour, size and duration. Sizes are drawn for 1920x1080, or 1080x1920, and scaled by `unit`.
 QtObject {
     property size windowSize: Qt.size(1920, 1080)
+    property real screenInches: 24
     property bool highQuality
-    readonly property real unit: Math.min(windowSize.width / 1920, windowSize.height / 1080)
+    readonly property bool portrait: windowSize.height > windowSize.width
+    readonly property real unit: Math.min(Math.max(windowSize.width, windowSize.height) / 1920, Math.min(windowSize.width, windowSize.height) / 1080)
+    readonly property real millimetre: Math.hypot(windowSize.width, windowSize.height) / (25.4 * screenInches)
 
     readonly property color darkness: "#14110f"
     readonly property color glow: "#433a32"
@@ -28,35 +32,38 @@ QtObject {
     // In the order of Decorator.Pigment, as they fire.
     readonly property list<color> pigmentColours: ["#2c4597", "#2a1c15", "#9c2a30", "#f2f0e9"]
 
-    readonly property bool chinese: Languages.current === "zh_CN"
-    readonly property string hanSerif: "Noto Serif CJK SC"
-    readonly property string serif: chinese ? hanSerif : "Noto Serif"
-    readonly property string sans: sansFor(Languages.current)
+    readonly property string hanSerif: Languages.serifOf(Languages.current === "zh_TW" ? "zh_TW" : "zh_CN")
+    readonly property string serif: Languages.serifOf(Languages.current)
+    readonly property string sans: Languages.sansOf(Languages.current)
 
-    readonly property int titleSize: px(62)
-    readonly property int figureSize: px(46)
-    readonly property int bodySize: px(27)
-    readonly property int captionSize: px(22)
+    // Arabic letters look smaller than others of the same size.
+    readonly property real lettering: Languages.current === "ar" ? 1.14 : 1
+    readonly property int titleSize: px(Access.largeText ? 64 : 58)
+    readonly property int nameSize: px(Access.largeText ? 46 : 40)
+    readonly property int figureSize: px(Access.largeText ? 50 : 44)
+    readonly property int bodySize: px(lettering * (Access.largeText ? 35 : 27))
+    readonly property int storySize: px(lettering * (Access.largeText ? 30 : 24))
+    readonly property int captionSize: px(lettering * (Access.largeText ? 28 : 22))
+    // A long word on a small button may shrink to this.
+    readonly property int smallestSize: px(16)
 
-    readonly property int margin: px(84)
-    readonly property int gap: px(18)
-    readonly property int controlSize: px(92)
+    readonly property int margin: px(portrait ? 44 : 64)
+    readonly property int gap: px(16)
+    readonly property int smallGap: px(10)
+    readonly property int controlSize: Math.max(px(92), Math.ceil(15 * millimetre))
+    readonly property int swatchSize: Math.max(px(104), controlSize)
+    readonly property int tileWidth: px(portrait ? 126 : 144)
     // From the bottom of the screen to the row of buttons, and to just above it.
-    readonly property int belowButtons: px(60)
-    readonly property int aboveButtons: belowButtons + controlSize + 2 * gap
-    readonly property int tileWidth: px(159)
-    readonly property int swatchSize: px(110)
-    readonly property int swatchGap: px(10)
+    readonly property int belowButtons: px(40)
+    readonly property int aboveButtons: belowButtons + controlSize + px(22)
+    // Of the heading, and of the label across from it.
+    readonly property int columnWidth: px(portrait ? 476 : 500)
     readonly property int iconSize: px(42)
-    readonly property int cornerRadius: px(26)
+    readonly property int cornerRadius: px(22)
     readonly property int hairline: px(1.4)
 
-    readonly property int quick: 140
-    readonly property int gentle: 360
-
-    function sansFor(language: string): string {
-        return language === "zh_CN" ? "Noto Sans CJK SC" : "Noto Sans";
-    }
+    readonly property int quick: Access.calm ? 0 : 140
+    readonly property int gentle: Access.calm ? 0 : 360
 
     function px(size: real): int {
         return Math.max(1, Math.round(size * unit));

@@ -44,8 +44,12 @@ file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts
 qt_add_lrelease(pottery_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled_translations)
 qt_add_resources(pottery_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
                  FILES ${compiled_translations})
+# The source is English, so that file needs only the plurals.
+set(lupdate Qt6::lupdate -locations none -no-obsolete src qml ${CMAKE_CURRENT_BINARY_DIR}/labels.cpp)
+list(FILTER translations EXCLUDE REGEX _en.ts$)
 add_custom_target(update-translations
-    COMMAND Qt6::lupdate -locations none -no-obsolete src qml ${CMAKE_CURRENT_BINARY_DIR}/labels.cpp -ts ${translations}
+    COMMAND ${lupdate} -ts ${translations}
+    COMMAND ${lupdate} -pluralonly -ts translations/pottery_en.ts
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
 )
 

@@ -16,6 +16,7 @@ function(pottery_test name)
 endfunction()
 
 pottery_test(clay/Contacts)
+pottery_test(clay/Phantoms)
 pottery_test(clay/Picking)
 pottery_test(clay/Planner)
 pottery_test(clay/Stroke)
@@ -30,6 +31,7 @@ pottery_test(glaze/Painting pottery_glaze pottery_storage)
 pottery_test(formats/OutlineFile pottery_formats)
 pottery_test(formats/PotFile pottery_formats)
 pottery_test(storage/DataFolder pottery_storage)
+pottery_test(storage/Gallery pottery_storage)
 pottery_test(storage/GlazeLibrary pottery_glaze pottery_storage)
 pottery_test(storage/PieceLibrary pottery_storage)
 pottery_test(system/RandomStrokes pottery_formats rapidcheck)
@@ -45,9 +47,9 @@ target_compile_definitions(test_system_Commands PRIVATE
 
 # Only the window system's interface can send a cancelled touch, or one as large as a palm.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # a component of its own from Qt 6.10
-add_library(running_kiosk STATIC support/RunningKiosk.cpp)
+add_library(running_kiosk STATIC support/Layout.cpp support/RunningKiosk.cpp)
 target_link_libraries(running_kiosk PUBLIC test_support pottery_whole PRIVATE Qt6::GuiPrivate)
-foreach(name qml/Copying qml/Files qml/Glazing qml/Knead qml/Shaping qml/Screens)
+foreach(name qml/Copying qml/Files qml/Gallery qml/Glazing qml/Knead qml/Layout qml/Screens qml/Shaping qml/Visit)
     pottery_test(${name} running_kiosk)
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON) # each takes all cores, and the window's focus
 endforeach()

@@ -1370,7 +1370,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <translation>На память</translation>
+        <translation>Витрина</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,8 @@
 import Pottery.Ui
 
-Label {
+FittedLabel {
+    maximumLineCount: 3
+    lineHeight: 0.92
     font.family: Theme.serif
     font.pixelSize: Theme.titleSize
 }

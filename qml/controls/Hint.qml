@@ -16,6 +16,8 @@ Rectangle {
     border.width: Theme.hairline
     opacity: text || linger.running ? 1 : 0
     visible: opacity > 0
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: words.text
 
     onTextChanged: {
         if (text)
@@ -45,7 +47,7 @@ Rectangle {
             id: words
 
             anchors.verticalCenter: parent.verticalCenter
-            width: Math.min(implicitWidth, Theme.px(620))
+            width: Math.min(implicitWidth, Theme.px(Theme.portrait ? 820 : 540))
         }
     }
 

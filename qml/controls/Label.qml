@@ -5,6 +5,7 @@ import Pottery.Ui
 Text {
     textFormat: Text.PlainText
     wrapMode: Text.Wrap
+    horizontalAlignment: Text.AlignLeft // said outright, so that it mirrors with the layout
     color: Theme.text
     font.family: Theme.sans
     font.pixelSize: Theme.bodySize

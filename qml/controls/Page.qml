@@ -1,7 +1,7 @@
 import QtQuick
 import Pottery.Ui
 
-// One screen of the visit. It fades in over the stage, and keeps its heading and buttons where every screen has them.
+// One screen of the visit, over the stage. Words go in the upper half and controls in the lower, in either orientation.
 Item {
     id: root
 
@@ -10,49 +10,131 @@ Item {
     property string seal
     property string title
     property string advice
-    // Buttons along the bottom: on the left beside the language, and on the right with the main one last.
-    property alias aids: aidRow.data
-    property alias actions: actionRow.data
+    property alias underHeading: headingFoot.data
+    // A passing remark, shown by the clay.
+    property string remark
+
+    // Across from the heading, or under it if the page needs the right side for itself.
+    property alias info: infoColumn.data
+    property bool infoUnderHeading
+    property bool infoOnCard
+    // In portrait, how far down it may reach.
+    property real infoLimit: height
+    // At lower left and lower right: three rows at most.
+    property alias tools: toolColumn.data
+    property alias options: optionColumn.data
+    // In the middle of the bottom row, and at its end.
+    property alias extras: extraRow.data
+    property alias action: actionRow.data
+
+    // What the hand shows someone who hesitates: a Coach.Gesture, and for a tap its button.
+    property int gesture: Coach.Tap
+    property Item suggested: actionRow.children[0] ?? null
+
+    // In portrait, what lies between these is free for the pot.
+    readonly property real freeTop: Math.max(heading.y + heading.height, infoColumn.y + infoColumn.height * infoColumn.scale)
+    readonly property real freeBottom: Math.min(toolColumn.y, optionColumn.y)
+    readonly property real trayMargin: Theme.aboveButtons + (Theme.portrait && extraRow.width > 0 ? extraRow.height + Theme.px(22) : 0)
 
     anchors.fill: parent
     enabled: active
     opacity: active ? 1 : 0
-    visible: opacity > 0
+    visible: active || opacity > 0
 
     Column {
-        x: Theme.margin
-        y: Theme.px(70)
-        width: Theme.px(500)
-        spacing: Theme.px(8)
+        id: heading
 
-        Label {
+        anchors.left: parent.left
+        anchors.leftMargin: Theme.margin
+        y: Theme.px(Theme.portrait ? 180 : 48)
+        width: Theme.columnWidth
+        spacing: Theme.px(6)
+
+        Ornament {
             text: root.seal
-            color: Theme.accent
-            font.family: Theme.hanSerif
-            font.pixelSize: Theme.px(36)
-            font.letterSpacing: Theme.px(6)
         }
 
         Heading {
             width: parent.width
+            maximumLineCount: 2
             text: root.title
+            Accessible.role: Accessible.Heading
+            Accessible.name: text
         }
 
         Label {
-            width: Theme.px(440)
+            width: parent.width - Theme.px(20)
+            anchors.left: parent.left
             topPadding: Theme.px(6)
             text: root.advice
             color: Theme.quietText
-            lineHeight: 1.15
+        }
+
+        Column {
+            id: headingFoot
+
+            width: parent.width
         }
     }
 
-    Row {
-        id: aidRow
+    // It keeps a label readable when the pot is brought close behind it.
+    Rectangle {
+        anchors.fill: infoColumn
+        anchors.margins: -Theme.px(24)
+        anchors.bottomMargin: infoColumn.height * (1 - infoColumn.scale) - Theme.px(24)
+        visible: root.infoOnCard
+        radius: Theme.px(6)
+        color: Qt.alpha(Theme.panel, 0.94)
+        border.color: Theme.line
+        border.width: Theme.hairline
+    }
 
-        anchors.bottom: actionRow.bottom
-        x: Theme.margin + Theme.px(226) + Theme.gap
-        spacing: Theme.gap
+    Column {
+        id: infoColumn
+
+        readonly property bool atLeft: root.infoUnderHeading && !Theme.portrait
+        readonly property real inset: root.infoOnCard ? Theme.px(24) : 0
+        readonly property real room: (Theme.portrait ? Math.min(0.46 * root.height, root.infoLimit) : (atLeft ? toolColumn : optionColumn).y - Theme.gap) - y - inset
+
+        anchors.left: parent.left
+        anchors.leftMargin: atLeft ? Theme.margin : root.width - Theme.margin - width - inset
+        y: inset + (atLeft ? heading.y + heading.height + Theme.px(44) : Theme.px(180))
+        width: (atLeft || Theme.portrait ? Theme.columnWidth : Theme.px(452)) - 2 * inset
+        spacing: Theme.px(20)
+        // A museum's own label may be of any length.
+        scale: height > room ? Math.max(0.1, room / height) : 1
+        layer.enabled: scale < 1
+        layer.smooth: true
+        transformOrigin: LayoutMirroring.enabled ? Item.TopRight : Item.TopLeft
+    }
+
+    Column {
+        id: toolColumn
+
+        anchors.left: parent.left
+        anchors.bottom: parent.bottom
+        anchors.leftMargin: Theme.margin
+        anchors.bottomMargin: root.trayMargin
+        spacing: Theme.smallGap
+    }
+
+    Column {
+        id: optionColumn
+
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.rightMargin: Theme.margin
+        anchors.bottomMargin: root.trayMargin
+        spacing: Theme.smallGap
+    }
+
+    Row {
+        id: extraRow
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.portrait ? Theme.aboveButtons : Theme.belowButtons
+        spacing: Theme.smallGap
     }
 
     Row {
@@ -62,7 +144,13 @@ Item {
         anchors.bottom: parent.bottom
         anchors.rightMargin: Theme.margin
         anchors.bottomMargin: Theme.belowButtons
-        spacing: Theme.gap
+    }
+
+    Hint {
+        objectName: "hint"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: (Theme.portrait ? root.freeBottom : root.height - Theme.aboveButtons) - height - Theme.gap
+        text: root.remark
     }
 
     Behavior on opacity {

@@ -1,33 +1,33 @@
 import QtQuick
-import QtQuick.Templates as T
 import Pottery.Ui
 
-T.AbstractButton {
+Pressable {
     id: root
 
     property string iconName
-    // The screen's one main action. Its icon follows its text.
-    property bool primary
     property bool iconOnly
+    property real mostWidth: Theme.px(primary ? 470 : 400)
     property string fontFamily: Theme.sans
-    readonly property color ink: primary ? Theme.accentText : Theme.text
+    readonly property color ink: primary ? Theme.accentText : chosen ? Theme.accent : Theme.text
+    readonly property real trimmings: Theme.px(primary ? 72 : 52) + (iconName ? Theme.iconSize + row.spacing : 0)
 
-    implicitWidth: iconOnly ? implicitHeight : row.implicitWidth + Theme.px(primary ? 84 : 60)
+    implicitWidth: iconOnly ? implicitHeight : Math.max(implicitHeight, Math.min(mostWidth, natural.width + trimmings))
     implicitHeight: Theme.controlSize
-    opacity: enabled ? 1 : 0.35
-    Accessible.name: text
+    radius: height / 2
 
-    background: Plate {
-        radius: height / 2
-        down: root.down
-        primary: root.primary
+    Label {
+        id: natural
+
+        visible: false
+        text: root.text
+        font: words.font
     }
 
     Row {
         id: row
 
         anchors.centerIn: parent
-        spacing: Theme.px(14)
+        spacing: Theme.px(12)
         layoutDirection: root.primary ? Qt.RightToLeft : Qt.LeftToRight
 
         Icon {
@@ -37,18 +37,17 @@ T.AbstractButton {
             color: root.ink
         }
 
-        Label {
-            anchors.verticalCenter: parent.verticalCenter
+        FittedLabel {
+            id: words
+
             visible: !root.iconOnly
+            width: Math.min(natural.width, root.width - root.trimmings) + 2
+            height: root.height - Theme.px(8)
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
             text: root.text
             color: root.ink
             font.family: root.fontFamily
-        }
-    }
-
-    Behavior on opacity {
-        Fade {
-            duration: Theme.quick
         }
     }
 }

@@ -7,13 +7,18 @@ Rectangle {
 
     default property alias content: column.data
     property bool open
+    readonly property bool modal: open
     property string title
+    property string advice
+    property real contentWidth: Theme.px(880)
 
     anchors.fill: parent
-    color: Qt.alpha(Theme.darkness, 0.78)
+    color: Qt.alpha(Theme.darkness, 0.8)
     enabled: open
     opacity: open ? 1 : 0
-    visible: opacity > 0
+    visible: open || opacity > 0
+    Accessible.role: Accessible.Dialog
+    Accessible.name: title
 
     // Keeps fingers from what lies behind.
     MultiPointTouchArea {
@@ -21,10 +26,12 @@ Rectangle {
     }
 
     Rectangle {
+        readonly property real lowest: root.height - height - (Theme.portrait ? Theme.aboveButtons : Theme.gap)
+
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round((parent.height - height) * 0.62 + (1 - root.opacity) * Theme.px(40))
-        width: column.width + Theme.px(128)
-        height: column.height + Theme.px(112)
+        y: Math.round((Access.low ? lowest : (root.height - height) * 0.62) + (1 - root.opacity) * Theme.px(40))
+        width: column.width + Theme.px(96)
+        height: column.height + Theme.px(88)
         radius: Theme.px(36)
         color: Theme.panel
         border.color: Theme.line
@@ -34,12 +41,22 @@ Rectangle {
             id: column
 
             anchors.centerIn: parent
-            spacing: Theme.px(32)
+            width: root.contentWidth
+            spacing: Theme.px(28)
 
             Heading {
-                anchors.horizontalCenter: parent.horizontalCenter
+                width: parent.width
+                horizontalAlignment: Text.AlignHCenter
                 text: root.title
                 font.pixelSize: Theme.figureSize
+            }
+
+            Label {
+                width: parent.width
+                visible: text !== ""
+                horizontalAlignment: Text.AlignHCenter
+                text: root.advice
+                color: Theme.quietText
             }
         }
     }

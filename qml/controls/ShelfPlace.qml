@@ -1,19 +1,19 @@
 import QtQuick
-import QtQuick.Templates as T
 import Pottery.Ui
 
 // One place on a lit shelf, with the picture of a pot on it.
-T.AbstractButton {
+Pressable {
     id: root
 
     // Empty for an empty place.
     required property string picture
-    property bool chosen
+    property bool starred
 
-    implicitWidth: Theme.px(300)
-    implicitHeight: Theme.px(350)
+    implicitWidth: Theme.px(Theme.portrait ? 330 : 304)
+    implicitHeight: Theme.px(324)
+    radius: Theme.px(6)
     enabled: picture !== ""
-    Accessible.name: text
+    opacity: 1
 
     background: Rectangle {
         gradient: Gradient {
@@ -29,8 +29,17 @@ T.AbstractButton {
     Picture {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.px(root.down ? 30 : 22)
-        size: Theme.px(264)
+        anchors.bottomMargin: root.height * (root.down ? 0.09 : 0.065)
+        size: 0.83 * Math.min(root.width, root.height)
         source: root.picture
+    }
+
+    Icon {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.px(12)
+        y: Theme.px(24)
+        visible: root.starred
+        name: "star"
+        color: Theme.accent
     }
 }

@@ -1,14 +1,14 @@
 import QtQuick
 import Pottery.Ui
 
-// Two shelves of four places, at the right of a page.
+// As many shelves of places as a page has room for.
 Grid {
-    readonly property int places: 8
+    readonly property int places: columns * ((Theme.portrait ? 3 : 2) - (Access.low ? 1 : 0))
 
     anchors.right: parent.right
     anchors.rightMargin: Theme.margin
-    anchors.verticalCenter: parent.verticalCenter
-    anchors.verticalCenterOffset: -Theme.px(30)
-    columns: 4
-    rowSpacing: Theme.px(30)
+    anchors.bottom: parent.bottom
+    anchors.bottomMargin: Theme.aboveButtons + (Theme.portrait ? Theme.controlSize + Theme.px(30) : Access.low ? Theme.px(24) : (parent.height - Theme.aboveButtons - height) / 2 - Theme.px(50))
+    columns: Theme.portrait ? 3 : 4
+    rowSpacing: Theme.px(Theme.portrait ? 0 : 30)
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick3D
 
-// A long lens that keeps a pot in the middle of the view.
+// A long lens that keeps a pot in the part of the view that is free.
 PerspectiveCamera {
     id: root
 
@@ -18,11 +18,16 @@ PerspectiveCamera {
     required property real zoom
     // The view's width over its height.
     required property real aspect
+    // The part of the view's height that is free for the pot, as shares from the top.
+    required property real freeTop
+    required property real freeBottom
 
     // Millimetres from the top of the view to its bottom, degrees below level, and the height looked at.
     property real span: 340
     property real tilt: 15
     property real aim: 80
+    // Where the pot's middle is, as a share of the view's height below its centre.
+    property real drop
 
     readonly property real distance: span / zoom / 2 / Math.tan(fieldOfView * Math.PI / 360)
 
@@ -34,8 +39,11 @@ PerspectiveCamera {
     function approach(share: real) {
         const lowness = Math.min(1, Math.max(0, potDiameter / potHeight - 1) / 1.5);
         const width = mix(potDiameter + 130, 1.25 * potDiameter + 20, snugness);
-        const fitting = Math.max(mix(1.08 * potHeight + 180, 1.3 * potHeight + 30, snugness), width, width / aspect, 2.25 * pairWidth / aspect);
-        span = mix(span, mix(fitting, 250 / Math.min(1, aspect), benchShare), share);
+        const free = Math.max(0.1, freeBottom - freeTop);
+        const tallness = Math.max(mix(1.08 * potHeight + 180, 1.3 * potHeight + 30, snugness), aspect > 1 ? width : 0.75 * width);
+        const fitting = Math.max(tallness / free, width / aspect, (aspect > 1 ? 2.25 : 1.2) * pairWidth / aspect);
+        span = mix(span, mix(fitting, Math.max(250 / free, 290 / aspect), benchShare), share);
+        drop = mix(drop, (freeTop + freeBottom - 1) / 2, share);
         x = mix(x, pairMiddle, share);
         tilt = mix(tilt, mix(16 - 3 * snugness + (11 + 4 * snugness) * lowness, 26, benchShare), share);
         aim = mix(aim, mix(potMiddle + 2 - 0.02 * snugness * span, 40, benchShare), share);
@@ -45,7 +53,7 @@ PerspectiveCamera {
     // The 2D controls share the depth buffer. A close near plane puts the scene at its far end, behind them all.
     clipNear: 2
     clipFar: 20000
-    eulerRotation.x: -tilt
+    eulerRotation.x: Math.atan(2 * drop * Math.tan(fieldOfView * Math.PI / 360)) * 180 / Math.PI - tilt
     y: aim + distance * Math.sin(tilt * Math.PI / 180)
     z: distance * Math.cos(tilt * Math.PI / 180)
 }

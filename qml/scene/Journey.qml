@@ -41,7 +41,7 @@ QtObject {
         clock = stops[goal];
     }
 
-    // A new lump is not the old pot unmade, so nothing leads back to the bench.
+    // A pot is not unmade on the way back to the bench. It waits, and opens from the lump again.
     onGoalChanged: {
         if (goal === Journey.Bench)
             clock = 0;

@@ -30,7 +30,7 @@ Stand {
             property real springHeight: root.springHeight
             property real heat: root.firing.heat
             property real flame: root.firing.flame
-            property real seconds: root.firing.clock
+            property real seconds: Access.calm ? 0 : root.firing.clock
 
             workpiece: root.workpiece
             markTexture: root.markTexture

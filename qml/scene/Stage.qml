@@ -16,6 +16,13 @@ Item {
     property bool running: true
     // The piece that is being copied stands over the clay.
     property bool guided
+    // The piece stands beside the finished pot.
+    property bool paired
+    // A hoop shows the band that buttons work on, and a touch on the pot moves it.
+    property bool banded
+    // The part of the height that is free for the pot, as shares from the top.
+    property real freeTop
+    property real freeBottom: 1
     property alias ghostThrows: ghost.throwing
 
     readonly property alias controller: controller
@@ -23,6 +30,7 @@ Item {
     readonly property alias pose: pose
     readonly property alias ghost: ghost
     readonly property alias maps: maps
+    readonly property alias bands: bands
     readonly property Workpiece workpiece: controller.workpiece
     readonly property bool arrived: journey.arrived
     property real blockVolume: workpiece.lumpVolume
@@ -35,7 +43,42 @@ Item {
         studio.lens.approach(1);
     }
 
+    // A fresh block, and the tools as they first were.
+    function renew() {
+        controller.block.renew();
+        controller.tool = PotteryController.Hand;
+        bands.current = bands.count / 2;
+        workpiece.decorator.resetTools();
+    }
+
+    // Where a place on the right of the clay is seen, from its distance out and up in millimetres.
+    function pixelOf(place: point): point {
+        const pixel = studio.mapFrom3DScene(Qt.vector3d(place.x, place.y, 0));
+        return Qt.point(pixel.x, pixel.y);
+    }
+
+    // Presses the block somewhere, for a visitor who has only keys.
+    function prod() {
+        const pixel = pixelOf(Qt.point(controller.block.ballRadius * (Math.random() - 0.5), controller.block.ballRadius * (0.5 + 0.8 * Math.random())));
+        controller.touch([]);
+        thumb.x = pixel.x;
+        thumb.y = pixel.y;
+        controller.touch([thumb]);
+        thumb.restart();
+    }
+
+    function chooseBandAt(pixelY: real) {
+        const distanceTo = band => Math.abs(pixelOf(bands.placeOf(band)).y - pixelY);
+        let nearest = 0;
+        for (let band = 1; band < bands.count; ++band)
+            nearest = distanceTo(band) < distanceTo(nearest) ? band : nearest;
+        bands.current = nearest;
+    }
+
     function advance(seconds: real) {
+        const easing = rate => Access.calm ? 1 : 1 - Math.exp(-rate * seconds);
+        if (Access.calm)
+            journey.arrive();
         journey.advance(seconds);
         if (controller.holding)
             ghost.withdraw();
@@ -43,13 +86,13 @@ Item {
         controller.advance(seconds);
         if (!wet && !empty)
             maps.refresh();
-        if (ghost.copying && place >= Journey.Kiln)
+        if (paired && place >= Journey.Kiln)
             pieceMaps.refresh();
         firing.advance(seconds);
-        pose.approach(1 - Math.exp(-11 * seconds));
+        pose.approach(easing(11));
         // The view must not slide under a finger that is working.
         if (!controller.holding || mode === PotteryController.Handling)
-            studio.lens.approach(1 - Math.exp(-4.5 * seconds));
+            studio.lens.approach(easing(4.5));
         if (ghost.acting) {
             const pixel = studio.mapFrom3DScene(ghost.hand);
             hand.x = pixel.x;
@@ -85,6 +128,10 @@ Item {
         potRotation: studio.holder.sceneRotation
         wheelSpeed: root.wheelSpeed * journey.spin
 
+        onFingersChanged: {
+            if (root.banded && holding)
+                root.chooseBandAt(grips[0].y);
+        }
         onHandled: (down, spread) => {
             if (root.place === Journey.Plinth)
                 pose.set(pose.tiltGoal + 200 * down / root.height, pose.zoomGoal * spread);
@@ -93,6 +140,23 @@ Item {
 
     Behavior on wheelSpeed {
         Fade {}
+    }
+
+    Bands {
+        id: bands
+
+        controller: controller
+    }
+
+    Timer {
+        id: thumb
+
+        property int pointId: -1
+        property real x
+        property real y
+
+        interval: 600
+        onTriggered: controller.touch([])
     }
 
     Journey {
@@ -155,20 +219,29 @@ Item {
         maps: maps
         ghost: ghost
         pieceMaps: pieceMaps
+        bands: bands
         guided: root.guided
+        paired: root.paired
+        banded: root.banded
+        freeTop: root.freeTop
+        freeBottom: root.freeBottom
         wet: root.wet
         empty: root.empty
     }
 
-    GhostHand {
+    HandMark {
         id: hand
 
-        ghost: ghost
+        objectName: "ghostHand"
+        shown: ghost.acting
+        pressing: ghost.pressing
     }
 
     // No maximumTouchPoints: past it, Qt stops reporting moves and releases. The controller caps the fingers.
     MultiPointTouchArea {
         anchors.fill: parent
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Your clay")
         onTouchUpdated: points => controller.touch(points)
     }
 

@@ -14,9 +14,14 @@ View3D {
     required property PotMaps maps
     required property GhostPotter ghost
     required property PotMaps pieceMaps
+    required property Bands bands
     required property bool guided
+    required property bool paired
+    required property bool banded
     required property bool wet
     required property bool empty
+    required property real freeTop
+    required property real freeBottom
 
     readonly property alias lens: lens
     readonly property alias holder: holder
@@ -26,7 +31,7 @@ View3D {
     readonly property Workpiece workpiece: controller.workpiece
     readonly property real clayHeight: lens.mix(1.4 * controller.block.ballRadius, workpiece.height, journey.raised)
     // How far to the left of the finished pot the piece stands.
-    readonly property real apart: ghost.copying ? (workpiece.diameter * firing.size + ghost.piece.diameter) / 2 + 45 : 0
+    readonly property real apart: paired ? (workpiece.diameter * firing.size + ghost.piece.diameter) / 2 + 45 : 0
     readonly property real spacing: Math.max(600, 0.6 * lens.span * lens.aspect + workpiece.diameter / 2 + 220 + apart)
 
     camera: lens
@@ -45,7 +50,7 @@ View3D {
         // The view holds still in the kiln, so that the pot is seen to shrink.
         readonly property real size: mix(1, root.firing.size, root.journey.displayed)
 
-        readonly property real pairing: root.ghost.copying && root.pose.zoomGoal === 1 ? root.journey.displayed : 0
+        readonly property real pairing: root.paired && root.pose.zoomGoal === 1 ? root.journey.displayed : 0
         readonly property bool framesPiece: root.guided || pairing > 0
 
         potHeight: Math.max(root.workpiece.height * size, framesPiece ? root.ghost.piece.height : 0)
@@ -57,6 +62,8 @@ View3D {
         snugness: root.wet ? 0 : mix(0.45, 1, root.journey.displayed)
         zoom: root.pose.zoom
         aspect: root.width / root.height
+        freeTop: root.freeTop
+        freeBottom: root.freeBottom
 
         Backdrop {}
     }
@@ -119,7 +126,7 @@ View3D {
             ahead: Journey.Plinth - root.journey.place
             spacing: root.spacing
             x: ahead * spacing - root.apart
-            visible: root.ghost.copying && ahead < 0.999
+            visible: root.paired && ahead < 0.999
             workpiece: root.ghost.piece
             markTexture: smears
             potSize: 1
@@ -167,6 +174,12 @@ View3D {
                 id: holder
 
                 y: -root.workpiece.height / 2
+
+                BandRing {
+                    objectName: "bandRing"
+                    visible: root.banded
+                    bands: root.bands
+                }
 
                 PotModel {
                     id: pot

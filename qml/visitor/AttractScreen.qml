@@ -3,35 +3,79 @@ import Pottery.Kiosk
 import Pottery.Scene
 import Pottery.Ui
 
-// The ghost potter throws one piece after another, until someone touches the screen.
+// Until someone touches the screen, the ghost potter throws pieces, and between them the gallery's pots are shown.
 Page {
     id: root
 
     required property PieceShelf pieces
-    required property GhostPotter ghost
-    property int current: -1
-    // The finished pot is taken away while the next lump is put on.
-    readonly property bool changing: change.running
+    required property GlazeShelf glazes
+    required property GalleryShelf gallery
+    required property Stage stage
+    required property Presence presence
+    property int piece: -1
+    property int shownPots
+    // A visitor's pot is on show, not the ghost's.
+    property bool exhibiting
 
     signal touched
+    signal galleryWanted
 
-    function throwNext() {
-        current = (current + 1) % pieces.count;
-        pieces.offer(current, ghost);
+    function showNext() {
+        const pots = featured.total > 0 ? featured : newest;
+        const wantsPot = (stage.ghost.copying || pieces.count === 0) && pots.total > 0;
+        stage.ghost.stopCopying();
+        exhibiting = wantsPot && gallery.open(pots.paths[shownPots++ % pots.paths.length], stage.workpiece);
+        if (exhibiting || pieces.count === 0) {
+            admire.restart();
+        } else {
+            piece = (piece + 1) % pieces.count;
+            pieces.offer(piece, stage.ghost);
+        }
+        stage.settle();
     }
 
-    seal: "陶艺"
+    seal: qsTr("陶艺")
     title: qsTr("Make a pot")
     advice: qsTr("Knead, shape, glaze and fire it.")
+    gesture: Coach.None
 
     onActiveChanged: {
         admire.stop();
         change.stop();
-        if (active)
-            throwNext();
+        exhibiting = false;
     }
 
-    actions: PillButton {
+    info: [
+        PieceLabel {
+            visible: !root.exhibiting
+            pieces: root.pieces
+            index: root.piece
+        },
+        WareLabel {
+            visible: root.exhibiting
+            explains: false
+            ware: Ware {
+                shelf: root.glazes
+                workpiece: root.stage.workpiece
+                key: root.stage.workpiece.decorator.glaze
+                language: Languages.current
+            }
+
+            Label {
+                width: parent.width
+                topPadding: Theme.px(8)
+                text: qsTr("Made here by a visitor.")
+                font.pixelSize: Theme.storySize
+            }
+        }
+    ]
+    options: PillButton {
+        objectName: "gallery"
+        iconName: "shelf"
+        text: qsTr("Gallery")
+        onClicked: root.galleryWanted()
+    }
+    action: PillButton {
         objectName: "begin"
         primary: true
         iconName: "fingertip"
@@ -39,33 +83,57 @@ Page {
         onClicked: root.touched()
     }
 
+    GalleryPage {
+        id: featured
+
+        gallery: root.gallery
+        shelf: GalleryShelf.Featured
+        size: 24
+    }
+
+    GalleryPage {
+        id: newest
+
+        gallery: root.gallery
+        size: 24
+    }
+
     Connections {
         function onThrown() {
             admire.start();
         }
 
-        target: root.ghost
+        target: root.stage.ghost
+    }
+
+    // The first comes once everything else has seen that the step has changed.
+    Timer {
+        interval: 1
+        running: root.active
+        onTriggered: root.showNext()
     }
 
     Timer {
         id: admire
 
-        interval: 4000
+        objectName: "admire"
+        interval: root.exhibiting ? 10000 : 4000
         onTriggered: change.start()
     }
 
+    // The last pot is taken away in the dark.
     Timer {
         id: change
 
-        interval: 2 * Theme.gentle
-        onTriggered: root.throwNext()
+        interval: 700
+        onTriggered: root.showNext()
     }
 
     Rectangle {
         anchors.fill: parent
         z: -1
         color: Theme.darkness
-        opacity: root.changing ? 1 : 0
+        opacity: change.running || (root.exhibiting && !root.stage.maps.usable) ? 1 : 0
         visible: opacity > 0
 
         Behavior on opacity {
@@ -76,15 +144,9 @@ Page {
     MultiPointTouchArea {
         anchors.fill: parent
         z: -1
-        onReleased: root.touched()
-    }
-
-    PieceLabel {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.margin
-        y: Theme.px(300)
-        width: Theme.px(380)
-        pieces: root.pieces
-        index: root.current
+        onReleased: {
+            if (!root.presence.haunted)
+                root.touched();
+        }
     }
 }

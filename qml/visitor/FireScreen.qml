@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Templates as T
 import Pottery.Scene
 import Pottery.Ui
 
@@ -24,109 +23,79 @@ Page {
         qsTr("Plenty of air, called oxidation. Iron turns brown, and copper green.")
     ]
 
-    signal backWanted
-
-    seal: "烧窑"
+    seal: qsTr("烧窑")
     title: !lit ? qsTr("Fire your pot") : firing.melted ? qsTr("Cooling") : qsTr("Firing")
     advice: lit ? (firing.melted ? qsTr("As the pot cools, its colours arrive.") : qsTr("In the heat, the clay shrinks and turns as hard as stone."))
                 : workpiece.takesEitherFiring ? qsTr("The air in the kiln decides the colours.") : qsTr("This ware needs just one kind of fire.")
+    gesture: lit ? Coach.None : Coach.Tap
 
     onActiveChanged: atmosphere = workpiece.usualFiring
 
-    aids: PillButton {
-        objectName: "backToGlaze"
-        visible: !root.lit
-        iconOnly: true
-        iconName: "back"
-        text: qsTr("Back to the glazes")
-        onClicked: root.backWanted()
+    info: Figure {
+        objectName: "temperature"
+        width: parent.width
+        name: root.lit ? qsTr("Temperature") : qsTr("Fires at about")
+        value: root.lit ? 5 * Math.round(root.firing.temperature / 5) : root.workpiece.temperature
+        decimals: 0
+        unit: qsTr("°C")
+        stressed: root.lit
     }
-    actions: [
-        PillButton {
-            objectName: "light"
-            visible: !root.lit
-            enabled: root.loaded
-            primary: true
-            iconName: "flame"
-            text: qsTr("Light the kiln")
-            onClicked: root.firing.light(root.atmosphere)
-        },
-        PillButton {
-            objectName: "skip"
-            visible: root.lit
-            // So that a double tap on the button before does not skip it all.
-            enabled: root.firing.clock > 0.6
-            iconName: "next"
-            text: qsTr("Skip")
-            onClicked: root.firing.skip()
-        }
-    ]
+    tools: Repeater {
+        model: root.names.length
 
-    Tray {
-        shown: !root.lit
+        Pressable {
+            id: choice
 
-        Repeater {
-            model: root.names.length
+            required property int index
 
-            T.AbstractButton {
-                id: choice
+            objectName: `atmosphere-${index}`
+            visible: !root.lit && (root.workpiece.takesEitherFiring || index === root.workpiece.usualFiring)
+            width: Theme.portrait ? root.width - 2 * Theme.margin : Theme.px(Access.largeText ? 580 : 500)
+            height: Theme.px(Theme.portrait ? 140 : 172)
+            text: root.names[index]
+            chosen: root.atmosphere === index
+            onClicked: root.atmosphere = index
 
-                required property int index
-                readonly property bool chosen: root.atmosphere === index
-
-                objectName: `atmosphere-${index}`
-                visible: root.workpiece.takesEitherFiring || index === root.workpiece.usualFiring
-                width: Theme.px(440)
-                height: words.height + Theme.px(44)
-                text: root.names[index]
-                Accessible.name: text
-                Accessible.checked: chosen
-                onClicked: root.atmosphere = index
-
-                background: Plate {
-                    down: choice.down
-                    chosen: choice.chosen
-                }
+            Row {
+                anchors.centerIn: parent
+                spacing: Theme.gap
 
                 Icon {
                     anchors.verticalCenter: parent.verticalCenter
-                    x: Theme.px(20)
                     name: root.icons[choice.index]
                     size: Theme.px(64)
                     color: choice.chosen ? Theme.accent : Theme.text
                 }
 
                 Column {
-                    id: words
-
                     anchors.verticalCenter: parent.verticalCenter
-                    x: Theme.px(102)
-                    width: choice.width - x - Theme.px(18)
+                    width: choice.width - Theme.px(116)
 
                     Label {
+                        width: parent.width
                         text: choice.text
                         color: choice.chosen ? Theme.accent : Theme.text
                     }
 
-                    Caption {
+                    FittedLabel {
                         width: parent.width
+                        maximumLineCount: Theme.portrait ? 2 : 3
+                        lineHeight: 0.92
                         text: root.meanings[choice.index]
+                        color: Theme.quietText
+                        font.pixelSize: Theme.captionSize
                     }
                 }
             }
         }
     }
-
-    Figure {
-        objectName: "temperature"
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.margin
-        y: Math.round(parent.height * 0.4)
-        width: Theme.px(260)
-        name: root.lit ? qsTr("Temperature") : qsTr("Fires at about")
-        value: root.lit ? 5 * Math.round(root.firing.temperature / 5) : root.workpiece.temperature
-        decimals: 0
-        unit: qsTr("°C")
-        stressed: root.lit
+    action: PillButton {
+        objectName: root.lit ? "skip" : "light"
+        // The wait keeps a double tap from skipping it all.
+        enabled: root.lit ? root.firing.clock > 0.6 : root.loaded
+        primary: true
+        iconName: root.lit ? "next" : "flame"
+        text: root.lit ? qsTr("Skip") : qsTr("Light the kiln")
+        onClicked: root.lit ? root.firing.skip() : root.firing.light(root.atmosphere)
     }
 }

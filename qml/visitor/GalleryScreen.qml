@@ -4,59 +4,67 @@ import QtQuick
 import Pottery.Kiosk
 import Pottery.Ui
 
-// Saved pots on two shelves, a page at a time.
+// Kept pots on lit shelves, newest first, a page at a time.
 Page {
     id: root
 
-    required property PotStore store
+    required property GalleryShelf gallery
 
-    property list<string> paths
-    property int first
-
-    signal backWanted
+    signal finished
+    signal codeWanted
     signal chosen(path: string)
 
-    function refresh() {
-        if (!active)
-            return;
-        paths = store.saved();
-        first = 0;
+    function rewind() {
+        pots.first = 0;
     }
 
-    seal: "陈列"
-    title: qsTr("Saved pots")
-    advice: paths.length > 0 ? qsTr("Touch a pot to look at it.") : qsTr("The shelves are empty. Yours can be the first.")
+    seal: qsTr("陈列")
+    title: qsTr("Gallery")
+    advice: pots.total > 0 ? qsTr("Visitors have made %Ln pot(s). Touch a pot to look at it.", "", pots.total) : qsTr("The shelves are empty. Yours can be the first.")
+    gesture: Coach.None
 
-    onActiveChanged: refresh()
-    Component.onCompleted: refresh()
-
-    actions: [
+    extras: [
+        PillButton {
+            objectName: "enterCode"
+            iconName: "code"
+            text: qsTr("Find my pot")
+            onClicked: root.codeWanted()
+        },
         PillButton {
             objectName: "newer"
-            visible: root.paths.length > shelves.places
-            enabled: root.first > 0
+            visible: pots.total > pots.size
+            enabled: pots.first > 0
+            width: Theme.tileWidth
             iconOnly: true
             iconName: "back"
             text: qsTr("Newer pots")
-            onClicked: root.first -= shelves.places
+            onClicked: pots.first = Math.max(0, pots.first - pots.size)
         },
         PillButton {
             objectName: "older"
-            visible: root.paths.length > shelves.places
-            enabled: root.first + shelves.places < root.paths.length
+            visible: pots.total > pots.size
+            enabled: pots.first + pots.size < pots.total
+            width: Theme.tileWidth
             iconOnly: true
             iconName: "next"
             text: qsTr("Older pots")
-            onClicked: root.first += shelves.places
-        },
-        PillButton {
-            objectName: "leaveGallery"
-            primary: true
-            iconName: "pot"
-            text: qsTr("Back to my clay")
-            onClicked: root.backWanted()
+            onClicked: pots.first += pots.size
         }
     ]
+    action: PillButton {
+        objectName: "leaveGallery"
+        primary: true
+        iconName: "pot"
+        text: qsTr("Back to my clay")
+        onClicked: root.finished()
+    }
+
+    GalleryPage {
+        id: pots
+
+        gallery: root.gallery
+        size: shelves.places
+    }
 
     Shelves {
         id: shelves
@@ -66,11 +74,12 @@ Page {
 
             ShelfPlace {
                 required property int index
-                readonly property string path: root.paths[root.first + index] ?? ""
+                readonly property string path: root.visible ? pots.paths[index] ?? "" : ""
 
                 objectName: `shelf-${index}`
                 picture: path ? `image://pot/${encodeURIComponent(path)}` : ""
-                text: qsTr("Saved pot %1").arg(root.first + index + 1)
+                starred: pots.featured[index] ?? false
+                text: qsTr("Pot %L1").arg(pots.first + index + 1)
                 onClicked: root.chosen(path)
             }
         }

@@ -21,33 +21,13 @@ Page {
     signal finished
     signal galleryWanted
     signal piecesWanted
+    signal prodWanted
+    signal lumpWanted(lump: int)
 
-    seal: "揉泥"
+    seal: qsTr("揉泥")
     title: qsTr("Knead the clay")
     advice: block.roundness > 0.6 ? qsTr("Well kneaded! It is ready for the wheel.") : qsTr("Press it and push it. Kneading drives out the air.")
-
-    aids: PillButton {
-        objectName: "pieces"
-        iconName: "pot"
-        text: root.piece < 0 ? qsTr("Copy a piece") : qsTr("Another piece")
-        onClicked: root.piecesWanted()
-    }
-    actions: [
-        PillButton {
-            objectName: "gallery"
-            iconOnly: true
-            iconName: "shelf"
-            text: qsTr("Saved pots")
-            onClicked: root.galleryWanted()
-        },
-        PillButton {
-            objectName: "toWheel"
-            primary: true
-            iconName: "next"
-            text: qsTr("To the wheel")
-            onClicked: root.finished()
-        }
-    ]
+    gesture: block.roundness < 0.02 && !Access.buttons ? Coach.Press : Coach.Tap
 
     component Choice: Tile {
         id: choice
@@ -55,8 +35,8 @@ Page {
         property color clay
         property real side
 
-        width: Theme.px(210)
-        height: Theme.px(138)
+        height: Theme.px(156)
+        lines: 2
 
         Icon {
             anchors.centerIn: parent
@@ -66,8 +46,13 @@ Page {
         }
     }
 
-    Tray {
-        shown: true
+    info: PieceLabel {
+        visible: root.piece >= 0
+        pieces: root.pieces
+        index: root.piece
+    }
+    tools: Row {
+        spacing: Theme.smallGap
 
         Repeater {
             model: root.clayNames.length
@@ -76,47 +61,64 @@ Page {
                 required property int index
 
                 objectName: `clay-${index}`
+                width: Theme.px(164)
                 text: root.clayNames[index]
                 clay: Theme.slipColours[index]
-                side: 76
+                side: 68
                 chosen: root.workpiece.body === index
                 onClicked: root.workpiece.body = index
             }
         }
     }
+    options: [
+        PillButton {
+            objectName: "prod"
+            anchors.right: parent.right
+            visible: Access.buttons
+            iconName: "fingertip"
+            text: qsTr("Press the clay")
+            onClicked: root.prodWanted()
+        },
+        Row {
+            visible: root.piece < 0 // a piece decides the size
+            spacing: Theme.smallGap
 
-    PieceLabel {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.margin
-        y: Theme.px(190)
-        width: Theme.px(300)
-        visible: root.piece >= 0
-        pieces: root.pieces
-        index: root.piece
-        tellsStory: false
-    }
+            Repeater {
+                model: root.sizeNames.length
 
-    Column {
-        visible: root.piece < 0 // a piece decides the size
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.rightMargin: Theme.margin
-        anchors.bottomMargin: Theme.aboveButtons
-        spacing: Theme.gap
+                Choice {
+                    required property int index
 
-        Repeater {
-            model: root.sizeNames.length
-
-            Choice {
-                required property int index
-
-                objectName: `lump-${index}`
-                text: root.sizeNames[index]
-                clay: Theme.slipColours[root.workpiece.body]
-                side: 48 + 18 * index
-                chosen: root.workpiece.lump === index
-                onClicked: root.workpiece.startAgain(index)
+                    objectName: `lump-${index}`
+                    text: root.sizeNames[index]
+                    clay: Theme.slipColours[root.workpiece.body]
+                    side: 42 + 14 * index
+                    chosen: root.workpiece.lump === index
+                    onClicked: root.lumpWanted(index)
+                }
             }
         }
+    ]
+    extras: [
+        PillButton {
+            objectName: "pieces"
+            visible: root.pieces.count > 0
+            iconName: "pot"
+            text: root.piece < 0 ? qsTr("Copy a piece") : qsTr("Another piece")
+            onClicked: root.piecesWanted()
+        },
+        PillButton {
+            objectName: "gallery"
+            iconName: "shelf"
+            text: qsTr("Gallery")
+            onClicked: root.galleryWanted()
+        }
+    ]
+    action: PillButton {
+        objectName: "toWheel"
+        primary: true
+        iconName: "next"
+        text: qsTr("To the wheel")
+        onClicked: root.finished()
     }
 }

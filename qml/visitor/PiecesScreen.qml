@@ -14,18 +14,17 @@ Page {
     signal chosen(index: int)
     signal declined
 
-    seal: "仿古"
+    seal: qsTr("仿古")
     title: qsTr("Copy a piece")
     advice: qsTr("Touch a piece to read about it.")
+    infoUnderHeading: true
+    infoLimit: shelves.y
 
-    actions: [
-        PillButton {
-            objectName: "morePieces"
-            visible: root.pieces.count > shelves.places
-            iconName: "shelf"
-            text: qsTr("More pieces")
-            onClicked: root.current = root.first + shelves.places < root.pieces.count ? root.first + shelves.places : 0
-        },
+    info: PieceLabel {
+        pieces: root.pieces
+        index: root.current
+    }
+    extras: [
         PillButton {
             objectName: "ownShape"
             iconName: "hand"
@@ -33,21 +32,19 @@ Page {
             onClicked: root.declined()
         },
         PillButton {
-            objectName: "copyPiece"
-            primary: true
-            iconName: "next"
-            text: qsTr("Copy this one")
-            onClicked: root.chosen(root.current)
+            objectName: "morePieces"
+            visible: root.pieces.count > shelves.places
+            iconName: "shelf"
+            text: qsTr("More pieces")
+            onClicked: root.current = root.first + shelves.places < root.pieces.count ? root.first + shelves.places : 0
         }
     ]
-
-    Tray {
-        shown: true
-
-        PieceLabel {
-            pieces: root.pieces
-            index: root.current
-        }
+    action: PillButton {
+        objectName: "copyPiece"
+        primary: true
+        iconName: "next"
+        text: qsTr("Copy this one")
+        onClicked: root.chosen(root.current)
     }
 
     Shelves {

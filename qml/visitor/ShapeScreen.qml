@@ -9,7 +9,9 @@ Page {
 
     required property PotteryController controller
     required property GhostPotter ghost
+    required property Bands bands
     readonly property Workpiece workpiece: controller.workpiece
+    readonly property bool sponging: controller.tool === PotteryController.Sponge
 
     // These are in the order of PotteryController.Tool, and of PotteryController.Resistance.
     readonly property list<string> toolIcons: ["hand", "fingertip", "edge", "sponge"]
@@ -30,115 +32,139 @@ Page {
     ]
 
     signal finished
-    signal restartWanted
-    signal galleryWanted
 
-    seal: "拉坯"
+    function say(words: string) {
+        said.words = words;
+        said.restart();
+    }
+
+    seal: qsTr("拉坯")
     title: qsTr("Shape your pot")
-    advice: toolAdvice[controller.tool]
+    advice: Access.buttons ? qsTr("Move the ring to a part of the pot. Then make that part wider or narrower.") : toolAdvice[controller.tool]
+    remark: said.running ? said.words : reasons[controller.resistance]
+    gesture: workpiece.canUndo || Access.buttons ? Coach.Tap : Coach.Pull
+    suggested: !workpiece.canUndo ? wider : ghost.copying && ghost.likeness < 0.7 ? showMe : toGlaze
 
-    aids: [
-        PillButton {
-            objectName: "restart"
-            iconOnly: true
-            iconName: "restart"
-            text: qsTr("Start again")
-            onClicked: root.restartWanted()
-        },
-        PillButton {
-            objectName: "showMe"
+    info: [
+        Likeness {
             visible: root.ghost.copying
-            iconName: "fingertip"
-            text: qsTr("Show me")
-            onClicked: {
-                if (root.ghost.showMe())
-                    root.controller.tool = root.ghost.tool;
-                else
-                    praise.start();
-            }
-        }
-    ]
-    actions: [
-        PillButton {
-            objectName: "gallery"
-            iconOnly: true
-            iconName: "shelf"
-            text: qsTr("Saved pots")
-            onClicked: root.galleryWanted()
+            ghost: root.ghost
         },
-        PillButton {
-            objectName: "toGlaze"
-            primary: true
-            iconName: "next"
-            text: qsTr("Choose a glaze")
-            onClicked: root.finished()
+        Measures {
+            workpiece: root.workpiece
         }
     ]
-
-    Grid {
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.aboveButtons
-        x: Theme.margin
-        columns: 2
-        spacing: Theme.gap
+    tools: Grid {
+        columns: Theme.portrait && !Access.buttons ? 4 : 2
+        spacing: Theme.smallGap
 
         Repeater {
             model: root.toolIcons.length
 
-            IconTile {
+            Tile {
                 required property int index
 
                 objectName: iconName
+                width: Theme.px(164)
+                height: Theme.px(132)
                 iconName: root.toolIcons[index]
                 text: root.toolNames[index]
                 chosen: root.controller.tool === index
                 onClicked: root.controller.tool = index
             }
         }
+    }
+    options: [
+        Row {
+            visible: Access.buttons
+            spacing: Theme.smallGap
 
-        PillButton {
-            objectName: "undo"
-            width: Theme.tileWidth
-            iconOnly: true
-            iconName: "undo"
-            text: qsTr("Undo")
-            enabled: root.workpiece.canUndo
-            onClicked: root.workpiece.undo()
+            BandButtons {
+                columns: 1
+                bands: root.bands
+            }
+
+            Grid {
+                rows: 2
+                flow: Grid.TopToBottom
+                spacing: Theme.smallGap
+
+                Tile {
+                    id: wider
+
+                    objectName: "wider"
+                    iconName: root.sponging ? "sponge" : "wider"
+                    text: root.sponging ? qsTr("Smooth") : qsTr("Wider")
+                    onClicked: root.bands.widen(1)
+                }
+
+                Tile {
+                    objectName: "narrower"
+                    enabled: !root.sponging
+                    iconName: "narrower"
+                    text: qsTr("Narrower")
+                    onClicked: root.bands.widen(-1)
+                }
+
+                Tile {
+                    objectName: "taller"
+                    iconName: "taller"
+                    text: qsTr("Taller")
+                    onClicked: root.bands.raise(1)
+                }
+
+                Tile {
+                    objectName: "shorter"
+                    iconName: "shorter"
+                    text: qsTr("Shorter")
+                    onClicked: root.bands.raise(-1)
+                }
+            }
+        },
+        UndoButtons {
+            canUndo: root.workpiece.canUndo
+            canRedo: root.workpiece.canRedo
+            onUndone: root.workpiece.undo()
+            onRedone: root.workpiece.redo()
         }
+    ]
+    extras: PillButton {
+        id: showMe
 
-        PillButton {
-            objectName: "redo"
-            width: Theme.tileWidth
-            iconOnly: true
-            iconName: "redo"
-            text: qsTr("Redo")
-            enabled: root.workpiece.canRedo
-            onClicked: root.workpiece.redo()
+        objectName: "showMe"
+        visible: root.ghost.copying
+        iconName: "fingertip"
+        text: qsTr("Show me")
+        onClicked: {
+            if (root.ghost.showMe())
+                root.controller.tool = root.ghost.tool;
+            else
+                root.say(qsTr("That is as close as I could come myself!"));
         }
     }
+    action: PillButton {
+        id: toGlaze
 
-    Likeness {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.margin
-        y: Theme.px(166)
-        visible: root.ghost.copying
-        ghost: root.ghost
+        objectName: "toGlaze"
+        primary: true
+        iconName: "next"
+        text: qsTr("Choose a glaze")
+        onClicked: root.finished()
+    }
+
+    Connections {
+        function onResisted(resistance: int) {
+            root.say(root.reasons[resistance]);
+        }
+
+        target: root.bands
     }
 
     Timer {
-        id: praise
+        id: said
+
+        property string words
 
         interval: 500
-    }
-
-    Measures {
-        workpiece: root.workpiece
-    }
-
-    Hint {
-        objectName: "hint"
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(60)
-        text: praise.running ? qsTr("That is as close as I could come myself!") : root.reasons[root.controller.resistance]
     }
 }

@@ -9,10 +9,14 @@ Row {
 
     // -1 outside the visit.
     required property int current
+    readonly property list<string> icons: ["block", "hand", "brush", "flame", "shelf"]
     readonly property list<string> names: [qsTr("Knead"), qsTr("Shape"), qsTr("Glaze"), qsTr("Fire"), qsTr("Keep")]
 
-    spacing: Theme.px(10)
+    spacing: Theme.smallGap
     opacity: current < 0 ? 0 : 1
+    visible: opacity > 0
+    Accessible.role: Accessible.ProgressBar
+    Accessible.name: names[current] ?? ""
 
     Repeater {
         model: root.names.length
@@ -21,13 +25,26 @@ Row {
             id: step
 
             required property int index
+            readonly property color ink: index === root.current ? Theme.accent : Theme.quietText
 
-            spacing: Theme.px(10)
+            width: Theme.px(Theme.portrait ? 190 : Access.largeText ? 128 : 110)
+            spacing: Theme.px(2)
 
-            Caption {
-                width: Math.max(implicitWidth, Theme.px(72))
+            Icon {
+                anchors.horizontalCenter: parent.horizontalCenter
+                name: root.icons[step.index]
+                color: step.ink
+            }
+
+            FittedLabel {
+                width: parent.width
+                height: Theme.px(44)
+                maximumLineCount: 1
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
                 text: root.names[step.index]
-                color: step.index === root.current ? Theme.text : Theme.quietText
+                color: step.ink
+                font.pixelSize: Theme.captionSize
             }
 
             Rectangle {
@@ -36,6 +53,7 @@ Row {
                 color: Theme.line
 
                 Rectangle {
+                    anchors.left: parent.left
                     width: step.index <= root.current ? parent.width : 0
                     height: parent.height
                     color: Theme.accent

@@ -3,201 +3,236 @@ import Pottery.Kiosk
 import Pottery.Scene
 import Pottery.Ui
 
-// The screens of a visit, and the ways from one to another.
+// All that a visitor sees: the stage, the page of each step over it, and the sheets over those.
 Item {
     id: root
 
     required property string dataFolder
     required property GlazeShelf glazes
     required property PieceShelf pieces
+    required property GalleryShelf gallery
+    required property Problems problems
+    required property Presence presence
+    required property list<string> languages
+    // The hand waits for the first touch, so that a chosen first step opens with nothing in the way.
+    property bool used
 
-    // One of "attract", "knead", "pick", "centre", "shape", "glaze", "fire", "admire", "keep" and "gallery".
-    property string step: "knead"
-    property string stepBeforeGallery: "knead"
-    readonly property int piece: stage.ghost.copying ? chosenPiece : -1
-    property int chosenPiece
-    readonly property Workpiece workpiece: stage.workpiece
-    readonly property bool fired: workpiece.firing !== Workpiece.Unfired
+    readonly property alias route: route
+    readonly property string step: route.step
+    readonly property Page page: ({ attract: attractScreen, knead: kneadScreen, pick: piecesScreen, shape: shapeScreen, glaze: glazeScreen, fire: fireScreen, admire: plinthScreen, keep: plinthScreen, view: plinthScreen, gallery: galleryScreen })[step] ?? centreScreen
 
-    // Both are as the command line gives them, and may be empty.
-    function begin(firstStep: string, firstPot: string) {
-        const resumed = store.resume() && !workpiece.isUntouched();
-        const opened = firstPot !== "" && store.load(firstPot);
-        stepBeforeGallery = !resumed && !opened ? "knead" : fired ? "admire" : "shape";
-        if (firstStep === "shape" || firstStep === "glaze")
-            workpiece.firing = Workpiece.Unfired;
-        step = firstStep || (stepBeforeGallery === "knead" ? "attract" : stepBeforeGallery);
-        if (step === "knead")
-            startAgain();
-        stage.settle();
+    // The visitor has gone, and the next must find nothing of theirs.
+    signal ended
+
+    function end() {
+        sheets.closeAll();
+        galleryScreen.rewind();
+        piecesScreen.current = 0;
+        if (step !== "attract")
+            route.end();
+        ended();
     }
 
-    function showGallery() {
-        stepBeforeGallery = step;
-        step = "gallery";
-    }
+    Route {
+        id: route
 
-    function startAgain() {
-        step = "knead";
-        stage.ghost.stopCopying();
-        workpiece.startAgain(Workpiece.Medium);
-        stage.controller.block.renew();
-    }
-
-    PotStore {
-        id: store
-
-        folder: root.dataFolder
-        workpiece: root.workpiece
-        drafting: root.step !== "attract"
-        onFailed: message => problem.show(message)
+        objectName: "route"
+        stage: stage
+        gallery: root.gallery
+        pieces: root.pieces
+        store: PotStore {
+            folder: root.dataFolder
+            workpiece: stage.workpiece
+            drafting: route.drafting
+            onFailed: message => {
+                root.problems.report(message);
+                sheets.explain(message);
+            }
+        }
     }
 
     Stage {
         id: stage
 
         anchors.fill: parent
-        place: ({ knead: Journey.Bench, pick: Journey.Bench, fire: Journey.Kiln, admire: Journey.Plinth, keep: Journey.Plinth })[root.step === "gallery" ? root.stepBeforeGallery : root.step] ?? Journey.Wheel
-        mode: ({ knead: PotteryController.Kneading, shape: PotteryController.Shaping, glaze: glazeScreen.mode, admire: PotteryController.Handling, keep: PotteryController.Handling })[root.step] ?? PotteryController.Watching
-        wheelSpeed: wet ? 34 : ({ glaze: glazeScreen.wheelSpeed, admire: 2.5, keep: 2.5 })[root.step] ?? 0
-        wet: root.step === "attract" || root.step === "knead" || root.step === "centre" || root.step === "shape"
+        place: root.page === plinthScreen || attractScreen.exhibiting ? Journey.Plinth : ({ knead: Journey.Bench, pick: Journey.Bench, gallery: Journey.Bench, fire: Journey.Kiln })[root.step] ?? Journey.Wheel
+        mode: root.page === plinthScreen ? PotteryController.Handling : ({ knead: PotteryController.Kneading, shape: PotteryController.Shaping, glaze: glazeScreen.mode })[root.step] ?? PotteryController.Watching
+        wheelSpeed: root.step === "glaze" ? glazeScreen.wheelSpeed : Access.calm ? 0 : wet ? 34 : place === Journey.Plinth ? 2.5 : 0
+        wet: place <= Journey.Wheel && root.step !== "glaze"
         empty: root.step === "gallery" || root.step === "pick"
         guided: root.step === "shape" && ghost.copying
+        paired: route.piece >= 0 && !route.browsing
+        banded: root.step === "shape" ? Access.buttons : root.step === "glaze" && glazeScreen.banded
         ghostThrows: root.step === "attract"
+        // The stands reach below the pot, so the view may run on behind the controls.
+        freeTop: Access.low ? (Theme.portrait ? 0.47 : 0.41) : Theme.portrait ? Math.ceil(20 * root.page.freeTop / height) / 20 - 0.06 : 0
+        freeBottom: Theme.portrait ? root.page.freeBottom / height + 0.06 : Access.low ? 0.94 : 1
+    }
 
-        onArrivedChanged: {
-            if (arrived && root.step === "centre")
-                root.step = "shape";
-        }
+    Timer {
+        interval: 1
+        running: stage.arrived && root.step === "centre"
+        onTriggered: route.step = "shape"
     }
 
     Connections {
         function onCooled() {
-            root.step = "admire";
+            if (root.step === "fire")
+                route.step = "admire";
         }
 
         target: stage.firing
     }
 
+    Connections {
+        function onUsed() {
+            root.used = true;
+        }
+
+        target: root.presence
+    }
+
     AttractScreen {
+        id: attractScreen
+
         active: root.step === "attract"
         pieces: root.pieces
-        ghost: stage.ghost
-        onTouched: {
-            root.startAgain();
-            root.workpiece.body = Workpiece.Earthenware;
-            stage.settle();
+        glazes: root.glazes
+        gallery: root.gallery
+        stage: stage
+        presence: root.presence
+        onTouched: route.greet()
+        onGalleryWanted: {
+            route.greet();
+            route.showGallery();
         }
     }
 
     PiecesScreen {
+        id: piecesScreen
+
         active: root.step === "pick"
         pieces: root.pieces
-        onDeclined: root.piece >= 0 ? root.startAgain() : root.step = "knead"
-        onChosen: index => {
-            root.chosenPiece = index;
-            root.pieces.offer(index, stage.ghost);
-            root.step = "knead";
-        }
+        onDeclined: route.piece >= 0 ? sheets.beforeLosingWork(() => route.startAgain()) : route.goBack()
+        onChosen: index => sheets.beforeLosingWork(() => route.copy(index))
     }
 
     KneadScreen {
+        id: kneadScreen
+
         active: root.step === "knead"
-        workpiece: root.workpiece
+        workpiece: stage.workpiece
         block: stage.controller.block
         pieces: root.pieces
-        piece: root.piece
-        onFinished: root.step = "centre"
-        onPiecesWanted: root.step = "pick"
-        onGalleryWanted: root.showGallery()
+        piece: route.piece
+        onFinished: route.step = "centre"
+        onPiecesWanted: route.step = "pick"
+        onGalleryWanted: route.showGallery()
+        onProdWanted: stage.prod()
+        onLumpWanted: lump => sheets.beforeLosingWork(() => workpiece.startAgain(lump))
     }
 
     Page {
+        id: centreScreen
+
         active: root.step === "centre"
-        seal: "定中"
+        seal: qsTr("定中")
         title: qsTr("Onto the wheel")
         advice: qsTr("The clay is centred, and then opened from the middle.")
+        gesture: Coach.None
     }
 
     ShapeScreen {
+        id: shapeScreen
+
         active: root.step === "shape"
         controller: stage.controller
         ghost: stage.ghost
-        onFinished: root.step = "glaze"
-        onRestartWanted: restart.open = true
-        onGalleryWanted: root.showGallery()
+        bands: stage.bands
+        onFinished: route.step = "glaze"
     }
 
     GlazeScreen {
         id: glazeScreen
 
         active: root.step === "glaze"
-        workpiece: root.workpiece
+        workpiece: stage.workpiece
         glazes: root.glazes
         pose: stage.pose
-        onBackWanted: root.step = "shape"
-        onFinished: root.step = "fire"
+        bands: stage.bands
+        onFinished: route.step = "fire"
     }
 
     FireScreen {
+        id: fireScreen
+
         active: root.step === "fire"
-        workpiece: root.workpiece
+        workpiece: stage.workpiece
         firing: stage.firing
         loaded: stage.arrived
-        onBackWanted: root.step = "glaze"
     }
 
     PlinthScreen {
-        active: root.step === "admire" || kept
-        kept: root.step === "keep"
-        ghost: stage.ghost
-        pieces: root.pieces
-        piece: root.piece
-        workpiece: root.workpiece
+        id: plinthScreen
+
+        active: root.page === plinthScreen
+        stage: stage
         glazes: root.glazes
-        pose: stage.pose
-        onRestartWanted: restart.open = true
-        onGalleryWanted: root.showGallery()
-        onKeepWanted: {
-            if (store.save())
-                root.step = "keep";
-        }
+        pieces: root.pieces
+        piece: route.piece
+        code: route.code
+        fromGallery: route.browsing
+        onKeepWanted: sheets.askToKeep()
+        onRestartWanted: sheets.askToRestart(() => route.startAgain())
+        onShapeWanted: sheets.beforeLosingWork(() => route.startFromShape())
+        onGalleryWanted: route.showGallery()
     }
 
     GalleryScreen {
+        id: galleryScreen
+
         active: root.step === "gallery"
-        store: store
-        onBackWanted: root.step = root.stepBeforeGallery
-        onChosen: path => {
-            if (store.load(path)) {
-                stage.ghost.stopCopying();
-                root.step = root.fired ? "keep" : "glaze";
-                stage.settle();
-            }
-        }
+        gallery: root.gallery
+        onFinished: route.goBack()
+        onCodeWanted: sheets.askForCode()
+        onChosen: path => route.view(path)
     }
 
     Steps {
-        anchors.top: parent.top
         anchors.right: parent.right
-        anchors.margins: Theme.margin
-        current: ({ knead: 0, centre: 1, shape: 1, glaze: 2, fire: 3, admire: 4, keep: 4 })[root.step] ?? -1
+        anchors.rightMargin: Theme.portrait ? (root.width - width) / 2 : Theme.margin
+        y: Theme.px(44)
+        current: ({ knead: 0, pick: 0, centre: 1, shape: 1, glaze: 2, fire: 3, admire: 4, keep: 4 })[root.step] ?? -1
     }
 
-    LanguageButton {
-        anchors.left: parent.left
-        anchors.bottom: parent.bottom
-        anchors.leftMargin: Theme.margin
-        anchors.bottomMargin: Theme.belowButtons
+    CommonButtons {
+        languages: root.languages
+        inviting: root.step === "attract"
+        canRestart: root.step === "shape" || root.step === "glaze" || root.step === "admire" || (root.step === "fire" && !route.fired)
+        canGoBack: route.previous !== ""
+        onLanguageWanted: sheets.offerLanguages()
+        onAccessWanted: sheets.offerAccess()
+        onRestartWanted: sheets.askToRestart(() => route.startAgain())
+        onBackWanted: route.goBack()
     }
 
-    RestartSheet {
-        id: restart
-
-        onConfirmed: root.startAgain()
+    Coach {
+        enabled: root.used && !stage.ghost.acting && !stage.controller.holding
+        page: root.page
+        stage: stage
+        presence: root.presence
     }
 
-    ProblemNotice {
-        id: problem
+    Sheets {
+        id: sheets
+
+        route: route
+        languages: root.languages
+    }
+
+    IdleWarning {
+        presence: root.presence
+        warns: root.step !== "attract"
+        onAbandoned: root.end()
     }
 }

@@ -6,6 +6,7 @@ add_library(pottery_clay STATIC
     Inset.cpp
     Likeness.cpp
     Outline.cpp
+    Phantoms.cpp
     Picking.cpp
     Planner.cpp
     Pot.cpp

@@ -4,6 +4,7 @@ add_library(pottery_formats STATIC
     Files.cpp
     GlazeFile.cpp
     Json.cpp
+    KeptPotFile.cpp
     OutlineFile.cpp
     PieceFile.cpp
     PotFile.cpp

@@ -67,9 +67,8 @@ QByteArray potToJson(const Pot& pot)
     return QByteArray::fromStdString(root.dump() + '\n');
 }
 
-Pot potFromJson(const QString& text)
+Pot potFrom(const Field& root)
 {
-    const Field root = Field::parse(text);
     if (!root.has("format") || !root["format"].is(formatName))
         throw FileError(PotFile::tr("is JSON, but not a pot file"));
     root.checkVersion(formatVersion);
@@ -80,6 +79,11 @@ Pot potFromJson(const QString& text)
                           ? std::optional(static_cast<Atmosphere>(root["firing"].choice(atmosphereNames)))
                           : std::nullopt,
             .seed = static_cast<std::uint32_t>(root["seed"].integer(0, std::numeric_limits<std::uint32_t>::max()))};
+}
+
+Pot potFromJson(const QString& text)
+{
+    return potFrom(Field::parse(text));
 }
 
 Pot readPot(const QString& path)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clay/Pot.h"
-#include "formats/Files.h"
+#include "formats/Json.h"
 
 namespace pottery
 {
@@ -23,6 +23,7 @@ inline constexpr int mostMegabytes = 16;
 
 /// The format is described in docs/file-formats.md.
 QByteArray potToJson(const Pot& pot);
+Pot potFrom(const Field& root);
 Pot potFromJson(const QString& text);
 
 Pot readPot(const QString& path);

@@ -152,6 +152,27 @@ void Painting::finish(Finger& finger)
         m_decoration.marks.add(std::exchange(finger.mark, nullptr));
 }
 
+void Painting::encircle(Point point)
+{
+    constexpr int steps = 100;
+    if (tool != Tool::Dip && isFull())
+        return;
+    const double along = m_surface.alongOf(point);
+    if (tool == Tool::Brush) {
+        BrushStroke ring{pigment, width, {}};
+        for (int step = 0; step <= steps + 1; ++step) {
+            ring.points.push_back({static_cast<std::int32_t>(along * BrushPoint::scale),
+                                   step * BrushPoint::scale / steps % BrushPoint::scale});
+        }
+        m_decoration.marks.add(std::make_shared<Mark>(std::move(ring)));
+    } else {
+        Finger finger{tool};
+        place(finger, along);
+        finish(finger);
+    }
+    m_history.record(m_decoration);
+}
+
 void Painting::change(Decoration decoration)
 {
     m_decoration = std::move(decoration);

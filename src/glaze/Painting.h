@@ -40,6 +40,9 @@ public:
     /// Call this once a frame. On a turning wheel, a finger paints even when it is still.
     void advance(double seconds);
 
+    /// Does at a place on the outer wall what a finger that rests there for a whole turn would.
+    void encircle(Point point);
+
     /// These are for when no finger is down. A change can be undone, and a restart cannot.
     void change(Decoration decoration);
     void restart(Decoration decoration);

@@ -5,7 +5,10 @@ qt_add_qml_module(pottery_kiosk STATIC
     RESOURCE_PREFIX /
     DEPENDENCIES QtQuick Pottery.Scene
     SOURCES
+        GalleryPage.cpp GalleryPage.h
+        GalleryShelf.cpp GalleryShelf.h
         GlazeShelf.cpp GlazeShelf.h
+        Keypad.cpp Keypad.h
         Kiosk.cpp Kiosk.h
         Languages.cpp Languages.h
         Options.cpp Options.h
@@ -13,6 +16,8 @@ qt_add_qml_module(pottery_kiosk STATIC
         Pictures.cpp Pictures.h
         PieceShelf.cpp PieceShelf.h
         PotStore.cpp PotStore.h
+        Presence.cpp Presence.h
+        Problems.cpp Problems.h
         Ware.cpp Ware.h
 )
 target_include_directories(pottery_kiosk PRIVATE .)

@@ -1,23 +1,28 @@
 #include "kiosk/Kiosk.h"
 
+#include "kiosk/Languages.h"
 #include "kiosk/Pictures.h"
 #include "storage/DataFolder.h"
 
+#include <QFontDatabase>
 #include <QQuickWindow>
 
 namespace pottery
 {
 
 Kiosk::Kiosk(const Options& options)
-    : m_glazes(GlazeLibrary(DataFolder(options.dataDir).glazesPath())),
+    : m_gallery(DataFolder(options.dataDir), m_problems),
+      m_glazes(GlazeLibrary(DataFolder(options.dataDir).glazesPath())),
       m_pieces(PieceLibrary(m_glazes.library(), DataFolder(options.dataDir).contentPath()))
 {
-    for (const QString& problem : m_glazes.library().problems() + m_pieces.library().problems())
-        qWarning().noquote() << problem;
+    m_problems.reportAll(m_glazes.library().problems() + m_pieces.library().problems() +
+                         Languages::missingFonts(QFontDatabase::families()));
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
-    addPictureProviders(m_engine, m_glazes.library(), m_pieces.library());
+    addPictureProviders(m_engine, m_glazes.library(), m_pieces.library(), m_gallery);
     m_engine.addImportPath(":/");
     m_engine.setInitialProperties({{"dataFolder", options.dataDir},
+                                   {"problems", QVariant::fromValue(&m_problems)},
+                                   {"gallery", QVariant::fromValue(&m_gallery)},
                                    {"glazes", QVariant::fromValue(&m_glazes)},
                                    {"pieces", QVariant::fromValue(&m_pieces)},
                                    {"width", options.window.width()},

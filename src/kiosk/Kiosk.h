@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kiosk/GalleryShelf.h"
 #include "kiosk/GlazeShelf.h"
 #include "kiosk/Options.h"
 #include "kiosk/PieceShelf.h"
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] QQmlEngine& engine() { return m_engine; }
 
 private:
+    Problems m_problems;
+    GalleryShelf m_gallery;
     GlazeShelf m_glazes;
     PieceShelf m_pieces;
     QQmlApplicationEngine m_engine;

@@ -11,9 +11,9 @@ namespace pottery
 
 ParsedOptions parseOptions(const QStringList& arguments)
 {
-    const QMap<QString, QStringList> choices{{"language", Languages::codes()},
-                                             {"start", {"knead", "shape", "glaze", "gallery"}},
-                                             {"quality", {"auto", "light", "high"}}};
+    QMap<QString, QStringList> choices{{"language", Languages::codesWith({})},
+                                       {"start", {"knead", "shape", "glaze", "gallery"}},
+                                       {"quality", {"auto", "light", "high"}}};
     Options options;
     QCommandLineParser line;
     line.setApplicationDescription("A museum exhibit: make a pot on a touchscreen.");
@@ -37,6 +37,7 @@ ParsedOptions parseOptions(const QStringList& arguments)
         return {{}, 0, "pottery-kiosk " POTTERY_VERSION "\n"};
     if (!line.positionalArguments().isEmpty())
         return misuse("unexpected argument \"" + line.positionalArguments().front() + '"');
+    choices["language"] = Languages::codesWith(line.value("data-dir"));
     for (const auto& [name, allowed] : choices.asKeyValueRange()) {
         if (line.isSet(name) && !allowed.contains(line.value(name)))
             return misuse("--" + name + " must be one of: " + allowed.join(", "));

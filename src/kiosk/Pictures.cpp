@@ -1,7 +1,7 @@
 #include "kiosk/Pictures.h"
 
-#include "formats/PotFile.h"
 #include "glaze/Portrait.h"
+#include "kiosk/GalleryShelf.h"
 #include "storage/PieceLibrary.h"
 
 #include <QPainter>
@@ -68,18 +68,10 @@ QImage drawMotif(const QString& id, int size)
     });
 }
 
-QImage drawPot(const QString& id, int size)
-{
-    try {
-        return portrait(readPot(QUrl::fromPercentEncoding(id.toUtf8())), size);
-    } catch (const FileError&) {
-        return drawIcon("broken/8a7d6d", size); // opening it says what is wrong
-    }
-}
-
 } // namespace
 
-void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes, const PieceLibrary& pieces)
+void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes, const PieceLibrary& pieces,
+                         GalleryShelf& gallery)
 {
     engine.addImageProvider("piece", new Provider([&pieces](const QString& index, int size) {
                                 return index.toUInt() < pieces.all().size()
@@ -92,7 +84,10 @@ void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes, const P
                             }));
     engine.addImageProvider("motif", new Provider(drawMotif));
     engine.addImageProvider("icon", new Provider(drawIcon));
-    engine.addImageProvider("pot", new Provider(drawPot));
+    engine.addImageProvider("pot", new Provider([&gallery](const QString& path, int size) {
+                                const QImage picture = gallery.picture(QUrl::fromPercentEncoding(path.toUtf8()), size);
+                                return picture.isNull() ? drawIcon("broken/8a7d6d", size) : picture;
+                            }));
 }
 
 } // namespace pottery

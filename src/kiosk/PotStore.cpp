@@ -2,16 +2,8 @@
 
 #include "formats/PotFile.h"
 
-#include <QLoggingCategory>
-
 namespace pottery
 {
-namespace
-{
-
-Q_LOGGING_CATEGORY(files, "pottery.files")
-
-} // namespace
 
 PotStore::PotStore(QObject* parent) : QObject(parent)
 {
@@ -47,19 +39,16 @@ bool PotStore::resume()
     const DataFolder folder(m_path);
     const bool resumed = QFile::exists(folder.draftPath()) && load(folder.draftPath());
     if (!resumed)
-        folder.setDraftAside();
+        folder.setAside(folder.draftPath());
     draftSoon();
     return resumed;
 }
 
-bool PotStore::save()
+void PotStore::discardDraft()
 {
-    try {
-        return m_workpiece && !DataFolder(m_path).keep(m_workpiece->pot()).isEmpty();
-    } catch (const FileError& error) {
-        report(error.message());
-        return false;
-    }
+    m_unwrittenDraft.reset();
+    m_writer.clear();
+    m_writer.start([path = DataFolder(m_path).draftPath()] { QFile::remove(path); });
 }
 
 bool PotStore::load(const QString& path)
@@ -70,14 +59,21 @@ bool PotStore::load(const QString& path)
         m_workpiece->setPot(readPot(path));
         return true;
     } catch (const FileError& error) {
-        report(error.message());
+        emit failed(error.message());
         return false;
     }
 }
 
-QStringList PotStore::saved() const
+void PotStore::putAside()
 {
-    return DataFolder(m_path).keptPots();
+    if (m_workpiece)
+        m_putAside = m_workpiece->pot();
+}
+
+void PotStore::takeBack()
+{
+    if (m_workpiece && m_putAside && *m_putAside != m_workpiece->pot())
+        m_workpiece->setPot(*m_putAside);
 }
 
 void PotStore::draftSoon()
@@ -91,7 +87,7 @@ void PotStore::draftSoon()
 
 void PotStore::writeDraft()
 {
-    if (!m_unwrittenDraft || !m_isDrafting)
+    if (!m_unwrittenDraft)
         return;
     m_writer.clear(); // an older draft that is still waiting is of no use now
     m_writer.start([this, folder = DataFolder(m_path), pot = *std::exchange(m_unwrittenDraft, std::nullopt)] {
@@ -100,15 +96,9 @@ void PotStore::writeDraft()
             m_draftIsFailing = false;
         } catch (const FileError& error) {
             if (!std::exchange(m_draftIsFailing, true))
-                QMetaObject::invokeMethod(this, [this, message = error.message()] { report(message); });
+                QMetaObject::invokeMethod(this, [this, message = error.message()] { emit failed(message); });
         }
     });
-}
-
-void PotStore::report(const QString& message)
-{
-    qCWarning(files).noquote() << message;
-    emit failed(message);
 }
 
 } // namespace pottery

@@ -10,7 +10,7 @@
 namespace pottery
 {
 
-/// Saving and loading for QML. What fails is reported by `failed`, and leaves the workpiece as it was.
+/// The pot in progress and its draft, for QML. What fails is reported by `failed`, and leaves the workpiece as it was.
 class PotStore : public QObject
 {
     Q_OBJECT
@@ -26,10 +26,12 @@ public:
 
     /// Takes up the draft, and from then on keeps it current. True if there was one.
     Q_INVOKABLE bool resume();
-    Q_INVOKABLE bool save();
+    /// Leaves nothing for the next start to take up.
+    Q_INVOKABLE void discardDraft();
     Q_INVOKABLE bool load(const QString& path);
-    /// The files of saved pots, newest first.
-    Q_INVOKABLE [[nodiscard]] QStringList saved() const;
+    /// Remembers the pot in progress while another is on show, and brings it back.
+    Q_INVOKABLE void putAside();
+    Q_INVOKABLE void takeBack();
 
     [[nodiscard]] Workpiece* workpiece() const { return m_workpiece; }
     void setWorkpiece(Workpiece* workpiece);
@@ -41,12 +43,12 @@ signals:
 private:
     void draftSoon();
     void writeDraft();
-    void report(const QString& message);
 
     QString m_path;
     QPointer<Workpiece> m_workpiece;
     bool m_isDrafting = true;
     std::optional<Pot> m_unwrittenDraft;
+    std::optional<Pot> m_putAside;
     QTimer m_draftTimer;
     /// One thread, so drafts are written in order and a slow disk never holds up the clay.
     QThreadPool m_writer;

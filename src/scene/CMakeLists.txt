@@ -5,6 +5,7 @@ qt_add_qml_module(pottery_scene STATIC
     RESOURCE_PREFIX /
     DEPENDENCIES QtQuick QtQuick3D
     SOURCES
+        Bands.cpp Bands.h
         Block.cpp Block.h
         ClayParameters.h
         ClayTexture.cpp ClayTexture.h

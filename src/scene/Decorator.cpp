@@ -26,6 +26,15 @@ void Decorator::restart(const Decoration& decoration)
     review();
 }
 
+void Decorator::resetTools()
+{
+    m_tool = Tool::Brush;
+    m_pigment = Pigment::Cobalt;
+    m_brushWidth = 5;
+    m_motif = "key-fret";
+    emit toolChanged();
+}
+
 void Decorator::undo()
 {
     emit aboutToExchange();

@@ -34,13 +34,14 @@ public:
     enum class Pigment { Cobalt, Iron, Copper, White, Eraser };
     Q_ENUM(Pigment)
 
-    Decorator(const Section& section, QObject* parent) : QObject(parent), m_painting(section) {}
+    Decorator(const Section& section, QObject* parent) : QObject(parent), m_painting(section) { resetTools(); }
 
     [[nodiscard]] const Decoration& decoration() const { return m_painting.decoration(); }
     void setGlaze(const Glaze& glaze);
     /// Null for none.
     void setDip(const Glaze* glaze);
     void restart(const Decoration& decoration);
+    Q_INVOKABLE void resetTools();
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
 
@@ -64,10 +65,10 @@ private:
     Painting m_painting;
     Decoration m_reviewed;
     std::array<bool, 3> m_reviewedFlags{};
-    Tool m_tool = Tool::Brush;
-    Pigment m_pigment = Pigment::Cobalt;
-    double m_brushWidth = 5;
-    QString m_motif = "key-fret";
+    Tool m_tool{};
+    Pigment m_pigment{};
+    double m_brushWidth = 0;
+    QString m_motif;
 };
 
 } // namespace pottery

@@ -67,6 +67,7 @@ public:
     [[nodiscard]] PotGeometry* potGeometry() const { return m_potGeometry; }
     void setPotGeometry(PotGeometry* geometry);
     void setMode(Mode mode);
+    [[nodiscard]] Tool tool() const { return m_tool; }
     [[nodiscard]] double wheelAngle() const { return m_wheelAngle; }
     [[nodiscard]] QList<QPointF> grips() const { return fingersThatAre(Contacts::State::Holding); }
     [[nodiscard]] QList<QPointF> misses() const { return fingersThatAre(Contacts::State::Free); }

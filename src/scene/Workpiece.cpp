@@ -54,6 +54,11 @@ void Workpiece::startAgain(Lump lump)
             .seed = QRandomGenerator::global()->generate()});
 }
 
+void Workpiece::startFromShape()
+{
+    setPot({.form = m_pot.form, .body = m_pot.body, .seed = QRandomGenerator::global()->generate()});
+}
+
 bool Workpiece::isUntouched() const
 {
     const auto isStart = [this](LumpSize size) { return m_pot.form == startingCylinder(m_throwing.settings, size); };

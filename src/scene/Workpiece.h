@@ -55,6 +55,8 @@ public:
     void review();
 
     Q_INVOKABLE void startAgain(pottery::Workpiece::Lump lump);
+    /// Makes it wet, bare clay of the same shape: a new pot.
+    Q_INVOKABLE void startFromShape();
     /// True for a starting cylinder with nothing on it that a visitor would miss.
     Q_INVOKABLE [[nodiscard]] bool isUntouched() const;
     Q_INVOKABLE void undo();

@@ -18,15 +18,17 @@ public:
 
     [[nodiscard]] QString contentPath() const { return m_root.filePath("content"); }
     [[nodiscard]] QString glazesPath() const { return m_root.filePath("content/glazes"); }
+    [[nodiscard]] QString translationsPath() const { return m_root.filePath("content/translations"); }
     [[nodiscard]] QString draftPath() const { return m_root.filePath("draft.json"); }
     void writeDraft(const Pot& pot) const;
-    /// Moves the draft out of the way of the next one, and deletes nothing.
-    void setDraftAside() const;
+    [[nodiscard]] QString potsPath() const { return m_root.filePath("pots"); }
+    [[nodiscard]] QString indexPath() const { return m_root.filePath("index.sqlite"); }
 
-    /// Stores a pot in a file of its own and returns its path.
-    [[nodiscard]] QString keep(const Pot& pot) const;
-    /// The files of kept pots, newest first.
-    [[nodiscard]] QStringList keptPots() const;
+    /// Moves a file that cannot be used into `damaged/`, and deletes nothing. Returns where it went, or nothing.
+    QString setAside(const QString& path) const;
+
+    /// Random, so that names stay unique when the clock is wrong.
+    [[nodiscard]] static QString uniqueName();
 
 private:
     QDir m_root;

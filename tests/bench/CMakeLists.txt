@@ -1,5 +1,6 @@
 add_executable(pottery-bench EXCLUDE_FROM_ALL
     Baseline.cpp
+    Gallery.cpp
     Glazing.cpp
     Kneading.cpp
     Ratios.cpp

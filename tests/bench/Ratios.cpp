@@ -30,6 +30,9 @@ constexpr std::array ratios{
     Ratio{"first maps of a new glaze / one second", "rawMaps/320", "second", "under 0.1"},
     Ratio{"full maps of a new glaze / one second", "rawMaps/1536", "second", "under 0.5"},
     Ratio{"fired maps / one second", "firedMaps", "second", "under 0.5"},
+    Ratio{"start-up with 100,000 pots / with 100", "startInGallery/100000", "startInGallery/100", "at most 1.5"},
+    Ratio{"opening the gallery with 100,000 pots / with 100", "openGallery/100000", "openGallery/100", "at most 1.5"},
+    Ratio{"keeping a pot with 100,000 pots / with 100", "keepPot/100000", "keepPot/100", "at most 1.5"},
     Ratio{"first frame / one second", "firstFrame", "second", "about 1"},
 };
 

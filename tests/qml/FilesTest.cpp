@@ -19,14 +19,13 @@ private slots:
         kiosk.drag({{0.44, 0.55, 0.39, 0.5}, {0.56, 0.55, 0.61, 0.5}});
         kiosk.tap("toGlaze");
         kiosk.tap("glaze-longquan");
-        for (const char* button : {"toKiln", "light", "skip", "save"})
-            kiosk.tap(button);
+        kiosk.tapEach({"toKiln", "light", "skip", "save", "confirm"});
         QCOMPARE(kiosk.step(), "keep");
         const Pot saved = kiosk.pot();
         QVERIFY(saved.form != startingCylinder() && saved.decoration.glaze.id == "longquan" && saved.firing);
 
         kiosk.tap("another");
-        kiosk.tap("confirmRestart");
+        kiosk.tap("confirm");
         kiosk.tap("lump-2");
         QVERIFY(kiosk.pot().form == startingCylinder({}, LumpSize::Large) && kiosk.pot().decoration == Decoration{});
         kiosk.tap("gallery");
@@ -58,19 +57,14 @@ private slots:
         QCOMPARE(kiosk.step(), "glaze");
     }
 
-    void aBadFileIsNamedAndThePotUntouched()
+    void aBadFileIsNamedAsPlainText()
     {
-        RunningKiosk kiosk;
-        kiosk.drag({{0.56, 0.5, 0.62, 0.4}});
-        const Pot before = kiosk.pot();
-        QVERIFY(QDir().mkpath(kiosk.dataDir() + "/pots"));
-        writeFile(kiosk.dataDir() + "/pots/<b>cut.json", potToJson(before).left(200));
-        kiosk.tap("gallery");
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("<b>cut.json"), potToJson({.form = startingCylinder()}).left(200));
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cut.json: is cut short"));
-        kiosk.tap("shelf-0");
+        RunningKiosk kiosk({.start = "shape", .open = folder.filePath("<b>cut.json")});
         QTRY_VERIFY(kiosk.shows("<b>cut.json: is cut short"));
-        QVERIFY(kiosk.pot() == before);
-        kiosk.tap("dismissProblem");
+        kiosk.tap("close");
         QTRY_VERIFY(!kiosk.shows("cut.json"));
     }
 
@@ -80,7 +74,7 @@ private slots:
         writeFile(DataFolder(folder.path()).draftPath(), R"({"format":"pottery-kiosk/pot","version":99})");
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("draft.json: is from a newer version"));
         const RunningKiosk kiosk({.dataDir = folder.path(), .start = "shape"});
-        QCOMPARE(QDir(folder.path()).entryList({"unreadable-draft-*.json"}).size(), 1);
+        QCOMPARE(QDir(folder.filePath("damaged")).entryList({"*draft.json"}).size(), 1);
         QVERIFY(kiosk.pot().form == startingCylinder());
     }
 
@@ -91,7 +85,7 @@ private slots:
         writePot(folder.filePath("draft.json"), {.form = startingCylinder(), .firing = Atmosphere::Oxidation});
         RunningKiosk kiosk({.dataDir = folder.path()});
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cannot be written"));
-        kiosk.tap("save");
+        kiosk.tapEach({"save", "confirm"});
         QTRY_VERIFY(kiosk.shows("cannot be written"));
         QCOMPARE(kiosk.step(), "admire");
     }

@@ -56,10 +56,10 @@ private slots:
         kiosk.drag({{0.45, 0.5, 0.56, 0.5}, {0.45, 0.62, 0.56, 0.62}});
         QCOMPARE(strokesOf(kiosk).size(), 2);
         QVERIFY(centreOf(kiosk).lightness() < white - 50);
-        kiosk.tap("undoDecoration");
+        kiosk.tap("undo");
         QTRY_VERIFY_WITH_TIMEOUT(hasMaps(kiosk), patience);
         VERIFY_NEAR(centreOf(kiosk).lightness(), white, 3);
-        kiosk.tap("redoDecoration");
+        kiosk.tap("redo");
         QVERIFY(centreOf(kiosk).lightness() < white - 50);
 
         const double angle = kiosk.controller().wheelAngle();
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(motifNames.at(std::get<Border>(*marks[0]).motif), "waves");
         QVERIFY2(std::get<BrushStroke>(*marks[1]).points.back().along < BrushPoint::scale, "The mark is on the base.");
 
-        kiosk.tap("backToShape");
+        kiosk.tap("back");
         kiosk.settle();
         kiosk.drag({{0.56, 0.5, 0.62, 0.4}});
         kiosk.tap("toGlaze");

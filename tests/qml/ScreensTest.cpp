@@ -32,9 +32,9 @@ private slots:
         kiosk.drag({{0.56, 0.5, 0.62, 0.4}});
         const Pot pot = kiosk.pot();
         QVERIFY(kiosk.shows("Shape your pot"));
-        kiosk.tap("language");
+        kiosk.tapEach({"language", "language-zh_CN"});
         QVERIFY(kiosk.shows("海绵") && !kiosk.shows("Shape your pot"));
-        kiosk.tap("language");
+        kiosk.tapEach({"language", "language-en"});
         QVERIFY(kiosk.shows("Shape your pot"));
         QVERIFY(kiosk.pot() == pot);
     }
@@ -46,7 +46,7 @@ private slots:
         const Pot pot = kiosk.pot();
         kiosk.tap("restart");
         kiosk.drag({{0.5, 0.28, 0.5, 0.1}}); // on the clay, but behind the question
-        kiosk.tap("keepWorking");
+        kiosk.tap("decline");
         QVERIFY(kiosk.pot() == pot);
     }
 

@@ -3,7 +3,6 @@
 #include "support/Check.h"
 #include "support/Refusal.h"
 
-#include <QDateTime>
 #include <QTemporaryDir>
 #include <csignal>
 #include <sys/resource.h>
@@ -15,20 +14,6 @@ class DataFolderTest : public QObject
     Q_OBJECT
 
 private slots:
-    void keepsEachPotInItsOwnFileNewestFirst()
-    {
-        const QTemporaryDir root;
-        const DataFolder folder(root.filePath("new/data"));
-        const Pot pot{.form = startingCylinder()};
-        const QString older = folder.keep(pot);
-        const QString newer = folder.keep(pot);
-        QFile file(older);
-        QVERIFY(file.open(QFile::ReadWrite));
-        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
-        QCOMPARE(folder.keptPots(), (QStringList{newer, older}));
-        QVERIFY(readPot(newer) == pot);
-    }
-
     void aFailedWriteLeavesTheOldDraftWhole()
     {
         const QTemporaryDir root;

@@ -1,5 +1,8 @@
 #include "support/RunningKiosk.h"
 
+#include "kiosk/Keypad.h"
+
+#include <QQmlExpression>
 #include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTest>
@@ -59,6 +62,15 @@ bool RunningKiosk::shows(const QString& text) const
     });
 }
 
+QVariant RunningKiosk::evaluate(const QString& script) const
+{
+    QQmlExpression expression(qmlContext(window()), window(), script);
+    QVariant result = expression.evaluate();
+    if (expression.hasError())
+        qWarning() << expression.error();
+    return result;
+}
+
 void RunningKiosk::hold(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes)
 {
     using State = QEventPoint::State;
@@ -104,18 +116,68 @@ void RunningKiosk::drag(const QList<QLineF>& lines, int events)
     hold(others);
 }
 
+QQuickItem* RunningKiosk::awaitButton(const QString& name) const
+{
+    QQuickItem* found = nullptr;
+    const auto isThere = [&] {
+        for (QQuickItem* button : Keypad::buttons(window()->contentItem()))
+            found = button->objectName() == name ? button : found;
+        return found != nullptr;
+    };
+    if (QTest::qWaitFor(isThere, 30'000))
+        waitFrames(); // so that it has been laid out
+    return found;
+}
+
 void RunningKiosk::tap(const QString& name)
 {
-    const auto ready = [&] {
-        QList<QQuickItem*> buttons = visible(name);
-        buttons.removeIf([](const QQuickItem* button) { return !button->isEnabled(); });
-        return buttons.value(0);
-    };
-    QTRY_VERIFY2_WITH_TIMEOUT(ready() != nullptr, qPrintable("There is no button " + name), 30'000);
-    waitFrames(); // so that it has been laid out
-    const QPointF centre = ready()->mapToScene(ready()->boundingRect().center());
+    if (QTest::currentTestFailed())
+        return;
+    const QQuickItem* button = awaitButton(name);
+    QVERIFY2(button != nullptr, qPrintable("There is no button " + name));
+    // A finger never lands twice on one pixel, as a phantom does.
+    const QPointF centre = button->mapToScene(button->boundingRect().center()) + QPointF(5 * (m_taps++ % 5 - 2), 0);
     const QPointF place(centre.x() / window()->width(), centre.y() / window()->height());
     drag({{place, place}}, 1);
+}
+
+void RunningKiosk::tapEach(const QStringList& names)
+{
+    for (const QString& name : names)
+        tap(name);
+}
+
+void RunningKiosk::keyTo(const QString& name)
+{
+    if (QTest::currentTestFailed())
+        return;
+    QQuickItem* button = awaitButton(name);
+    QVERIFY2(button != nullptr, qPrintable("There is no button " + name));
+    const Keypad& keypad = *window()->findChild<Keypad*>();
+    if (!keypad.inUse())
+        QTest::keyClick(window(), Qt::Key_Down);
+    QTest::qWait(150); // the focus follows a change of screen
+    QVERIFY(keypad.current() != nullptr);
+    for (const Qt::Key key : keyRoutesFrom(keypad.current()).value(button))
+        QTest::keyClick(window(), key);
+    QCOMPARE(keypad.current()->objectName(), name);
+    QCOMPARE(visible("focusRing").value(0)->parentItem(), button);
+    QTest::keyClick(window(), Qt::Key_Return);
+}
+
+QHash<QQuickItem*, QList<Qt::Key>> keyRoutesFrom(QQuickItem* button)
+{
+    const QList<QQuickItem*> buttons = Keypad::buttons(button->window()->contentItem());
+    QHash<QQuickItem*, QList<Qt::Key>> routes{{button, {}}};
+    for (QList<QQuickItem*> reached{button}; !reached.isEmpty(); reached.removeFirst()) {
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}) {
+            if (QQuickItem* next = Keypad::neighbour(buttons, reached.front(), key); !routes.contains(next)) {
+                routes.insert(next, routes.value(reached.front()) << key);
+                reached.append(next);
+            }
+        }
+    }
+    return routes;
 }
 
 void RunningKiosk::waitFrames(int frames) const

@@ -27,6 +27,8 @@ public:
     /// The visible items of this object name, or all of them.
     [[nodiscard]] QList<QQuickItem*> visible(const QString& name = {}) const;
     [[nodiscard]] bool shows(const QString& text) const;
+    /// Runs JavaScript as if it stood in Main.qml.
+    QVariant evaluate(const QString& script) const;
 
     /// Reports exactly these fingers as down. One left out is lifted. Sizes are pixels.
     void hold(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes = {});
@@ -35,6 +37,9 @@ public:
     void drag(const QList<QLineF>& lines, int events = 4);
     /// Taps a button once it is there, and fails the test if it never is.
     void tap(const QString& name);
+    void tapEach(const QStringList& names);
+    /// Moves the focus to a button by the arrow keys, and presses Enter.
+    void keyTo(const QString& name);
     void waitFrames(int frames = 2) const;
     /// Waits until the camera has come to rest.
     void settle() const;
@@ -43,10 +48,17 @@ public:
     [[nodiscard]] QPointF placeOf(Vec3 place) const;
 
 private:
+    /// Waits for a button that can be pressed. Null if none comes.
+    [[nodiscard]] QQuickItem* awaitButton(const QString& name) const;
+
     QTemporaryDir m_scratch;
     QString m_dataDir;
     std::unique_ptr<Kiosk> m_kiosk;
     QMap<int, QPointF> m_down;
+    int m_taps = 0;
 };
+
+/// The arrow keys that lead from a button to each one that they can reach.
+QHash<QQuickItem*, QList<Qt::Key>> keyRoutesFrom(QQuickItem* button);
 
 } // namespace pottery

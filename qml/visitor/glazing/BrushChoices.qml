@@ -9,23 +9,41 @@ Column {
     id: root
 
     required property Decorator decorator
-    property bool offersEraser: true
+    // Borders leave room for one row: no eraser, and one button that goes through the widths.
+    property bool compact
 
     // In the order of Decorator.Pigment.
     readonly property list<string> pigmentNames: [qsTr("Cobalt"), qsTr("Iron"), qsTr("Copper"), qsTr("White")]
     readonly property list<real> widths: [2, 5, 11]
-    readonly property list<string> widthNames: [qsTr("Fine"), qsTr("Medium"), qsTr("Broad")]
+    readonly property list<string> widthNames: [qsTr("Fine"), qsTr("Medium", "brush"), qsTr("Broad")]
 
-    spacing: Theme.swatchGap
+    spacing: Theme.smallGap
 
     component Choice: Tile {
         width: Theme.swatchSize
         height: Theme.swatchSize
-        compact: true
+    }
+
+    component Brush: Choice {
+        id: brush
+
+        required property int size
+
+        text: root.widthNames[size]
+
+        Rectangle {
+            anchors.centerIn: parent
+            width: Theme.px(52)
+            height: Theme.px(2.2 * root.widths[brush.size])
+            radius: height / 2
+            rotation: -20
+            antialiasing: true
+            color: Theme.text
+        }
     }
 
     Row {
-        spacing: Theme.swatchGap
+        spacing: Theme.smallGap
 
         Repeater {
             model: root.pigmentNames.length
@@ -42,7 +60,7 @@ Column {
 
                 Rectangle {
                     anchors.centerIn: parent
-                    width: Theme.px(48)
+                    width: Theme.px(42)
                     height: width
                     radius: width / 2
                     color: Theme.pigmentColours[pigment.index]
@@ -50,48 +68,38 @@ Column {
                 }
             }
         }
+
+        Brush {
+            objectName: "nextWidth"
+            visible: root.compact
+            size: root.decorator.brushWidth < root.widths[1] ? 0 : root.decorator.brushWidth < root.widths[2] ? 1 : 2
+            onClicked: root.decorator.brushWidth = root.widths[(size + 1) % root.widths.length]
+        }
     }
 
     Row {
-        spacing: Theme.swatchGap
+        visible: !root.compact
+        spacing: Theme.smallGap
 
         Repeater {
             model: root.widths.length
 
-            Choice {
-                id: brush
-
+            Brush {
                 required property int index
 
                 objectName: `width-${index}`
-                text: root.widthNames[index]
+                size: index
                 chosen: root.decorator.brushWidth === root.widths[index]
                 onClicked: root.decorator.brushWidth = root.widths[index]
-
-                Rectangle {
-                    anchors.centerIn: parent
-                    width: Theme.px(56)
-                    height: Theme.px(2.4 * root.widths[brush.index])
-                    radius: height / 2
-                    rotation: -20
-                    antialiasing: true
-                    color: Theme.text
-                }
             }
         }
 
         Choice {
             objectName: "eraser"
-            visible: root.offersEraser
+            iconName: "sponge"
             text: qsTr("Eraser")
             chosen: root.decorator.pigment === Decorator.Eraser
             onClicked: root.decorator.pigment = Decorator.Eraser
-
-            Icon {
-                anchors.centerIn: parent
-                name: "sponge"
-                size: Theme.px(52)
-            }
         }
     }
 }

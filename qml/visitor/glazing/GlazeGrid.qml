@@ -11,14 +11,19 @@ Grid {
     required property GlazeShelf glazes
     required property string current
     property int first
-    readonly property int perPage: glazes.count > 16 ? 15 : glazes.count
+    readonly property int perPage: glazes.count > 15 ? 14 : glazes.count
+
+    // A likely one, for the hand to point at.
+    readonly property Item example: swatches.count > 0 ? swatches.itemAt(Math.min(1, swatches.count - 1)) : null
 
     signal chosen(key: string)
 
-    columns: 4
-    spacing: Theme.swatchGap
+    columns: 5
+    spacing: Theme.smallGap
 
     Repeater {
+        id: swatches
+
         model: root.perPage
 
         Swatch {

@@ -13,20 +13,24 @@ Page {
     required property Workpiece workpiece
     required property GlazeShelf glazes
     required property Pose pose
+    required property Bands bands
     readonly property Decorator decorator: workpiece.decorator
 
     property int task: GlazeScreen.Glazing
     property bool turning: true
     property bool lookingInside
+    // Since this task began.
+    property bool hasDecorated
     // What the stage should do.
     readonly property int mode: task === GlazeScreen.Glazing ? PotteryController.Handling : PotteryController.Decorating
-    readonly property real wheelSpeed: task === GlazeScreen.Signing ? 0 : task !== GlazeScreen.Painting ? 4 : turning ? 14 : 0
+    readonly property real wheelSpeed: task === GlazeScreen.Signing ? 0 : task !== GlazeScreen.Painting ? (Access.calm ? 0 : 4) : turning ? 14 : 0
+    readonly property bool banded: Access.buttons && !lookingInside && (task === GlazeScreen.Painting || task === GlazeScreen.Bordering || (task === GlazeScreen.Dipping && decorator.dip !== ""))
     // Close to the base, but not so close that the rest of the pot covers the words.
     readonly property real signingZoom: Math.max(workpiece.height + 130, workpiece.diameter + 100) * Math.min(0.42 / workpiece.footDiameter, 0.72 / workpiece.diameter)
 
     // These are in the order of Task.
     readonly property list<string> taskIcons: ["pot", "dip", "brush", "border", "mark"]
-    readonly property list<string> taskNames: [qsTr("Glaze"), qsTr("Dip"), qsTr("Paint"), qsTr("Borders"), qsTr("Mark")]
+    readonly property list<string> taskNames: [qsTr("Glaze"), qsTr("Dip"), qsTr("Paint"), qsTr("Borders"), qsTr("Mark", "a potter's signature")]
     readonly property list<string> titles: [qsTr("Choose a glaze"), qsTr("Dip it again"), qsTr("Paint your pot"), qsTr("Add a border"), qsTr("Sign your pot")]
     readonly property list<string> taskAdvice: [
         qsTr("Raw glaze is chalky. The colours come in the kiln."),
@@ -36,11 +40,11 @@ Page {
         qsTr("Potters put their own mark on the base. Draw yours.")
     ]
 
-    signal backWanted
     signal finished
 
     function begin(next: int) {
         task = next;
+        hasDecorated = false;
         lookingInside = lookingInside && (next === GlazeScreen.Painting || next === GlazeScreen.Bordering);
         decorator.tool = next === GlazeScreen.Dipping ? Decorator.Dip : next === GlazeScreen.Bordering ? Decorator.Border : Decorator.Brush;
         if (next === GlazeScreen.Signing)
@@ -50,58 +54,31 @@ Page {
         pose.set(next === GlazeScreen.Signing ? -106 : lookingInside ? 42 : 0, next === GlazeScreen.Signing ? signingZoom : 1);
     }
 
-    seal: "施釉"
+    seal: qsTr("施釉")
     title: titles[task]
-    advice: taskAdvice[task]
+    advice: banded ? qsTr("Move the ring to a part of the pot, then press “Here”.") : taskAdvice[task]
+    remark: decorator.full ? qsTr("The pot can hold no more paint. Undo some, or take it to the kiln.") : ""
+    gesture: task >= GlazeScreen.Painting && !hasDecorated && !Access.buttons ? Coach.Stroke : Coach.Tap
+    suggested: (task === GlazeScreen.Glazing && decorator.glaze === "bare") || (task === GlazeScreen.Dipping && decorator.dip === "") ? glazeGrid.example : toKiln as Item
 
     onActiveChanged: {
-        turning = true;
+        turning = !Access.calm;
         begin(GlazeScreen.Glazing);
     }
 
-    aids: PillButton {
-        objectName: "backToShape"
-        iconOnly: true
-        iconName: "back"
-        text: qsTr("Back to the wheel")
-        onClicked: root.backWanted()
-    }
-    actions: PillButton {
-        objectName: "toKiln"
-        primary: true
-        iconName: "next"
-        text: qsTr("To the kiln")
-        onClicked: root.finished()
-    }
-
-    Tray {
-        shown: root.task <= GlazeScreen.Dipping
-
-        GlazeGrid {
-            glazes: root.glazes
-            current: label.ware.key
-            onChosen: key => root.task === GlazeScreen.Dipping ? root.glazes.dip(root.workpiece, key) : root.glazes.glaze(root.workpiece, key)
-        }
-    }
-
-    Tray {
-        shown: root.task > GlazeScreen.Dipping
-
-        MotifGrid {
-            visible: root.task === GlazeScreen.Bordering
-            decorator: root.decorator
+    Connections {
+        function onChanged() {
+            root.hasDecorated = true;
         }
 
-        BrushChoices {
-            decorator: root.decorator
-            offersEraser: root.task !== GlazeScreen.Bordering
-        }
+        target: root.decorator
     }
 
-    WareLabel {
+    info: WareLabel {
         id: label
 
         visible: root.task !== GlazeScreen.Dipping || root.decorator.dip !== ""
+        explains: root.task <= GlazeScreen.Dipping && !root.banded
         ware: Ware {
             shelf: root.glazes
             workpiece: root.workpiece
@@ -109,97 +86,91 @@ Page {
             language: Languages.current
         }
     }
+    tools: [
+        GlazeGrid {
+            id: glazeGrid
 
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.belowButtons - Theme.px(12)
-        spacing: Theme.swatchGap
-
-        Repeater {
-            model: root.taskIcons.length
+            visible: root.task <= GlazeScreen.Dipping
+            glazes: root.glazes
+            current: label.ware.key
+            onChosen: key => root.task === GlazeScreen.Dipping ? root.glazes.dip(root.workpiece, key) : root.glazes.glaze(root.workpiece, key)
+        },
+        MotifGrid {
+            visible: root.task === GlazeScreen.Bordering
+            decorator: root.decorator
+        },
+        BrushChoices {
+            visible: root.task > GlazeScreen.Dipping
+            decorator: root.decorator
+            compact: root.task === GlazeScreen.Bordering
+        }
+    ]
+    options: [
+        BandButtons {
+            visible: root.banded
+            columns: 3
+            bands: root.bands
 
             Tile {
-                id: tab
+                objectName: "applyHere"
+                iconName: root.taskIcons[root.task]
+                text: qsTr("Here")
+                onClicked: root.bands.decorate()
+            }
+        },
+        Row {
+            anchors.right: parent.right
+            visible: root.task === GlazeScreen.Painting || root.task === GlazeScreen.Bordering
+            spacing: Theme.smallGap
 
-                required property int index
+            Tile {
+                objectName: "turning"
+                visible: root.task === GlazeScreen.Painting
+                iconName: root.turning ? "pause" : "turn"
+                text: root.turning ? qsTr("Stop", "the wheel") : qsTr("Spin", "the wheel")
+                onClicked: root.turning = !root.turning
+            }
 
-                objectName: `task-${index}`
-                width: Theme.px(140)
-                height: Theme.px(116)
-                compact: true
-                text: root.taskNames[index]
-                chosen: root.task === index
-                onClicked: root.begin(index)
-
-                Icon {
-                    anchors.centerIn: parent
-                    name: root.taskIcons[tab.index]
-                    size: Theme.px(54)
-                    color: tab.chosen ? Theme.accent : Theme.text
+            Tile {
+                objectName: "inside"
+                iconName: "inside"
+                text: qsTr("Inside")
+                chosen: root.lookingInside
+                onClicked: {
+                    root.lookingInside = !root.lookingInside;
+                    root.begin(root.task);
                 }
             }
+        },
+        UndoButtons {
+            canUndo: root.decorator.canUndo
+            canRedo: root.decorator.canRedo
+            onUndone: root.decorator.undo()
+            onRedone: root.decorator.redo()
+        }
+    ]
+    extras: Repeater {
+        model: root.taskIcons.length
+
+        Tile {
+            required property int index
+
+            objectName: `task-${index}`
+            width: Theme.px(Theme.portrait ? 190 : 148)
+            height: Math.max(Theme.px(104), Theme.controlSize)
+            iconName: root.taskIcons[index]
+            text: root.taskNames[index]
+            chosen: root.task === index
+            onClicked: root.begin(index)
         }
     }
+    action: PillButton {
+        id: toKiln
 
-    Grid {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.rightMargin: Theme.margin
-        anchors.bottomMargin: Theme.aboveButtons
-        columns: 2
-        spacing: Theme.gap
-
-        IconTile {
-            objectName: "turning"
-            visible: root.task === GlazeScreen.Painting
-            iconName: root.turning ? "pause" : "turn"
-            text: root.turning ? qsTr("Stop wheel") : qsTr("Start wheel")
-            onClicked: root.turning = !root.turning
-        }
-
-        Item {
-            width: 1
-            height: 1
-            visible: root.task === GlazeScreen.Bordering
-        }
-
-        IconTile {
-            objectName: "inside"
-            visible: root.task === GlazeScreen.Painting || root.task === GlazeScreen.Bordering
-            iconName: "inside"
-            text: qsTr("Inside")
-            chosen: root.lookingInside
-            onClicked: {
-                root.lookingInside = !root.lookingInside;
-                root.begin(root.task);
-            }
-        }
-
-        PillButton {
-            objectName: "undoDecoration"
-            width: Theme.tileWidth
-            iconOnly: true
-            iconName: "undo"
-            text: qsTr("Undo")
-            enabled: root.decorator.canUndo
-            onClicked: root.decorator.undo()
-        }
-
-        PillButton {
-            objectName: "redoDecoration"
-            width: Theme.tileWidth
-            iconOnly: true
-            iconName: "redo"
-            text: qsTr("Redo")
-            enabled: root.decorator.canRedo
-            onClicked: root.decorator.redo()
-        }
-    }
-
-    Hint {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(60)
-        text: root.decorator.full ? qsTr("The pot can hold no more paint. Undo some, or take it to the kiln.") : ""
+        objectName: "toKiln"
+        primary: true
+        iconName: "next"
+        text: qsTr("To the kiln")
+        onClicked: root.finished()
     }
 }

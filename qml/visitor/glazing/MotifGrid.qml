@@ -12,8 +12,8 @@ Grid {
     readonly property list<string> keys: ["key-fret", "lotus-petals", "waves", "clouds", "ruyi", "plantain", "flower-scroll", "coins", "spirals", "lattice"]
     readonly property list<string> names: [qsTr("Key fret"), qsTr("Lotus petals"), qsTr("Waves"), qsTr("Clouds"), qsTr("Ruyi heads"), qsTr("Plantain leaves"), qsTr("Flower scroll"), qsTr("Coins"), qsTr("Spirals"), qsTr("Lattice")]
 
-    columns: 4
-    spacing: Theme.swatchGap
+    columns: 5
+    spacing: Theme.smallGap
 
     Repeater {
         model: root.keys.length

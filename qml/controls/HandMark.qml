@@ -1,20 +1,19 @@
 import QtQuick
-import Pottery.Scene
 import Pottery.Ui
 
-// The ghost potter's hand. Its fingertip is at the item's place.
+// A hand that shows what to do. Its fingertip is at the item's place.
 Item {
     id: root
 
-    required property GhostPotter ghost
+    property bool shown
+    property bool pressing
 
-    objectName: "ghostHand"
-    opacity: ghost.acting ? 1 : 0
+    opacity: shown ? 1 : 0
     visible: opacity > 0
 
     Rectangle {
         anchors.centerIn: parent
-        width: Theme.px(root.ghost.pressing ? 76 : 30)
+        width: Theme.px(root.pressing ? 76 : 30)
         height: width
         radius: width / 2
         color: Qt.alpha(Theme.text, 0.2)

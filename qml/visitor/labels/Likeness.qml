@@ -8,11 +8,12 @@ Column {
 
     required property GhostPotter ghost
 
-    width: Theme.px(230)
+    width: parent.width
     spacing: Theme.px(6)
 
     Figure {
         objectName: "likeness"
+        width: root.width
         name: qsTr("Likeness")
         value: 100 * root.ghost.likeness
         decimals: 0
@@ -27,6 +28,7 @@ Column {
         color: Theme.line
 
         Rectangle {
+            anchors.left: parent.left
             width: root.ghost.likeness * root.width
             height: parent.height
             radius: parent.radius

@@ -1,29 +1,32 @@
 import QtQuick
 import Pottery.Ui
 
+// Asks before something is lost or published. Its answers are never where the button that raised it is, so a phantom
+// touch cannot give both.
 Sheet {
     id: root
 
-    signal confirmed
+    property string yes
+    property string yesIcon: "check"
 
-    title: qsTr("Start again with a new lump?")
+    signal confirmed
 
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
         spacing: Theme.gap
 
         PillButton {
-            objectName: "keepWorking"
+            objectName: "decline"
             iconName: "back"
             text: qsTr("No, go back")
             onClicked: root.open = false
         }
 
         PillButton {
-            objectName: "confirmRestart"
+            objectName: "confirm"
             primary: true
-            iconName: "restart"
-            text: qsTr("Start again")
+            iconName: root.yesIcon
+            text: root.yes
             onClicked: {
                 root.open = false;
                 root.confirmed();

@@ -9,25 +9,18 @@ Column {
     required property Ware ware
     property bool explains: true
 
-    anchors.right: parent.right
-    anchors.rightMargin: Theme.margin
-    y: Theme.px(190)
-    width: Theme.px(400)
-    spacing: Theme.px(8)
+    width: parent.width
+    spacing: Theme.px(6)
 
-    Label {
-        // In Chinese the name says it already.
-        visible: text !== "" && text !== root.ware.name
+    Ornament {
+        visible: text !== "" && !Languages.current.startsWith("zh") // there the name says it already
         text: root.ware.chineseName
-        color: Theme.accent
-        font.family: Theme.hanSerif
-        font.pixelSize: Theme.px(36)
     }
 
     Heading {
         width: parent.width
         text: root.ware.name
-        font.pixelSize: Theme.px(40)
+        font.pixelSize: Theme.nameSize
     }
 
     Caption {
@@ -41,6 +34,6 @@ Column {
         visible: root.explains
         topPadding: Theme.px(8)
         text: root.ware.cause
-        font.pixelSize: Theme.px(24)
+        font.pixelSize: Theme.storySize
     }
 }

@@ -16,21 +16,18 @@ Column {
         visible: text !== ""
     }
 
-    width: Theme.px(460)
-    spacing: Theme.px(8)
+    width: parent.width
+    spacing: Theme.px(6)
 
-    Label {
-        visible: text !== "" && text !== root.name
+    Ornament {
+        visible: text !== "" && !Languages.current.startsWith("zh") // there the name says it already
         text: root.pieces.chineseNameOf(root.index)
-        color: Theme.accent
-        font.family: Theme.hanSerif
-        font.pixelSize: Theme.px(36)
     }
 
     Heading {
         width: parent.width
         text: root.name
-        font.pixelSize: Theme.px(40)
+        font.pixelSize: Theme.nameSize
     }
 
     Line {
@@ -42,7 +39,7 @@ Column {
         topPadding: Theme.px(8)
         bottomPadding: Theme.px(8)
         color: Theme.text
-        font.pixelSize: Theme.px(24)
+        font.pixelSize: Theme.storySize
     }
 
     Line {
@@ -52,6 +49,6 @@ Column {
     Line {
         readonly property real share: root.pieces.scaleOf(root.index)
 
-        text: share < 1 ? qsTr("Scaled down to %1% to fit the wheel.").arg(Math.floor(100 * share)) : ""
+        text: share < 1 ? qsTr("Scaled down to %L1% to fit the wheel.").arg(Math.floor(100 * share)) : ""
     }
 }

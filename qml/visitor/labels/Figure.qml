@@ -12,19 +12,29 @@ Column {
     property int decimals: 1
     property bool stressed
 
-    Caption {
+    width: parent.width / 2
+    Accessible.role: Accessible.StaticText
+    Accessible.name: `${name} ${number.text} ${unit}`
+
+    FittedLabel {
+        anchors.left: parent.left
+        width: root.width - Theme.px(8)
+        maximumLineCount: 1
         text: root.name
+        color: Theme.quietText
+        font.pixelSize: Theme.captionSize
     }
 
     Row {
-        spacing: Theme.px(10)
+        anchors.left: parent.left
+        spacing: Theme.px(8)
 
-        Heading {
+        Label {
             id: number
 
-            height: Theme.px(64)
             text: root.value.toLocaleString(Qt.locale(Languages.current), "f", root.decimals)
             color: root.stressed ? Theme.accent : Theme.text
+            font.family: Theme.serif
             font.pixelSize: Theme.figureSize
         }
 
@@ -32,6 +42,7 @@ Column {
             anchors.baseline: number.baseline
             text: root.unit
             color: Theme.quietText
+            font.pixelSize: Theme.storySize
         }
     }
 }

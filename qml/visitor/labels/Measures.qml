@@ -2,16 +2,14 @@ import QtQuick
 import Pottery.Scene
 import Pottery.Ui
 
-Column {
+Grid {
     id: root
 
     required property Workpiece workpiece
 
-    anchors.right: parent.right
-    anchors.rightMargin: Theme.margin
-    y: Math.round(parent.height * 0.3)
-    width: Theme.px(230)
-    spacing: Theme.px(26)
+    width: parent.width
+    columns: 2
+    rowSpacing: Theme.px(16)
 
     Figure {
         objectName: "height"
@@ -21,7 +19,7 @@ Column {
     }
 
     Figure {
-        name: qsTr("Wall")
+        name: qsTr("Wall", "thickness of the pot")
         value: root.workpiece.wall
         unit: qsTr("mm")
         stressed: value < 1.1 * root.workpiece.parameters.minWall

@@ -1,0 +1,89 @@
+import QtQuick
+import Pottery.Kiosk
+import Pottery.Ui
+
+// A hand that comes when the visitor hesitates, shows what the page suggests, and leaves when they act.
+HandMark {
+    id: root
+
+    enum Gesture { None, Tap, Press, Pull, Stroke }
+
+    required property Page page
+    required property Stage stage
+    required property Presence presence
+    // Someone who has been shown the clay is given longer before they are shown the way on.
+    readonly property int patience: page.gesture === Coach.Tap ? 9000 : 3500
+    property point from
+    property point to
+    property real share
+    property int round
+
+    function withdraw() {
+        lesson.stop();
+        shown = pressing = false;
+        round = 0;
+        hesitation.restart();
+    }
+
+    function aim() {
+        const radius = stage.controller.block.ballRadius;
+        const wall = stage.bands.placeOf(3);
+        const button = page.suggested;
+        const odd = round++ % 2 === 1;
+        if (page.gesture === Coach.Press) {
+            from = stage.pixelOf(Qt.point(-0.3 * radius, 1.2 * radius));
+            to = odd ? stage.pixelOf(Qt.point(0.4 * radius, 0.8 * radius)) : from;
+        } else if (page.gesture === Coach.Pull) {
+            from = stage.pixelOf(wall);
+            to = stage.pixelOf(odd ? Qt.point(wall.x, wall.y + 50) : Qt.point(wall.x + 40, wall.y));
+        } else if (page.gesture === Coach.Stroke) {
+            from = stage.pixelOf(Qt.point(-0.4 * wall.x, 0.9 * wall.y));
+            to = stage.pixelOf(Qt.point(0.4 * wall.x, 0.7 * wall.y));
+        } else if (button) {
+            from = to = button.mapToItem(parent, 0.6 * button.width, 0.3 * button.height);
+        }
+        share = 0;
+        shown = page.gesture !== Coach.None && (page.gesture !== Coach.Tap || (button?.visible && button?.enabled) === true);
+    }
+
+    objectName: "coach"
+    x: from.x + (to.x - from.x) * share
+    y: from.y + (to.y - from.y) * share
+
+    onPageChanged: withdraw()
+    onEnabledChanged: withdraw()
+
+    Connections {
+        function onUsed() {
+            root.withdraw();
+        }
+
+        target: root.presence
+    }
+
+    Timer {
+        id: hesitation
+
+        interval: root.patience
+        onTriggered: {
+            if (root.enabled)
+                lesson.start();
+        }
+    }
+
+    SequentialAnimation {
+        id: lesson
+
+        loops: Animation.Infinite
+
+        ScriptAction { script: root.aim() }
+        PauseAnimation { duration: 600 }
+        PropertyAction { target: root; property: "pressing"; value: true }
+        PauseAnimation { duration: 250 }
+        NumberAnimation { target: root; property: "share"; from: 0; to: 1; duration: 900; easing.type: Easing.InOutQuad }
+        PropertyAction { target: root; property: "pressing"; value: false }
+        PauseAnimation { duration: 350 }
+        PropertyAction { target: root; property: "shown"; value: false }
+        PauseAnimation { duration: 700 }
+    }
+}

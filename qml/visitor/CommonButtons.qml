@@ -1,0 +1,73 @@
+import QtQuick
+import Pottery.Kiosk
+import Pottery.Ui
+
+// The buttons that are in the same corner of every screen.
+Row {
+    id: root
+
+    required property list<string> languages
+    // The language button names each language in turn, to catch the eye of whoever reads it.
+    required property bool inviting
+    required property bool canRestart
+    required property bool canGoBack
+    property int turn
+
+    signal languageWanted
+    signal accessWanted
+    signal restartWanted
+    signal backWanted
+
+    anchors.left: parent.left
+    anchors.bottom: parent.bottom
+    anchors.leftMargin: Theme.margin
+    anchors.bottomMargin: Theme.belowButtons
+    spacing: Theme.smallGap
+
+    Timer {
+        interval: 2000
+        repeat: true
+        running: root.inviting && !Access.calm
+        onTriggered: root.turn = (root.turn + 1) % root.languages.length
+    }
+
+    PillButton {
+        readonly property string named: root.languages[root.turn] ?? Languages.current
+
+        objectName: "language"
+        visible: root.languages.length > 1
+        width: root.inviting ? Theme.px(290) : height
+        iconOnly: !root.inviting
+        iconName: "globe"
+        text: Languages.nameOf(named)
+        fontFamily: Languages.sansOf(named)
+        Accessible.name: qsTr("Language")
+        onClicked: root.languageWanted()
+    }
+
+    PillButton {
+        objectName: "access"
+        iconOnly: true
+        iconName: "access"
+        text: qsTr("Make it easier")
+        onClicked: root.accessWanted()
+    }
+
+    PillButton {
+        objectName: "restart"
+        visible: root.canRestart
+        iconOnly: true
+        iconName: "restart"
+        text: qsTr("Start again")
+        onClicked: root.restartWanted()
+    }
+
+    PillButton {
+        objectName: "back"
+        visible: root.canGoBack
+        iconOnly: true
+        iconName: "back"
+        text: qsTr("Back")
+        onClicked: root.backWanted()
+    }
+}

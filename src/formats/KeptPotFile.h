@@ -1,0 +1,41 @@
+#pragma once
+
+#include "clay/Pot.h"
+
+#include <QString>
+
+#include <array>
+
+namespace pottery
+{
+
+/// Who sees a kept pot. Its maker's code finds it in every state but the last.
+enum class Standing { Shown, Featured, Waiting, Hidden, Deleted };
+inline constexpr std::array<std::string_view, 5> standingNames{"shown", "featured", "waiting", "hidden", "deleted"};
+
+/// What the gallery adds to a pot file. Times are milliseconds since 1970.
+struct Keeping {
+    /// Empty for a pot that was not kept by a visitor.
+    QString code;
+    qint64 keptAt = 0;
+    Standing standing = Standing::Shown;
+    /// When the standing last changed.
+    qint64 changedAt = 0;
+
+    friend bool operator==(const Keeping&, const Keeping&) = default;
+};
+
+struct KeptPot {
+    Pot pot;
+    /// Nothing in a plain pot file.
+    std::optional<Keeping> keeping;
+    /// A PNG, or empty.
+    QByteArray thumbnail;
+};
+
+KeptPot readKeptPot(const QString& path);
+void writeKeptPot(const QString& path, const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail);
+/// Leaves all else in the file as it is.
+void rewriteKeeping(const QString& path, const Keeping& keeping);
+
+} // namespace pottery

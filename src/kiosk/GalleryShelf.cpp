@@ -1,0 +1,166 @@
+#include "kiosk/GalleryShelf.h"
+
+#include "glaze/Portrait.h"
+
+#include <QBuffer>
+#include <QDateTime>
+
+namespace pottery
+{
+namespace
+{
+
+constexpr int thumbnailSize = 280;
+
+QByteArray thumbnailOf(const Pot& pot)
+{
+    QBuffer png;
+    portrait(pot, thumbnailSize).save(&png, "PNG");
+    return png.data();
+}
+
+} // namespace
+
+GalleryShelf::GalleryShelf(DataFolder folder, Problems& problems) : m_folder(std::move(folder)), m_problems(problems)
+{
+    m_worker.setMaxThreadCount(1);
+    m_worker.setThreadPriority(QThread::LowestPriority);
+    m_progress.setInterval(2000);
+    connect(&m_progress, &QTimer::timeout, this, &GalleryShelf::changed);
+    attempt([](Gallery&) {});
+}
+
+GalleryShelf::~GalleryShelf()
+{
+    stopReconciling();
+}
+
+QString GalleryShelf::attempt(const std::function<void(Gallery&)>& work)
+{
+    try {
+        if (!m_gallery) {
+            m_gallery.emplace(m_folder);
+            reconcile();
+        }
+        work(*m_gallery);
+        return {};
+    } catch (const DamagedDatabase& error) {
+        m_problems.report(error.message());
+        if (std::exchange(m_hasRebuilt, true))
+            return error.message();
+        stopReconciling();
+        m_gallery.reset();
+        Database::remove(m_folder.indexPath());
+        return attempt(work);
+    } catch (const FileError& error) {
+        m_problems.report(error.message());
+        return error.message();
+    }
+}
+
+void GalleryShelf::reconcile()
+{
+    m_stop = {};
+    m_progress.start();
+    m_worker.start([this, stop = m_stop.get_token()] {
+        QStringList problems;
+        try {
+            problems = Gallery(m_folder).reconcile(stop);
+        } catch (const FileError&) {
+            QMetaObject::invokeMethod(this, [this, stop, error = std::current_exception()] {
+                attempt([&, isFirstTry = !stop.stop_requested()](Gallery&) mutable {
+                    if (std::exchange(isFirstTry, false))
+                        std::rethrow_exception(error);
+                });
+            });
+        }
+        QMetaObject::invokeMethod(this, [this, problems, stop] {
+            if (!stop.stop_requested())
+                m_progress.stop();
+            m_problems.reportAll(problems);
+            emit changed();
+        });
+    });
+}
+
+void GalleryShelf::stopReconciling()
+{
+    m_stop.request_stop();
+    m_worker.waitForDone();
+}
+
+QString GalleryShelf::keep(Workpiece* workpiece, Standing standing)
+{
+    if (workpiece == nullptr)
+        return {};
+    const Pot pot = workpiece->pot();
+    QString code;
+    const QString problem = attempt([&](Gallery& gallery) {
+        code = gallery
+                   .keep(pot, thumbnailOf(pot), static_cast<pottery::Standing>(standing),
+                         QDateTime::currentMSecsSinceEpoch())
+                   .keeping.code;
+    });
+    if (code.isEmpty())
+        emit failed(problem);
+    emit changed();
+    return code;
+}
+
+QString GalleryShelf::find(const QString& code)
+{
+    QString path;
+    attempt([&](Gallery& gallery) {
+        if (const auto entry = gallery.index().withCode(code);
+            entry && entry->keeping.standing != pottery::Standing::Deleted)
+            path = entry->path;
+    });
+    return path;
+}
+
+bool GalleryShelf::open(const QString& path, Workpiece* workpiece)
+{
+    if (workpiece == nullptr)
+        return false;
+    const QString problem = attempt([&](Gallery& gallery) { workpiece->setPot(gallery.open(path).pot); });
+    if (!problem.isEmpty())
+        emit changed();
+    return problem.isEmpty();
+}
+
+QImage GalleryShelf::picture(const QString& path, int size)
+{
+    try {
+        const KeptPot kept = readKeptPot(QDir(m_folder.potsPath()).filePath(path));
+        const QImage thumbnail = QImage::fromData(kept.thumbnail, "PNG");
+        if (thumbnail.width() < size)
+            return portrait(kept.pot, size);
+        return thumbnail.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    } catch (const FileError&) {
+        QMetaObject::invokeMethod(this, [this, path] {
+            attempt([&](Gallery& gallery) {
+                if (gallery.index().at(path))
+                    gallery.open(path); // which sets it aside
+            });
+            emit changed();
+        });
+        return {};
+    }
+}
+
+int GalleryShelf::count(Standing shelf)
+{
+    int pots = 0;
+    attempt([&](Gallery& gallery) { pots = gallery.index().count(static_cast<pottery::Standing>(shelf)); });
+    return pots;
+}
+
+QList<Gallery::Entry> GalleryShelf::page(Standing shelf, int first, int count)
+{
+    QList<Gallery::Entry> entries;
+    attempt(
+        [&](Gallery& gallery) { entries = gallery.index().page(static_cast<pottery::Standing>(shelf), first, count); });
+    return entries;
+}
+
+} // namespace pottery

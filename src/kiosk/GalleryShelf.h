@@ -1,0 +1,60 @@
+#pragma once
+
+#include "kiosk/Problems.h"
+#include "scene/Workpiece.h"
+#include "storage/Gallery.h"
+
+#include <QImage>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace pottery
+{
+
+/// The gallery, for QML. Pots are named by their path under `pots/`. It mends its index by itself, in the background.
+class GalleryShelf : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The kiosk fills it from the data folder.")
+
+public:
+    enum class Standing { Shown, Featured, Waiting, Hidden, Deleted };
+    Q_ENUM(Standing)
+
+    GalleryShelf(DataFolder folder, Problems& problems);
+    ~GalleryShelf() override;
+
+    /// Returns the pot's code, or nothing if it could not be kept.
+    Q_INVOKABLE QString keep(pottery::Workpiece* workpiece, pottery::GalleryShelf::Standing standing);
+    /// The path of the pot with this code, or nothing.
+    Q_INVOKABLE QString find(const QString& code);
+    Q_INVOKABLE bool open(const QString& path, pottery::Workpiece* workpiece);
+
+    /// Any thread may ask.
+    [[nodiscard]] QImage picture(const QString& path, int size);
+    [[nodiscard]] int count(Standing shelf);
+    [[nodiscard]] QList<Gallery::Entry> page(Standing shelf, int first, int count);
+
+signals:
+    void changed();
+    /// What a visitor asked for could not be done.
+    void failed(const QString& message);
+
+private:
+    /// Reports what goes wrong and returns it. If the index was at fault, it is made anew and `work` tried again.
+    QString attempt(const std::function<void(Gallery&)>& work);
+    void reconcile();
+    void stopReconciling();
+
+    DataFolder m_folder;
+    Problems& m_problems;
+    std::optional<Gallery> m_gallery;
+    std::stop_source m_stop;
+    QThreadPool m_worker;
+    /// Shows the pots as a long rebuild finds them.
+    QTimer m_progress;
+    bool m_hasRebuilt = false;
+};
+
+} // namespace pottery

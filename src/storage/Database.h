@@ -1,0 +1,57 @@
+#pragma once
+
+#include "formats/Files.h"
+
+#include <QSqlQuery>
+#include <QVariant>
+
+namespace pottery
+{
+
+/// The file is not a sound database, as opposed to one on a full or locked disk.
+class DamagedDatabase : public FileError
+{
+public:
+    using FileError::FileError;
+};
+
+/// A connection to an SQLite file, for one thread. Whatever fails throws a FileError.
+class Database
+{
+public:
+    /// Makes the file if it is missing. The `schema` runs every time, so its statements say IF NOT EXISTS.
+    Database(QString path, const QStringList& schema);
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+    ~Database();
+
+    QSqlQuery run(const QString& statement, const QVariantList& values = {});
+    /// The first column of the first row, or an invalid value if there is none.
+    QVariant value(const QString& statement, const QVariantList& values = {});
+
+    /// Makes all of `work`'s changes or none.
+    template <class Work>
+    void together(Work work)
+    {
+        run("BEGIN IMMEDIATE");
+        try {
+            work();
+            run("COMMIT");
+        } catch (...) {
+            rollBack();
+            throw;
+        }
+    }
+
+    /// Deletes a database's files. No connection to it may be open.
+    static void remove(const QString& path);
+
+private:
+    void rollBack();
+    [[noreturn]] void fail(const QSqlError& error) const;
+
+    QString m_path;
+    QString m_connection;
+};
+
+} // namespace pottery

@@ -1,0 +1,168 @@
+#include "storage/Gallery.h"
+
+#include "formats/Files.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QRandomGenerator>
+#include <QSet>
+
+namespace pottery
+{
+
+Gallery::Gallery(const DataFolder& folder) : m_folder(folder), m_pots(folder.potsPath()), m_index(folder.indexPath())
+{
+    if (!m_pots.exists())
+        m_index.markWhole();
+}
+
+QString Gallery::newCode()
+{
+    constexpr int triesForEachLength = 20;
+    // While the index is being rebuilt, it may not know a code that is taken. A longer one is safe.
+    for (qint64 least = m_index.isWhole() ? 100'000 : 10'000'000;; least *= 10) {
+        for (int tries = 0; tries < triesForEachLength; ++tries) {
+            QString code = QString::number(QRandomGenerator::global()->bounded(least, 10 * least));
+            if (!m_index.withCode(code))
+                return code;
+        }
+    }
+}
+
+qint64 Gallery::changeTimeOf(const QString& folder) const
+{
+    return QFileInfo(fileOf(folder)).lastModified().toMSecsSinceEpoch();
+}
+
+void Gallery::change(const QString& path, const std::function<void()>& work)
+{
+    const QString folder = QFileInfo(path).path();
+    const bool wasCurrent = m_index.stampOf(folder) == changeTimeOf(folder);
+    work();
+    if (wasCurrent)
+        m_index.stamp(folder, changeTimeOf(folder));
+}
+
+Gallery::Entry Gallery::keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now)
+{
+    // 256 subfolders keep each one small after years of pots.
+    const QString name = DataFolder::uniqueName();
+    const qint64 keptAt = std::max(now, m_index.newestTime() + 1);
+    Entry entry{name.left(2) + '/' + name + ".json", {newCode(), keptAt, standing, keptAt}};
+    QDir().mkpath(fileOf(name.left(2))); // if this fails, the write says why
+    try {
+        change(entry.path, [&] {
+            writeKeptPot(fileOf(entry.path), pot, entry.keeping, thumbnail);
+            m_index.put(entry);
+        });
+    } catch (const FileError&) {
+        QFile::remove(fileOf(entry.path)); // the visitor is told that it was not kept, and may try again
+        throw;
+    }
+    return entry;
+}
+
+KeptPot Gallery::open(const QString& path)
+{
+    try {
+        return readKeptPot(fileOf(path));
+    } catch (const FileError& error) {
+        // A file that cannot be opened at all may be sound, on a disk that is in trouble.
+        if (QFile::exists(fileOf(path)) && !QFile(fileOf(path)).open(QIODevice::ReadOnly))
+            throw;
+        const QString aside = m_folder.setAside(fileOf(path));
+        m_index.remove(path);
+        if (aside.isEmpty())
+            throw;
+        throw FileError(QCoreApplication::translate("Gallery", "%1. It was moved to %2").arg(error.message(), aside));
+    }
+}
+
+void Gallery::setStanding(const QString& path, Standing standing, qint64 now)
+{
+    std::optional<Entry> entry = m_index.at(path);
+    if (!entry)
+        return;
+    entry->keeping.standing = standing;
+    entry->keeping.changedAt = now;
+    change(path, [&, &changed = *entry] {
+        rewriteKeeping(fileOf(path), changed.keeping);
+        m_index.put(changed);
+    });
+}
+
+void Gallery::erase(const QString& path)
+{
+    change(path, [&] {
+        if (QFile::remove(fileOf(path)))
+            m_index.remove(path);
+    });
+}
+
+QStringList Gallery::reconcile(const std::stop_token& stop)
+{
+    const QMap<QString, qint64> stamps = m_index.folders();
+    QStringList folders = stamps.isEmpty() ? QStringList{"."} : stamps.keys();
+    QStringList problems;
+    while (!folders.isEmpty() && !stop.stop_requested()) {
+        const QString folder = folders.takeLast();
+        if (!QFileInfo::exists(fileOf(folder))) {
+            m_index.forget(folder);
+        } else if (stamps.value(folder, -1) != changeTimeOf(folder)) {
+            for (const QString& inner : reconcileFolder(folder, stop, problems)) {
+                if (!stamps.contains(inner))
+                    folders.append(inner);
+            }
+        }
+    }
+    if (!stop.stop_requested())
+        m_index.markWhole();
+    return problems;
+}
+
+QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_token& stop, QStringList& problems)
+{
+    // The index is asked before the disk, so that a pot that is kept meanwhile is not taken for one that has gone.
+    const qint64 changedAt = changeTimeOf(folder);
+    const QStringList indexed = m_index.pathsIn(folder);
+    QSet<QString> gone(indexed.begin(), indexed.end());
+    QList<Entry> found;
+    QStringList subfolders;
+    bool isComplete = true;
+    const QDir::Filters kinds = QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot | QDir::NoSymLinks;
+    for (const QFileInfo& file : QDir(fileOf(folder)).entryInfoList({"*.json"}, kinds, QDir::NoSort)) {
+        const QString path = QDir::cleanPath(folder + '/' + file.fileName());
+        if (stop.stop_requested())
+            return {};
+        if (file.isDir()) {
+            subfolders.append(path);
+        } else if (!gone.remove(path)) {
+            try {
+                const qint64 modified = file.lastModified().toMSecsSinceEpoch();
+                // A file's date says nothing of how long the gallery has had it, so retention leaves such a pot alone.
+                found.append({path, open(path).keeping.value_or(Keeping{.keptAt = modified})});
+            } catch (const DamagedDatabase&) {
+                throw;
+            } catch (const FileError& error) {
+                problems.append(error.message());
+                isComplete = false;
+            }
+        }
+    }
+    m_index.database().together([&] {
+        for (const QString& path : gone)
+            m_index.remove(path);
+        for (const Entry& entry : found) {
+            if (!m_index.at(entry.path))
+                m_index.put(entry);
+        }
+        for (const QString& subfolder : subfolders) {
+            if (!m_index.stampOf(subfolder))
+                m_index.stamp(subfolder, -1);
+        }
+        m_index.stamp(folder, isComplete ? changedAt : -1);
+    });
+    return subfolders;
+}
+
+} // namespace pottery

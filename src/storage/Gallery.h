@@ -1,0 +1,48 @@
+#pragma once
+
+#include "storage/DataFolder.h"
+#include "storage/GalleryIndex.h"
+
+#include <stop_token>
+
+namespace pottery
+{
+
+/// The kept pots, for one thread. Each file is the truth about its pot, and is changed before the index is.
+/// Whatever cannot be done throws a FileError.
+class Gallery
+{
+public:
+    using Entry = GalleryIndex::Entry;
+
+    explicit Gallery(const DataFolder& folder);
+
+    [[nodiscard]] GalleryIndex& index() { return m_index; }
+    [[nodiscard]] QString fileOf(const QString& path) const { return m_pots.filePath(path); }
+
+    /// Stores a pot in a file of its own, under a new code. It is the newest, whatever the clock says.
+    Entry keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now);
+    /// A file that is damaged is set aside, and the error says so.
+    KeptPot open(const QString& path);
+    void setStanding(const QString& path, Standing standing, qint64 now);
+    /// This is for ever.
+    void erase(const QString& path);
+
+    /// Brings the index up to date with files that came or went behind its back, looking only into folders that have
+    /// changed. Returns a line for each file that it could not use.
+    QStringList reconcile(const std::stop_token& stop = {});
+
+private:
+    [[nodiscard]] QString newCode();
+    [[nodiscard]] qint64 changeTimeOf(const QString& folder) const;
+    /// Makes a change to one file and its row, without its folder then looking changed behind the index's back.
+    void change(const QString& path, const std::function<void()>& work);
+    /// Returns the subfolders.
+    QStringList reconcileFolder(const QString& folder, const std::stop_token& stop, QStringList& problems);
+
+    DataFolder m_folder;
+    QDir m_pots;
+    GalleryIndex m_index;
+};
+
+} // namespace pottery

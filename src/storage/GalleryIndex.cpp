@@ -1,0 +1,151 @@
+#include "storage/GalleryIndex.h"
+
+#include <QFileInfo>
+
+namespace pottery
+{
+namespace
+{
+
+QStringList schema()
+{
+    return {"CREATE TABLE IF NOT EXISTS pots (path TEXT PRIMARY KEY, folder TEXT, code TEXT, kept_at INTEGER,"
+            " standing INTEGER, changed_at INTEGER)",
+            "CREATE INDEX IF NOT EXISTS by_folder ON pots (folder)",
+            "CREATE INDEX IF NOT EXISTS by_code ON pots (code)", "CREATE INDEX IF NOT EXISTS by_time ON pots (kept_at)",
+            "CREATE INDEX IF NOT EXISTS by_standing ON pots (standing, kept_at)",
+            "CREATE INDEX IF NOT EXISTS by_change ON pots (standing, changed_at)",
+            "CREATE INDEX IF NOT EXISTS on_show ON pots (kept_at) WHERE standing <= 1",
+            "CREATE TABLE IF NOT EXISTS folders (path TEXT PRIMARY KEY, changed_at INTEGER)",
+            // Counting rows would take longer with every pot.
+            "CREATE TABLE IF NOT EXISTS totals (standing INTEGER PRIMARY KEY, pots INTEGER)",
+            "CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON pots BEGIN"
+            " INSERT INTO totals VALUES (new.standing, 1) ON CONFLICT DO UPDATE SET pots = pots + 1; END",
+            "CREATE TRIGGER IF NOT EXISTS removed AFTER DELETE ON pots BEGIN"
+            " UPDATE totals SET pots = pots - 1 WHERE standing = old.standing; END",
+            "PRAGMA recursive_triggers = ON"}; // a row that is replaced counts as removed
+}
+
+QString conditionFor(GalleryIndex::Shelf shelf)
+{
+    return shelf == Standing::Shown ? "standing <= 1" : "standing = " + QString::number(static_cast<int>(shelf));
+}
+
+std::optional<GalleryIndex::Entry> firstOf(const QList<GalleryIndex::Entry>& entries)
+{
+    return entries.isEmpty() ? std::nullopt : std::optional(entries.front());
+}
+
+QStringList textsOf(QSqlQuery query)
+{
+    QStringList texts;
+    while (query.next())
+        texts.append(query.value(0).toString());
+    return texts;
+}
+
+} // namespace
+
+GalleryIndex::GalleryIndex(const QString& path) : m_database(path, schema()) {}
+
+void GalleryIndex::put(const Entry& entry)
+{
+    const Keeping& keeping = entry.keeping;
+    m_database.run("REPLACE INTO pots VALUES (?, ?, ?, ?, ?, ?)",
+                   {entry.path, QFileInfo(entry.path).path(), keeping.code, keeping.keptAt,
+                    static_cast<int>(keeping.standing), keeping.changedAt});
+}
+
+void GalleryIndex::remove(const QString& path)
+{
+    m_database.run("DELETE FROM pots WHERE path = ?", {path});
+}
+
+int GalleryIndex::count(Shelf shelf)
+{
+    return m_database.value("SELECT sum(pots) FROM totals WHERE " + conditionFor(shelf)).toInt();
+}
+
+QList<GalleryIndex::Entry> GalleryIndex::entries(const QString& condition, const QVariantList& values)
+{
+    QList<Entry> found;
+    for (QSqlQuery row =
+             m_database.run("SELECT path, code, kept_at, standing, changed_at FROM pots " + condition, values);
+         row.next();) {
+        found.append({row.value(0).toString(),
+                      {row.value(1).toString(), row.value(2).toLongLong(), static_cast<Standing>(row.value(3).toInt()),
+                       row.value(4).toLongLong()}});
+    }
+    return found;
+}
+
+QList<GalleryIndex::Entry> GalleryIndex::page(Shelf shelf, int first, int count)
+{
+    const QString index = shelf == Standing::Shown ? "on_show" : "by_standing";
+    return entries("INDEXED BY " + index + " WHERE " + conditionFor(shelf) + " ORDER BY kept_at DESC LIMIT ? OFFSET ?",
+                   {count, first});
+}
+
+std::optional<GalleryIndex::Entry> GalleryIndex::at(const QString& path)
+{
+    return firstOf(entries("WHERE path = ?", {path}));
+}
+
+std::optional<GalleryIndex::Entry> GalleryIndex::withCode(const QString& code)
+{
+    return code.isEmpty() ? std::nullopt : firstOf(entries("WHERE code = ? LIMIT 1", {code}));
+}
+
+qint64 GalleryIndex::newestTime()
+{
+    return m_database.value("SELECT max(kept_at) FROM pots").toLongLong();
+}
+
+QStringList GalleryIndex::unchangedSince(Standing standing, qint64 from, qint64 to)
+{
+    return textsOf(m_database.run("SELECT path FROM pots WHERE standing = ? AND changed_at >= ? AND changed_at < ?",
+                                  {static_cast<int>(standing), from, to}));
+}
+
+QMap<QString, qint64> GalleryIndex::folders()
+{
+    QMap<QString, qint64> stamps;
+    for (QSqlQuery row = m_database.run("SELECT path, changed_at FROM folders"); row.next();)
+        stamps.insert(row.value(0).toString(), row.value(1).toLongLong());
+    return stamps;
+}
+
+std::optional<qint64> GalleryIndex::stampOf(const QString& folder)
+{
+    const QVariant stamp = m_database.value("SELECT changed_at FROM folders WHERE path = ?", {folder});
+    return stamp.isValid() ? std::optional(stamp.toLongLong()) : std::nullopt;
+}
+
+void GalleryIndex::stamp(const QString& folder, qint64 changedAt)
+{
+    m_database.run("REPLACE INTO folders VALUES (?, ?)", {folder, changedAt});
+}
+
+void GalleryIndex::forget(const QString& folder)
+{
+    m_database.run("DELETE FROM pots WHERE folder = ?", {folder});
+    m_database.run("DELETE FROM folders WHERE path = ?", {folder});
+}
+
+QStringList GalleryIndex::pathsIn(const QString& folder)
+{
+    return textsOf(m_database.run("SELECT path FROM pots WHERE folder = ?", {folder}));
+}
+
+bool GalleryIndex::isWhole()
+{
+    return m_database.value("PRAGMA user_version").toInt() == 1;
+}
+
+void GalleryIndex::markWhole()
+{
+    if (!isWhole())
+        m_database.run("PRAGMA user_version = 1");
+}
+
+} // namespace pottery

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "formats/KeptPotFile.h"
+#include "storage/Database.h"
+
+namespace pottery
+{
+
+/// What the files under `pots/` say, in a form that is quick to ask however many there are. It can always be made
+/// again from them. Paths are relative to `pots/`.
+class GalleryIndex
+{
+public:
+    struct Entry {
+        QString path;
+        Keeping keeping;
+    };
+    /// `Shown` takes in the featured pots too.
+    using Shelf = Standing;
+
+    explicit GalleryIndex(const QString& path);
+
+    void put(const Entry& entry);
+    void remove(const QString& path);
+
+    [[nodiscard]] int count(Shelf shelf);
+    /// Newest first.
+    [[nodiscard]] QList<Entry> page(Shelf shelf, int first, int count);
+    [[nodiscard]] std::optional<Entry> at(const QString& path);
+    [[nodiscard]] std::optional<Entry> withCode(const QString& code);
+    [[nodiscard]] qint64 newestTime();
+    /// The pots of exactly this standing that have had it since a time in this span.
+    [[nodiscard]] QStringList unchangedSince(Standing standing, qint64 from, qint64 to);
+
+    /// When each folder had last changed as it was indexed. The top one is ".".
+    [[nodiscard]] QMap<QString, qint64> folders();
+    [[nodiscard]] std::optional<qint64> stampOf(const QString& folder);
+    void stamp(const QString& folder, qint64 changedAt);
+    void forget(const QString& folder);
+    [[nodiscard]] QStringList pathsIn(const QString& folder);
+
+    /// False until every file has been indexed once.
+    [[nodiscard]] bool isWhole();
+    void markWhole();
+
+    [[nodiscard]] Database& database() { return m_database; }
+
+private:
+    [[nodiscard]] QList<Entry> entries(const QString& condition, const QVariantList& values);
+
+    Database m_database;
+};
+
+} // namespace pottery

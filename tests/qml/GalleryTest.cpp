@@ -1,0 +1,105 @@
+#include "storage/Gallery.h"
+#include "formats/PotFile.h"
+#include "support/Check.h"
+#include "support/Glazed.h"
+#include "support/RunningKiosk.h"
+
+#include <QRegularExpression>
+
+using namespace pottery;
+
+namespace
+{
+
+Pot numbered(int number)
+{
+    Pot pot = sampleOf(shipped("ding"));
+    pot.seed = number;
+    return pot;
+}
+
+/// Returns them oldest first.
+QList<Gallery::Entry> stock(const QTemporaryDir& folder, int pots)
+{
+    Gallery gallery{DataFolder(folder.path())};
+    QList<Gallery::Entry> entries;
+    while (entries.size() < pots)
+        entries.append(gallery.keep(numbered(static_cast<int>(entries.size())), {}, Standing::Shown, 0));
+    return entries;
+}
+
+} // namespace
+
+class GalleryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void browsingGoesNewestFirstAndLosesNoWork()
+    {
+        const QTemporaryDir folder;
+        stock(folder, 10);
+        RunningKiosk kiosk({.dataDir = folder.path(), .start = "shape"});
+        kiosk.drag({{0.56, 0.5, 0.62, 0.4}});
+        const Pot mine = kiosk.pot();
+        kiosk.tapEach({"back", "gallery", "shelf-0"});
+        QVERIFY(kiosk.pot() == numbered(9));
+        kiosk.tapEach({"back", "older", "shelf-1"});
+        QVERIFY(kiosk.pot() == numbered(0));
+        kiosk.tapEach({"back", "leaveGallery"});
+        QVERIFY(kiosk.pot() == mine);
+        QTRY_VERIFY(readPot(folder.filePath("draft.json")) == mine);
+    }
+
+    void aCodeBringsAPotBackAndItsShapeStartsANewOne()
+    {
+        const QTemporaryDir folder;
+        const Gallery::Entry entry = stock(folder, 3)[1];
+        RunningKiosk kiosk({.dataDir = folder.path(), .start = "gallery"});
+        kiosk.tapEach({"enterCode", "digit-7", "enter"});
+        QVERIFY(kiosk.shows("No pot has that code"));
+        kiosk.tap("erase");
+        for (const QChar digit : entry.keeping.code)
+            kiosk.tap(QString("digit-") + digit);
+        kiosk.tap("enter");
+        QVERIFY(kiosk.pot() == numbered(1));
+
+        kiosk.tap("useShape");
+        QCOMPARE(kiosk.step(), "shape");
+        QVERIFY(kiosk.pot().form == numbered(1).form && !kiosk.pot().firing);
+        kiosk.drag({{0.53, 0.5, 0.58, 0.5}});
+        QVERIFY(kiosk.pot().form != numbered(1).form);
+        QVERIFY(readPot(folder.filePath("pots/" + entry.path)) == numbered(1));
+    }
+
+    void aDamagedPotAndADamagedIndexHideNoOtherPot()
+    {
+        const QTemporaryDir folder;
+        const QList<Gallery::Entry> entries = stock(folder, 3);
+        writeFile(folder.filePath("pots/" + entries[2].path), "{");
+        writeFile(folder.filePath("index.sqlite"), QByteArray(5000, 'x'));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("index.sqlite: cannot be used"));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("is cut short.*moved to"));
+        RunningKiosk kiosk({.dataDir = folder.path(), .start = "gallery"});
+        QTRY_VERIFY(kiosk.shows("made 2 pots"));
+        kiosk.tap("shelf-0");
+        QVERIFY(kiosk.pot() == numbered(1));
+        QCOMPARE(QDir(folder.filePath("damaged")).entryList(QDir::Files).size(), 1);
+    }
+
+    void theAttractScreenAlternatesTheGhostWithTheGallery()
+    {
+        const QTemporaryDir folder;
+        stock(folder, 1);
+        const RunningKiosk kiosk({.dataDir = folder.path()});
+        QObject* admire = kiosk.window()->findChild<QObject*>("admire");
+        for (const bool isVisitors : {false, true, false}) {
+            QTRY_COMPARE(kiosk.shows("Made here by a visitor"), isVisitors);
+            QCOMPARE(kiosk.pot() == numbered(0), isVisitors);
+            QMetaObject::invokeMethod(admire, "triggered");
+        }
+    }
+};
+
+QTEST_MAIN(GalleryTest)
+#include "GalleryTest.moc"

@@ -1,0 +1,143 @@
+#include "support/Layout.h"
+#include "kiosk/Languages.h"
+#include "storage/Gallery.h"
+#include "support/Check.h"
+#include "support/Glazed.h"
+#include "support/RunningKiosk.h"
+
+using namespace pottery;
+
+namespace
+{
+
+/// Goes through every screen, and looks at each in each language.
+class Tour
+{
+public:
+    Tour(QSize size, double inches, bool isEasier, QStringList languages)
+        : m_kiosk({.dataDir = stocked(m_folder), .window = size}), m_languages(std::move(languages)),
+          m_leastPixels(15 * std::hypot(size.width(), size.height()) / (25.4 * inches)),
+          m_highest(isEasier ? size.height() / 2.0 : 0)
+    {
+        m_kiosk.evaluate(QString("Theme.screenInches = %1; Access.calm = true").arg(inches));
+        m_kiosk.evaluate(QString("Access.largeText = Access.low = Access.buttons = %1").arg(isEasier));
+    }
+
+    QStringList throughTheVisit()
+    {
+        look("attract");
+        look("knead", {"begin"});
+        look("languages", {"language"});
+        look("access", {"language-en", "access"});
+        look("pieces", {"close", "pieces"});
+        look("knead-a-piece", {"copyPiece"});
+        look("shape", {"toWheel", "fingertip"});
+        look("restart", {"restart"});
+        look("glaze", {"decline", "toGlaze", "glaze-jun"});
+        look("dip", {"task-1", "glaze-jian"});
+        look("paint", {"task-2"});
+        look("borders", {"task-3"});
+        look("mark", {"task-4"});
+        look("fire", {"toKiln"});
+        m_kiosk.tap("light");
+        m_kiosk.evaluate("visit.route.stage.running = false");
+        look("firing");
+        m_kiosk.evaluate("visit.route.stage.running = true");
+        look("admire", {"skip", "zoom", "zoom"});
+        look("keep", {"save"});
+        look("kept", {"confirm"});
+        look("gallery", {"gallery"});
+        look("code", {"enterCode", "digit-1", "enter"});
+        look("view", {"close", "shelf-1"});
+        QObject* warning = m_kiosk.window()->findChild<QObject*>("idleWarning");
+        warning->setProperty("warningSeconds", 999);
+        warning->setProperty("idleSeconds", 0);
+        look("idle");
+        return m_faults;
+    }
+
+private:
+    static QString stocked(const QTemporaryDir& folder)
+    {
+        Gallery gallery{DataFolder(folder.path())};
+        for (const GlazeLibrary glazes; const Glaze& glaze : glazes.all())
+            gallery.keep(sampleOf(glaze), {}, Standing::Shown, 0);
+        return folder.path();
+    }
+
+    void look(const QString& screen, const QStringList& taps = {})
+    {
+        m_kiosk.tapEach(taps);
+        QQuickWindow& window = *m_kiosk.window();
+        for (const QString& language : m_languages) {
+            m_kiosk.evaluate(QString("Languages.current = '%1'").arg(language));
+            m_kiosk.waitFrames(1);
+            QStringList faults = layoutFaults(window) + buttonFaults(window, m_leastPixels, m_highest);
+            if (language == "en")
+                faults += contrastFaults(window);
+            for (const QString& fault : faults)
+                m_faults << QString("%1 in %2: %3").arg(screen, language, fault);
+            if (const QString folder = qEnvironmentVariable("POTTERY_SCREENS"); !folder.isEmpty())
+                window.grabWindow().save(
+                    QString("%1/%2-%3-%4.jpg").arg(folder, QTest::currentDataTag(), language, screen));
+        }
+        m_kiosk.evaluate("Languages.current = 'en'");
+    }
+
+    QTemporaryDir m_folder;
+    RunningKiosk m_kiosk;
+    QStringList m_languages;
+    double m_leastPixels;
+    double m_highest;
+    QStringList m_faults;
+};
+
+} // namespace
+
+class LayoutTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyScreenFitsInEveryLanguage_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<double>("inches");
+        QTest::addColumn<bool>("isEasier");
+        QTest::addColumn<QStringList>("languages");
+        const QStringList all = Languages::codesWith({});
+        QTest::newRow("landscape") << QSize(1280, 720) << 24.0 << false << all;
+        QTest::newRow("portrait") << QSize(720, 1280) << 24.0 << false << all;
+        QTest::newRow("easier-landscape") << QSize(1280, 720) << 13.0 << true << all;
+        QTest::newRow("easier-portrait") << QSize(720, 1280) << 13.0 << true << all;
+        QTest::newRow("squarish") << QSize(1280, 1024) << 17.0 << true << QStringList{"de"};
+        QTest::newRow("4K") << QSize(3840, 2160) << 55.0 << false << QStringList{"de"};
+    }
+    void everyScreenFitsInEveryLanguage()
+    {
+        QFETCH(const QSize, size);
+        QFETCH(const double, inches);
+        QFETCH(const bool, isEasier);
+        QFETCH(const QStringList, languages);
+        const QStringList faults = Tour(size, inches, isEasier, languages).throughTheVisit();
+        for (const QString& fault : faults)
+            qInfo().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
+    }
+
+    void theChecksFindFaults()
+    {
+        const RunningKiosk kiosk;
+        kiosk.evaluate("Qt.createQmlObject(`import QtQuick; Text { x: 1100; y: 660; width: 40; font.pixelSize: 30;"
+                       "text: 'Porzellan'; wrapMode: Text.Wrap; color: '#c09060' }`, root.contentItem)");
+        kiosk.waitFrames();
+        const QString faults = (layoutFaults(*kiosk.window()) + buttonFaults(*kiosk.window(), 99, 700)).join('\n');
+        for (const char* fault : {"off the screen", "breaks a word", "overlaps", "too small", "too high"})
+            VERIFY_CONTAINS(faults, fault);
+        kiosk.evaluate("Qt.createQmlObject(`import QtQuick; Text { text: 'Dim'; color: '#333' }`, root.contentItem)");
+        VERIFY_CONTAINS(contrastFaults(*kiosk.window()).join('\n'), "Dim");
+    }
+};
+
+QTEST_MAIN(LayoutTest)
+#include "LayoutTest.moc"

@@ -1,0 +1,100 @@
+#include "storage/Gallery.h"
+#include "formats/PotFile.h"
+#include "support/Check.h"
+#include "support/Refusal.h"
+
+#include <QTemporaryDir>
+
+using namespace pottery;
+
+namespace
+{
+
+Pot numbered(std::uint32_t number)
+{
+    return {.form = startingCylinder(), .seed = number};
+}
+
+QList<std::uint32_t> seedsOn(Gallery& gallery, Standing shelf = Standing::Shown)
+{
+    QList<std::uint32_t> seeds;
+    for (const Gallery::Entry& entry : gallery.index().page(shelf, 0, 100))
+        seeds.append(gallery.open(entry.path).pot.seed);
+    if (seeds.size() != gallery.index().count(shelf))
+        seeds.append(999);
+    return seeds;
+}
+
+} // namespace
+
+class GalleryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theLastKeptIsFirstWhateverTheClockSays()
+    {
+        const QTemporaryDir root;
+        Gallery gallery{DataFolder(root.filePath("new/data"))};
+        QSet<QString> codes;
+        for (std::uint32_t number = 0; const qint64 now : {1800000000000LL, 0LL, 0LL, -5LL})
+            codes << gallery.keep(numbered(number++), "png", Standing::Shown, now).keeping.code;
+        QCOMPARE(seedsOn(gallery), (QList<std::uint32_t>{3, 2, 1, 0}));
+        QCOMPARE(codes.size(), 4);
+        QCOMPARE(codes.begin()->size(), 6);
+    }
+
+    void aLostIndexIsRebuiltWithCodesOrderAndStandings()
+    {
+        const QTemporaryDir root;
+        const DataFolder folder(root.path());
+        QList<Gallery::Entry> entries;
+        {
+            Gallery gallery(folder);
+            for (std::uint32_t number = 0; number < 4; ++number)
+                entries << gallery.keep(numbered(number), "png", Standing::Shown, 0);
+            gallery.setStanding(entries[1].path, Standing::Hidden, 7);
+            gallery.setStanding(entries[2].path, Standing::Featured, 7);
+        }
+        Database::remove(folder.indexPath());
+        Gallery gallery(folder);
+        QVERIFY2(gallery.keep(numbered(4), {}, Standing::Waiting, 0).keeping.code.size() > 6,
+                 "It may not know every code.");
+        QCOMPARE(gallery.reconcile(), QStringList());
+        QCOMPARE(seedsOn(gallery), (QList<std::uint32_t>{3, 2, 0}));
+        QCOMPARE(seedsOn(gallery, Standing::Hidden), QList<std::uint32_t>{1});
+        QCOMPARE(gallery.index().withCode(entries[1].keeping.code).value_or(Gallery::Entry{}).path, entries[1].path);
+        QCOMPARE(gallery.open(entries[1].path).thumbnail, "png");
+    }
+
+    void filesThatComeAndGoByHandAreNoticed()
+    {
+        const QTemporaryDir root;
+        Gallery gallery{DataFolder(root.path())};
+        const Gallery::Entry kept = gallery.keep(numbered(1), {}, Standing::Shown, 0);
+        gallery.reconcile();
+        QTest::qSleep(20); // longer than a tick of the file system's clock
+        QVERIFY(QDir(root.path()).mkpath("pots/a/b") && QFile::remove(gallery.fileOf(kept.path)));
+        writePot(root.filePath("pots/a/b/碗.JSON"), numbered(2));
+        gallery.reconcile();
+        QCOMPARE(seedsOn(gallery), QList<std::uint32_t>{2});
+        QVERIFY(QDir(root.filePath("pots/a")).removeRecursively());
+        gallery.reconcile();
+        QCOMPARE(seedsOn(gallery), QList<std::uint32_t>{});
+    }
+
+    void aDamagedFileIsSetAsideWhole()
+    {
+        const QTemporaryDir root;
+        Gallery gallery{DataFolder(root.path())};
+        gallery.keep(numbered(1), {}, Standing::Shown, 0);
+        const QString path = gallery.keep(numbered(2), {}, Standing::Shown, 0).path;
+        writeFile(gallery.fileOf(path), "{ cut");
+        VERIFY_CONTAINS(refusalOf([&] { gallery.open(path); }), "It was moved to");
+        QCOMPARE(seedsOn(gallery), QList<std::uint32_t>{1});
+        QCOMPARE(readText(QDir(root.filePath("damaged")).entryInfoList(QDir::Files).value(0).filePath(), 1), "{ cut");
+    }
+};
+
+QTEST_GUILESS_MAIN(GalleryTest)
+#include "GalleryTest.moc"
