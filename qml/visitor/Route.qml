@@ -44,7 +44,7 @@ QtObject {
         else if (firstStep !== "")
             step = firstStep;
         else if (!resumed && !opened)
-            step = "attract";
+            end();
         stage.settle();
     }
 

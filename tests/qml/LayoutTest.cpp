@@ -21,6 +21,7 @@ public:
     {
         m_kiosk.evaluate(QString("Theme.screenInches = %1; Access.calm = true").arg(inches));
         m_kiosk.evaluate(QString("Access.largeText = Access.low = Access.buttons = %1").arg(isEasier));
+        QVERIFY(QTest::qWaitFor([&] { return m_kiosk.evaluate("visit.page.opacity") == 1; }));
     }
 
     QStringList throughTheVisit()
