@@ -51,7 +51,7 @@ QStringList Languages::codesWith(const QString& dataFolder)
 
 QString Languages::nameOf(const QString& code)
 {
-    if (const QString name = languageOf(code).name; !name.isEmpty())
+    if (QString name = languageOf(code).name; !name.isEmpty())
         return name;
     const QString native = QLocale(code).nativeLanguageName();
     return native.isEmpty() ? code : native.left(1).toUpper() + native.mid(1);

@@ -9,6 +9,7 @@ namespace
 
 QStringList schema()
 {
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): long statements run over two lines
     return {"CREATE TABLE IF NOT EXISTS pots (path TEXT PRIMARY KEY, folder TEXT, code TEXT, kept_at INTEGER,"
             " standing INTEGER, changed_at INTEGER)",
             "CREATE INDEX IF NOT EXISTS by_folder ON pots (folder)",
@@ -24,6 +25,7 @@ QStringList schema()
             "CREATE TRIGGER IF NOT EXISTS removed AFTER DELETE ON pots BEGIN"
             " UPDATE totals SET pots = pots - 1 WHERE standing = old.standing; END",
             "PRAGMA recursive_triggers = ON"}; // a row that is replaced counts as removed
+    // NOLINTEND(bugprone-suspicious-missing-comma)
 }
 
 QString conditionFor(GalleryIndex::Shelf shelf)
