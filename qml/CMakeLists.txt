@@ -15,4 +15,4 @@ qt_add_qml_module(pottery_ui
 # Everything that a program needs in order to start the kiosk.
 add_library(pottery_whole INTERFACE)
 target_link_libraries(pottery_whole INTERFACE
-    pottery_kiosk pottery_kioskplugin pottery_sceneplugin pottery_uiplugin)
+    pottery_kiosk pottery_kioskplugin pottery_sceneplugin pottery_staffplugin pottery_uiplugin)

@@ -10,17 +10,20 @@ Window {
     required property PieceShelf pieces
     required property GalleryShelf gallery
     required property Problems problems
+    required property Tally tally
     required property bool locked
-    required property string firstLanguage
+    required property int restartCode
     required property string firstStep
     required property string firstPot
-    required property bool highQuality
+    // These two come before the settings, until staff choose others. They may be empty.
+    required property string firstLanguage
+    required property string quality
     readonly property alias step: visit.step
 
     function welcome() {
         keypad.rest();
         Access.reset();
-        Languages.current = firstLanguage;
+        Languages.current = firstLanguage || Settings.language;
     }
 
     title: qsTr("Pottery Kiosk")
@@ -30,7 +33,10 @@ Window {
 
     onClosing: close => close.accepted = !locked
     Component.onCompleted: {
-        Theme.highQuality = highQuality;
+        Theme.highQuality = Qt.binding(() => (quality || Settings.values.quality) === "high");
+        Theme.screenInches = Qt.binding(() => Settings.values.screen_inches);
+        Theme.accent = Qt.binding(() => Settings.accent);
+        Theme.turned = Qt.binding(() => picture.rotation !== 0);
         Languages.dataFolder = dataFolder;
         welcome();
         visit.route.begin(firstStep, firstPot);
@@ -39,7 +45,18 @@ Window {
     Binding {
         target: Theme
         property: "windowSize"
-        value: Qt.size(root.width, root.height)
+        value: Qt.size(picture.width, picture.height)
+    }
+
+    Connections {
+        function onChosen(key: string) {
+            if (key === "language")
+                root.firstLanguage = "";
+            if (key === "quality")
+                root.quality = "";
+        }
+
+        target: Settings
     }
 
     Presence {
@@ -49,6 +66,7 @@ Window {
     Keypad {
         id: keypad
 
+        enabled: !door.typing
         onInUseChanged: Access.buttons = Access.buttons || inUse
     }
 
@@ -56,22 +74,53 @@ Window {
         button: keypad.current as Pressable
     }
 
-    Visit {
-        id: visit
+    // Everything is inside this, so touches, sheets and the keyboard turn with it.
+    Item {
+        id: picture
+
+        readonly property bool sideways: rotation % 180 !== 0
 
         // Not anchored: the stage is framed before the window's content has its size.
-        width: root.width
-        height: root.height
+        x: (root.width - width) / 2
+        y: (root.height - height) / 2
+        width: sideways ? root.height : root.width
+        height: sideways ? root.width : root.height
+        rotation: Settings.values.rotation
         LayoutMirroring.enabled: Languages.rightToLeft
         LayoutMirroring.childrenInherit: true
-        dataFolder: root.dataFolder
-        glazes: root.glazes
-        pieces: root.pieces
-        gallery: root.gallery
-        problems: root.problems
-        presence: presence
-        languages: Array.from(Languages.codes)
-        onEnded: root.welcome()
+
+        Visit {
+            id: visit
+
+            width: picture.width
+            height: picture.height
+            paused: door.open
+            dataFolder: root.dataFolder
+            glazes: root.glazes
+            pieces: root.pieces
+            gallery: root.gallery
+            problems: root.problems
+            tally: root.tally
+            presence: presence
+            languages: Array.from(Settings.languages)
+            onEnded: root.welcome()
+        }
+
+        StaffDoor {
+            id: door
+
+            anchors.fill: parent
+            dataFolder: root.dataFolder
+            glazes: root.glazes
+            pieces: root.pieces
+            gallery: root.gallery
+            problems: root.problems
+            tally: root.tally
+            presence: presence
+            mayChooseFirstPin: !root.locked
+            onRestartWanted: Qt.exit(root.restartCode)
+            onExitWanted: Qt.exit(0)
+        }
     }
 
     HoverHandler {

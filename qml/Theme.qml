@@ -9,6 +9,8 @@ QtObject {
     property size windowSize: Qt.size(1920, 1080)
     property real screenInches: 24
     property bool highQuality
+    // The picture is turned on the screen.
+    property bool turned
     readonly property bool portrait: windowSize.height > windowSize.width
     readonly property real unit: Math.min(Math.max(windowSize.width, windowSize.height) / 1920, Math.min(windowSize.width, windowSize.height) / 1080)
     readonly property real millimetre: Math.hypot(windowSize.width, windowSize.height) / (25.4 * screenInches)
@@ -19,8 +21,9 @@ QtObject {
     readonly property color control: "#2b2621"
     readonly property color controlPressed: "#453d35"
     readonly property color line: "#574d43"
-    readonly property color accent: "#e3b778"
-    readonly property color accentPressed: "#f3d3a2"
+    property color accent: "#e3b778"
+    readonly property color accentPressed: Qt.tint(accent, "#55ffffff")
+    readonly property color alarm: "#ff9484"
     readonly property color text: "#f1e8da"
     readonly property color quietText: "#bfb19d"
     readonly property color accentText: "#1d1712"

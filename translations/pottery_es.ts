@@ -52,6 +52,17 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>is inside the kiosk&apos;s own data folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not a backup: it has no settings.json and no pots folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BandButtons</name>
     <message>
         <source>Ring up</source>
@@ -467,6 +478,39 @@
     </message>
 </context>
 <context>
+    <name>DayChart</name>
+    <message>
+        <source>Visits: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Busiest day: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Errand</name>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 files or %2 levels of folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no folder can be made here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Field</name>
     <message>
         <source>is empty</source>
@@ -519,6 +563,25 @@
     <message>
         <source>must be one of: %1</source>
         <translation>debe ser uno de estos valores: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FilePicker</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished">Atrás</translation>
+    </message>
+    <message>
+        <source>Plug in a USB stick, or choose a place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -834,6 +897,17 @@
     </message>
 </context>
 <context>
+    <name>JobSheet</name>
+    <message>
+        <source>Working. Leave the USB stick in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>KneadScreen</name>
     <message>
         <source>Small</source>
@@ -894,6 +968,13 @@
     <message>
         <source>To the wheel</source>
         <translation>Al torno</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageOffer</name>
+    <message>
+        <source>Begin in this</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1085,21 @@
     </message>
 </context>
 <context>
+    <name>NumberRow</name>
+    <message>
+        <source>Another setting on this page keeps it from going further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>OutlineFile</name>
     <message>
         <source>line %1: %2</source>
@@ -1063,6 +1159,17 @@
     </message>
 </context>
 <context>
+    <name>Pager</name>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1101,6 +1208,52 @@
     <message>
         <source>Copy this one</source>
         <translation>Copiar esta</translation>
+    </message>
+</context>
+<context>
+    <name>Pin</name>
+    <message>
+        <source>A PIN has %1 to %2 digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PinSheet</name>
+    <message>
+        <source>The two did not match. Begin again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a PIN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staff only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no usable PIN. Set one on this PC with the command: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong PIN. Try again in %L1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter it once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter 4 to 12 digits.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1355,69 @@
     </message>
 </context>
 <context>
+    <name>PotSorter</name>
+    <message>
+        <source>Pot %L1</source>
+        <translation type="unfinished">Vasija %L1</translation>
+    </message>
+    <message>
+        <source>There are no pots here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the whole page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfeature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the ticked pots (%L1)?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deleted pot can be brought back for 30 opening days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export pots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer to copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the piece that visitors will copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ProblemNotice</name>
     <message>
         <source>That did not work</source>
@@ -1217,6 +1433,36 @@
     <message>
         <source>No, go back</source>
         <translation>No, volver</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>must be a colour such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be a JSON object of at most %1 keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Its default is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not fit the other clay settings, so %2 is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SettingsStore</name>
+    <message>
+        <source>The last good settings are in use, and old pots are not being removed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1317,6 +1563,18 @@
         <source>Choose a glaze</source>
         <translation>Elegir esmalte</translation>
     </message>
+    <message>
+        <source>Another piece</source>
+        <translation type="unfinished">Otra pieza</translation>
+    </message>
+    <message>
+        <source>Copy a piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the kiln</source>
+        <translation type="unfinished">Al horno</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -1339,6 +1597,684 @@
     <message>
         <source>Keep my pot</source>
         <translation>Guardar mi vasija</translation>
+    </message>
+    <message>
+        <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ShelfOffer</name>
+    <message>
+        <source>Visitors can choose the ticked ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StaffClay</name>
+    <message>
+        <source>%1 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting pot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets all of this page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Young children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual clay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Porcelain</source>
+        <translation type="unfinished">Porcelana</translation>
+    </message>
+    <message>
+        <source>Stoneware</source>
+        <translation type="unfinished">Gres</translation>
+    </message>
+    <message>
+        <source>Red earthenware</source>
+        <translation type="unfinished">Barro rojo</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 100%, the clay stays under the finger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach of the hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many layers above and below it move too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the cylinder that a medium lump opens into.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More layers make it taller, and allow finer detail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height of a layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facets around the pot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More look rounder. Fewer suit a slow PC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smallest radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest pot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tallest pot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinnest wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There the clay resists growing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thickest wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past it, clay is put by until the pot grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the block springs back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 /s²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How soon it stops wobbling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 /s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of a dent that stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StaffDisplay</name>
+    <message>
+        <source>Quality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High needs a graphics card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>quality</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High</source>
+        <comment>quality</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From corner to corner. It keeps buttons at least 15 mm wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <comment>inches</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clockwise. Touch turns too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touch test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows every contact, and flags stuck ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StaffExhibit</name>
+    <message>
+        <source>Museum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Museum&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stands on the opening screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG, JPEG or SVG, made for a dark background.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accent colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dark colour is made lighter, so that it can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kneading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without it, a visit begins on the wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glazing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without it, pots are fired bare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decorating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second glaze, painting, borders and the potter&apos;s mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without it, no new pots go into the gallery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for a visitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this long without a touch, the kiosk asks if they are still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for their answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the wheel is cleared for the next visitor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StaffFigures</name>
+    <message>
+        <source>Week</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export for Excel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kneaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shaped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glazed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StaffFiles</name>
+    <message>
+        <source>Back up everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pots, settings, content and figures. The PIN stays here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the backup&apos;s own folder. No pot is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export pots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import pots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pot&apos;s JSON file, or a folder of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own glazes, pieces to copy and translations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StaffGallery</name>
+    <message>
+        <source>Delete old pots automatically?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Featured pots stay. A deleted pot can be brought back for 30 opening days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Featured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show pots only after approval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this is off, they show at once. A maker&apos;s own code works either way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete pots after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days that the kiosk runs: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pots are kept for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StaffPage</name>
+    <message>
+        <source>Defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put this page&apos;s settings back to their defaults?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StaffScreen</name>
+    <message>
+        <source>Gallery</source>
+        <translation type="unfinished">Galería</translation>
+    </message>
+    <message>
+        <source>Exhibit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StaffSheets</name>
+    <message>
+        <source>Restore this backup?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its settings and content replace the kiosk&apos;s. No pot is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation type="unfinished">No ha funcionado</translation>
+    </message>
+</context>
+<context>
+    <name>StaffStatus</name>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since a visitor&apos;s last touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames a second, as visitors saw it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free disk space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staff PIN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit the program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visitors can then reach whatever is behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has gone wrong since the program started.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1372,6 +2308,47 @@
     </message>
 </context>
 <context>
+    <name>TextSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished">Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>TouchTest</name>
+    <message>
+        <source>Contacts: %L1 · Stuck: %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ring should follow each finger. A red ring has not moved for five seconds: if no finger is there, clean the glass and its frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished">Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>TrialClay</name>
+    <message>
+        <source>Try it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 mm high, %L2 mm wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished">Reiniciar</translation>
+    </message>
+</context>
+<context>
     <name>UndoButtons</name>
     <message>
         <source>Undo</source>
@@ -1398,10 +2375,39 @@
     </message>
 </context>
 <context>
+    <name>pottery::FileJobs</name>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pottery::FolderView</name>
+    <message>
+        <source>Home folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>pottery::Languages</name>
     <message>
         <source>The font %1 is missing, so %2 may look wrong.</source>
         <translation>Falta la fuente %1, así que %2 puede verse mal.</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Settings</name>
+    <message>
+        <source>language &quot;%1&quot; is not one of the kiosk&apos;s, so English is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>logo &quot;%1&quot; is not a picture in the content folder</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -9,10 +9,11 @@ Pressable {
     property real mostWidth: Theme.px(primary ? 470 : 400)
     property string fontFamily: Theme.sans
     readonly property color ink: primary ? Theme.accentText : chosen ? Theme.accent : Theme.text
-    readonly property real trimmings: Theme.px(primary ? 72 : 52) + (iconName ? Theme.iconSize + row.spacing : 0)
+    readonly property real trimmings: 2 * padding + (iconName ? Theme.iconSize + row.spacing : 0)
 
     implicitWidth: iconOnly ? implicitHeight : Math.max(implicitHeight, Math.min(mostWidth, natural.width + trimmings))
     implicitHeight: Theme.controlSize
+    padding: Theme.px(primary ? 36 : 26)
     radius: height / 2
 
     Label {

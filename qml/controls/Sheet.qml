@@ -10,6 +10,8 @@ Rectangle {
     readonly property bool modal: open
     property string title
     property string advice
+    // It stands at the top, clear of a keyboard.
+    property bool raised
     property real contentWidth: Theme.px(880)
 
     anchors.fill: parent
@@ -29,7 +31,7 @@ Rectangle {
         readonly property real lowest: root.height - height - (Theme.portrait ? Theme.aboveButtons : Theme.gap)
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round((Access.low ? lowest : (root.height - height) * 0.62) + (1 - root.opacity) * Theme.px(40))
+        y: Math.round((root.raised ? Theme.gap : Access.low ? lowest : (root.height - height) * 0.62) + (1 - root.opacity) * Theme.px(40))
         width: column.width + Theme.px(96)
         height: column.height + Theme.px(88)
         radius: Theme.px(36)

@@ -14,6 +14,8 @@ Item {
     property bool wet
     property bool empty
     property bool running: true
+    // It is a picture within a page, not the background of the window.
+    property bool inset
     // The piece that is being copied stands over the clay.
     property bool guided
     // The piece stands beside the finished pot.
@@ -227,6 +229,7 @@ Item {
         freeBottom: root.freeBottom
         wet: root.wet
         empty: root.empty
+        inset: root.inset
     }
 
     HandMark {

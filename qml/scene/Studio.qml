@@ -20,6 +20,7 @@ View3D {
     required property bool banded
     required property bool wet
     required property bool empty
+    required property bool inset
     required property real freeTop
     required property real freeBottom
 
@@ -35,7 +36,8 @@ View3D {
     readonly property real spacing: Math.max(600, 0.6 * lens.span * lens.aspect + workpiece.diameter / 2 + 220 + apart)
 
     camera: lens
-    renderMode: Theme.highQuality ? View3D.Offscreen : View3D.Underlay
+    // Underlay is faster, but can be neither turned nor laid over anything.
+    renderMode: Theme.highQuality || Theme.turned || inset ? View3D.Offscreen : View3D.Underlay
 
     environment: SceneEnvironment {
         antialiasingMode: Theme.highQuality ? SceneEnvironment.MSAA : SceneEnvironment.NoAA

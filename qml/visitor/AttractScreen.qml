@@ -13,6 +13,7 @@ Page {
     required property Stage stage
     required property Presence presence
     property int piece: -1
+    property int thrownPieces
     property int shownPots
     // A visitor's pot is on show, not the ghost's.
     property bool exhibiting
@@ -22,13 +23,13 @@ Page {
 
     function showNext() {
         const pots = featured.total > 0 ? featured : newest;
-        const wantsPot = (stage.ghost.copying || pieces.count === 0) && pots.total > 0;
+        const wantsPot = (stage.ghost.copying || pieces.offered.length === 0) && pots.total > 0;
         stage.ghost.stopCopying();
         exhibiting = wantsPot && gallery.open(pots.paths[shownPots++ % pots.paths.length], stage.workpiece);
-        if (exhibiting || pieces.count === 0) {
+        if (exhibiting || pieces.offered.length === 0) {
             admire.restart();
         } else {
-            piece = (piece + 1) % pieces.count;
+            piece = pieces.offered[thrownPieces++ % pieces.offered.length];
             pieces.offer(piece, stage.ghost);
         }
         stage.settle();
@@ -43,6 +44,7 @@ Page {
         admire.stop();
         change.stop();
         exhibiting = false;
+        piece = -1;
     }
 
     info: [
@@ -81,6 +83,13 @@ Page {
         iconName: "fingertip"
         text: qsTr("Touch to begin")
         onClicked: root.touched()
+    }
+
+    MuseumMark {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.margin
+        y: Theme.px(48)
+        width: Theme.portrait ? root.width - 2 * Theme.margin : Theme.px(452)
     }
 
     GalleryPage {

@@ -102,7 +102,7 @@ Page {
     extras: [
         PillButton {
             objectName: "pieces"
-            visible: root.pieces.count > 0
+            visible: root.pieces.offered.length > 0
             iconName: "pot"
             text: root.piece < 0 ? qsTr("Copy a piece") : qsTr("Another piece")
             onClicked: root.piecesWanted()

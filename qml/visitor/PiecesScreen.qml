@@ -8,7 +8,9 @@ Page {
     id: root
 
     required property PieceShelf pieces
+    // Among those that are offered, and on the whole shelf.
     property int current
+    readonly property int piece: visible ? pieces.offered[current] ?? -1 : -1
     readonly property int first: current - current % shelves.places
 
     signal chosen(index: int)
@@ -22,7 +24,7 @@ Page {
 
     info: PieceLabel {
         pieces: root.pieces
-        index: root.current
+        index: root.piece
     }
     extras: [
         PillButton {
@@ -33,10 +35,10 @@ Page {
         },
         PillButton {
             objectName: "morePieces"
-            visible: root.pieces.count > shelves.places
+            visible: root.pieces.offered.length > shelves.places
             iconName: "shelf"
             text: qsTr("More pieces")
-            onClicked: root.current = root.first + shelves.places < root.pieces.count ? root.first + shelves.places : 0
+            onClicked: root.current = root.first + shelves.places < root.pieces.offered.length ? root.first + shelves.places : 0
         }
     ]
     action: PillButton {
@@ -44,7 +46,7 @@ Page {
         primary: true
         iconName: "next"
         text: qsTr("Copy this one")
-        onClicked: root.chosen(root.current)
+        onClicked: root.chosen(root.piece)
     }
 
     Shelves {
@@ -56,10 +58,11 @@ Page {
             ShelfPlace {
                 required property int index
                 readonly property int number: root.first + index
+                readonly property int piece: root.visible ? root.pieces.offered[number] ?? -1 : -1
 
                 objectName: `piece-${index}`
-                picture: root.visible && number < root.pieces.count ? `image://piece/${number}` : ""
-                text: root.pieces.nameOf(number, Languages.current)
+                picture: piece >= 0 ? `image://piece/${piece}/${root.pieces.revision}` : ""
+                text: root.pieces.nameOf(piece, Languages.current)
                 chosen: root.current === number
                 onClicked: root.current = number
             }

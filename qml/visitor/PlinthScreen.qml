@@ -15,7 +15,9 @@ Page {
     // Empty until the pot is kept.
     required property string code
     required property bool fromGallery
+    required property bool keepable
     readonly property bool kept: code !== "" && !fromGallery
+    readonly property bool finished: kept || !keepable
     readonly property bool copied: piece >= 0 && !fromGallery
     readonly property Pose pose: stage.pose
 
@@ -96,10 +98,10 @@ Page {
         onClicked: root.galleryWanted()
     }
     action: PillButton {
-        objectName: root.fromGallery ? "useShape" : root.kept ? "another" : "save"
+        objectName: root.fromGallery ? "useShape" : root.finished ? "another" : "save"
         primary: true
-        iconName: root.fromGallery || root.kept ? "next" : "check"
-        text: root.fromGallery ? qsTr("Start from this shape") : root.kept ? qsTr("Make another") : qsTr("Keep my pot")
-        onClicked: root.fromGallery ? root.shapeWanted() : root.kept ? root.restartWanted() : root.keepWanted()
+        iconName: root.fromGallery || root.finished ? "next" : "check"
+        text: root.fromGallery ? qsTr("Start from this shape") : root.finished ? qsTr("Make another") : qsTr("Keep my pot")
+        onClicked: root.fromGallery ? root.shapeWanted() : root.finished ? root.restartWanted() : root.keepWanted()
     }
 }

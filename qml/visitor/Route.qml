@@ -25,14 +25,25 @@ QtObject {
     readonly property bool browsing: step === "gallery" || step === "view"
     readonly property bool drafting: !browsing && step !== "attract" && step !== "keep"
     // Empty where there is no way back.
-    readonly property string previous: ({ pick: "knead", centre: "knead", shape: "knead", glaze: "shape", fire: fired ? "" : "glaze", gallery: stepBeforeGallery, view: "gallery" })[step] ?? ""
+    readonly property string previous: ({ pick: kneads ? "knead" : "shape", centre: kneads ? "knead" : "", shape: kneads ? "knead" : "", glaze: "shape", fire: fired ? "" : glazes ? "glaze" : "shape", gallery: stepBeforeGallery, view: "gallery" })[step] ?? ""
+    // The steps that a museum may leave out.
+    readonly property bool kneads: Settings.values.offer_kneading
+    readonly property bool glazes: Settings.values.offer_glazing
+    readonly property bool keeps: Settings.values.offer_keeping
+    readonly property string openingStep: kneads ? "knead" : "shape"
     // The pot that was put aside for the gallery has work in it.
     property bool workIsAside
 
+    // A new pot is about to be begun.
+    signal potLeft
+
     // Both are as the command line gives them, and may be empty.
     function begin(firstStep: string, firstPot: string) {
+        Settings.tune(stage.controller);
         const resumed = store.resume() && !workpiece.isUntouched();
         const opened = firstPot !== "" && store.load(firstPot);
+        if (!resumed && !opened)
+            takeLump();
         if (firstStep === "shape" || firstStep === "glaze")
             workpiece.firing = Workpiece.Unfired;
         if (resumed || opened)
@@ -67,8 +78,14 @@ QtObject {
         stage.ghost.stopCopying();
     }
 
+    function takeLump() {
+        workpiece.body = Settings.clay;
+        workpiece.startAgain(Workpiece.Medium);
+    }
+
     function startAgain() {
-        step = "knead";
+        potLeft();
+        step = openingStep;
         forgetPot();
         workpiece.startAgain(Workpiece.Medium);
         stage.renew();
@@ -76,18 +93,18 @@ QtObject {
 
     function greet() {
         startAgain();
-        workpiece.body = Workpiece.Earthenware;
+        workpiece.body = Settings.clay;
         stage.settle();
     }
 
     function copy(index: int) {
         piece = index;
         pieces.offer(index, stage.ghost);
-        step = "knead";
+        step = openingStep;
     }
 
     function keep() {
-        code = gallery.keep(workpiece, GalleryShelf.Shown);
+        code = gallery.keep(workpiece, Settings.values.approval ? GalleryShelf.Waiting : GalleryShelf.Shown);
         if (code === "")
             return;
         step = "keep";
@@ -109,6 +126,7 @@ QtObject {
     }
 
     function startFromShape() {
+        potLeft();
         step = "shape";
         forgetPot();
         workpiece.startFromShape();

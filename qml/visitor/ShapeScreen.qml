@@ -10,6 +10,8 @@ Page {
     required property PotteryController controller
     required property GhostPotter ghost
     required property Bands bands
+    required property bool glazesNext
+    required property bool offersPieces
     readonly property Workpiece workpiece: controller.workpiece
     readonly property bool sponging: controller.tool === PotteryController.Sponge
 
@@ -32,6 +34,7 @@ Page {
     ]
 
     signal finished
+    signal piecesWanted
 
     function say(words: string) {
         said.words = words;
@@ -128,27 +131,36 @@ Page {
             onRedone: root.workpiece.redo()
         }
     ]
-    extras: PillButton {
-        id: showMe
+    extras: [
+        PillButton {
+            objectName: "pieces"
+            visible: root.offersPieces
+            iconName: "pot"
+            text: root.ghost.copying ? qsTr("Another piece") : qsTr("Copy a piece")
+            onClicked: root.piecesWanted()
+        },
+        PillButton {
+            id: showMe
 
-        objectName: "showMe"
-        visible: root.ghost.copying
-        iconName: "fingertip"
-        text: qsTr("Show me")
-        onClicked: {
-            if (root.ghost.showMe())
-                root.controller.tool = root.ghost.tool;
-            else
-                root.say(qsTr("That is as close as I could come myself!"));
+            objectName: "showMe"
+            visible: root.ghost.copying
+            iconName: "fingertip"
+            text: qsTr("Show me")
+            onClicked: {
+                if (root.ghost.showMe())
+                    root.controller.tool = root.ghost.tool;
+                else
+                    root.say(qsTr("That is as close as I could come myself!"));
+            }
         }
-    }
+    ]
     action: PillButton {
         id: toGlaze
 
         objectName: "toGlaze"
         primary: true
         iconName: "next"
-        text: qsTr("Choose a glaze")
+        text: root.glazesNext ? qsTr("Choose a glaze") : qsTr("To the kiln")
         onClicked: root.finished()
     }
 

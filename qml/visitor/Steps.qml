@@ -9,6 +9,7 @@ Row {
 
     // -1 outside the visit.
     required property int current
+    required property list<bool> offered
     readonly property list<string> icons: ["block", "hand", "brush", "flame", "shelf"]
     readonly property list<string> names: [qsTr("Knead"), qsTr("Shape"), qsTr("Glaze"), qsTr("Fire"), qsTr("Keep")]
 
@@ -27,6 +28,7 @@ Row {
             required property int index
             readonly property color ink: index === root.current ? Theme.accent : Theme.quietText
 
+            visible: root.offered[index] ?? false
             width: Theme.px(Theme.portrait ? 190 : Access.largeText ? 128 : 110)
             spacing: Theme.px(2)
 

@@ -12,8 +12,11 @@ Item {
     required property PieceShelf pieces
     required property GalleryShelf gallery
     required property Problems problems
+    required property Tally tally
     required property Presence presence
     required property list<string> languages
+    // Staff have the screen.
+    property bool paused
     // The hand waits for the first touch, so that a chosen first step opens with nothing in the way.
     property bool used
 
@@ -31,6 +34,20 @@ Item {
         if (step !== "attract")
             route.end();
         ended();
+    }
+
+    visible: !paused
+
+    // A pot in progress outlasts a call for staff, unless everyone has gone.
+    onPausedChanged: {
+        if (!route.hasUnkeptWork() || presence.quietFor >= Settings.values.idle_seconds)
+            end();
+    }
+
+    VisitCounter {
+        route: route
+        tally: root.tally
+        presence: root.presence
     }
 
     Route {
@@ -55,6 +72,7 @@ Item {
         id: stage
 
         anchors.fill: parent
+        running: !root.paused
         place: root.page === plinthScreen || attractScreen.exhibiting ? Journey.Plinth : ({ knead: Journey.Bench, pick: Journey.Bench, gallery: Journey.Bench, fire: Journey.Kiln })[root.step] ?? Journey.Wheel
         mode: root.page === plinthScreen ? PotteryController.Handling : ({ knead: PotteryController.Kneading, shape: PotteryController.Shaping, glaze: glazeScreen.mode })[root.step] ?? PotteryController.Watching
         wheelSpeed: root.step === "glaze" ? glazeScreen.wheelSpeed : Access.calm ? 0 : wet ? 34 : place === Journey.Plinth ? 2.5 : 0
@@ -63,7 +81,7 @@ Item {
         guided: root.step === "shape" && ghost.copying
         paired: route.piece >= 0 && !route.browsing
         banded: root.step === "shape" ? Access.buttons : root.step === "glaze" && glazeScreen.banded
-        ghostThrows: root.step === "attract"
+        ghostThrows: attractScreen.active
         // The stands reach below the pot, so the view may run on behind the controls.
         freeTop: Access.low ? (Theme.portrait ? 0.47 : 0.41) : Theme.portrait ? Math.ceil(20 * root.page.freeTop / height) / 20 - 0.06 : 0
         freeBottom: Theme.portrait ? root.page.freeBottom / height + 0.06 : Access.low ? 0.94 : 1
@@ -95,7 +113,7 @@ Item {
     AttractScreen {
         id: attractScreen
 
-        active: root.step === "attract"
+        active: root.step === "attract" && !root.paused
         pieces: root.pieces
         glazes: root.glazes
         gallery: root.gallery
@@ -149,7 +167,10 @@ Item {
         controller: stage.controller
         ghost: stage.ghost
         bands: stage.bands
-        onFinished: route.step = "glaze"
+        glazesNext: route.glazes
+        offersPieces: !route.kneads && root.pieces.offered.length > 0
+        onPiecesWanted: route.step = "pick"
+        onFinished: route.step = route.glazes ? "glaze" : "fire"
     }
 
     GlazeScreen {
@@ -182,6 +203,7 @@ Item {
         piece: route.piece
         code: route.code
         fromGallery: route.browsing
+        keepable: route.keeps
         onKeepWanted: sheets.askToKeep()
         onRestartWanted: sheets.askToRestart(() => route.startAgain())
         onShapeWanted: sheets.beforeLosingWork(() => route.startFromShape())
@@ -202,7 +224,8 @@ Item {
         anchors.right: parent.right
         anchors.rightMargin: Theme.portrait ? (root.width - width) / 2 : Theme.margin
         y: Theme.px(44)
-        current: ({ knead: 0, pick: 0, centre: 1, shape: 1, glaze: 2, fire: 3, admire: 4, keep: 4 })[root.step] ?? -1
+        offered: [route.kneads, true, route.glazes, true, route.keeps]
+        current: ({ knead: 0, pick: route.kneads ? 0 : 1, centre: 1, shape: 1, glaze: 2, fire: 3, admire: route.keeps ? 4 : 3, keep: 4 })[root.step] ?? -1
     }
 
     CommonButtons {
@@ -233,6 +256,11 @@ Item {
     IdleWarning {
         presence: root.presence
         warns: root.step !== "attract"
-        onAbandoned: root.end()
+        idleSeconds: Settings.values.idle_seconds
+        warningSeconds: Settings.values.warning_seconds
+        onAbandoned: {
+            if (!root.paused)
+                root.end();
+        }
     }
 }

@@ -21,6 +21,8 @@ ClaySettings sensible(ClaySettings settings)
     confine(settings.minHeight, 5 * settings.minWall, 400);
     confine(settings.maxHeight, settings.minHeight, 800);
     confine(settings.layerHeight, settings.minHeight / settings.layerCount, settings.maxHeight / settings.layerCount);
+    const double room = std::min(settings.radius / 2, settings.layerCount * settings.layerHeight / 5);
+    confine(settings.thickness, settings.minWall, std::max(settings.minWall, room));
     return settings;
 }
 

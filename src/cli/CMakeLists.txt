@@ -1,10 +1,12 @@
 add_executable(pottery
+    Check.cpp
     Command.cpp
     Export.cpp
     Glazes.cpp
     Inspect.cpp
     Make.cpp
     Pictures.cpp
+    SetPin.cpp
     Throw.cpp
     main.cpp
 )

@@ -32,6 +32,8 @@ Command throwCommand();
 Command inspectCommand();
 Command exportCommand();
 Command glazesCommand();
+Command setPinCommand();
+Command checkCommand();
 
 QCommandLineOption outlineOption();
 QCommandLineOption heightOption();

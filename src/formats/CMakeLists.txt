@@ -8,7 +8,9 @@ add_library(pottery_formats STATIC
     OutlineFile.cpp
     PieceFile.cpp
     PotFile.cpp
+    SettingRules.cpp
+    SettingsFile.cpp
     Words.cpp
 )
 target_include_directories(pottery_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(pottery_formats PUBLIC pottery_clay Qt6::Core nlohmann_json::nlohmann_json PRIVATE ${CSV_LIBRARY})
+target_link_libraries(pottery_formats PUBLIC pottery_knead Qt6::Core nlohmann_json::nlohmann_json PRIVATE ${CSV_LIBRARY})

@@ -56,4 +56,17 @@ void readCsv(const QString& text, char separator, const std::function<bool(const
     }
 }
 
+QString csvLine(const QStringList& cells, char separator)
+{
+    QStringList written;
+    for (const QString& cell : cells) {
+        QString text = cell.simplified();
+        if (!text.isEmpty() && QStringView(u"=+-@").contains(text.front()))
+            text.prepend('\'');
+        const bool needsQuotes = text.contains(',') || text.contains(';') || text.contains('"');
+        written.append(needsQuotes ? '"' + text.replace('"', "\"\"") + '"' : text);
+    }
+    return written.join(separator) + "\r\n";
+}
+
 } // namespace pottery

@@ -17,4 +17,7 @@ struct CsvRow {
 /// Calls `take` with each row that is not empty, until it returns false.
 void readCsv(const QString& text, char separator, const std::function<bool(const CsvRow&)>& take);
 
+/// One line for a spreadsheet, in which no cell can be taken for a formula.
+QString csvLine(const QStringList& cells, char separator);
+
 } // namespace pottery

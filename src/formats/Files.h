@@ -28,11 +28,17 @@ auto naming(const QString& path, Work work)
     }
 }
 
-/// A file's text, in UTF-8 or the encoding that its byte order mark names. Refuses a file past `mostMegabytes`.
+/// Refuses a file past `mostMegabytes`.
+QByteArray readBytes(const QString& path, int mostMegabytes);
+/// The same as text, in UTF-8 or the encoding that its byte order mark names.
 QString readText(const QString& path, int mostMegabytes);
 
+enum class Readers { Any, Owner };
+
 /// Replaces a file whole or not at all.
-void writeFile(const QString& path, const QByteArray& bytes);
+void writeFile(const QString& path, const QByteArray& bytes, Readers readers = Readers::Any);
+/// Makes the folders that `to` needs. It does not replace a file.
+void copyFile(const QString& from, const QString& to);
 
 /// A user's text, cut short and kept to one line, for quoting in a message.
 QString excerpt(const QString& text);

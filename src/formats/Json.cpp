@@ -143,6 +143,13 @@ qint64 Field::integer(qint64 least, qint64 most) const
     return static_cast<qint64>(value);
 }
 
+bool Field::flag() const
+{
+    if (!m_value->is_boolean())
+        refuse(tr("must be one of: %1").arg("true, false"));
+    return m_value->get<bool>();
+}
+
 bool Field::is(std::string_view text) const
 {
     return m_value->is_string() && m_value->get_ref<const std::string&>() == text;

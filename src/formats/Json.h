@@ -40,6 +40,7 @@ public:
     [[nodiscard]] std::string json() const;
     [[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] qint64 integer(qint64 least, qint64 most) const;
+    [[nodiscard]] bool flag() const;
     [[nodiscard]] bool is(std::string_view text) const;
     [[nodiscard]] std::string text(size_t longest) const;
     /// The index of this text among `names`, in any letter case.

@@ -24,7 +24,7 @@ FittedOutline readFittedOutline(const QString& path, std::optional<double> heigh
     });
 }
 
-Piece readPiece(const QString& outlinePath, const QString& descriptionPath)
+Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings)
 {
     constexpr int formatVersion = 1;
     constexpr double tallest = 10'000;
@@ -48,7 +48,7 @@ Piece readPiece(const QString& outlinePath, const QString& descriptionPath)
                 height = root["height_mm"].number(potLimits::leastHeight, tallest);
         });
     }
-    piece.shape = readFittedOutline(outlinePath, height);
+    piece.shape = readFittedOutline(outlinePath, height, settings);
     return piece;
 }
 

@@ -37,6 +37,6 @@ struct Piece {
 };
 
 /// The format is described in docs/pieces.md. `descriptionPath` is empty if there is none.
-Piece readPiece(const QString& outlinePath, const QString& descriptionPath);
+Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings = {});
 
 } // namespace pottery

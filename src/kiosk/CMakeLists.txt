@@ -18,6 +18,9 @@ qt_add_qml_module(pottery_kiosk STATIC
         PotStore.cpp PotStore.h
         Presence.cpp Presence.h
         Problems.cpp Problems.h
+        SettingValues.h
+        Settings.cpp Settings.h
+        Tally.cpp Tally.h
         Ware.cpp Ware.h
 )
 target_include_directories(pottery_kiosk PRIVATE .)

@@ -1,6 +1,9 @@
 #include "kiosk/GalleryShelf.h"
 
 #include "glaze/Portrait.h"
+#include "storage/Exchange.h"
+#include "storage/GlazeLibrary.h"
+#include "storage/Retention.h"
 
 #include <QBuffer>
 #include <QDateTime>
@@ -60,7 +63,6 @@ QString GalleryShelf::attempt(const std::function<void(Gallery&)>& work)
 
 void GalleryShelf::reconcile()
 {
-    m_stop = {};
     m_progress.start();
     m_worker.start([this, stop = m_stop.get_token()] {
         QStringList problems;
@@ -83,10 +85,34 @@ void GalleryShelf::reconcile()
     });
 }
 
+void GalleryShelf::tend(int retentionDays)
+{
+    if (!m_gallery)
+        return;
+    // Work that began under other settings must not go on deleting.
+    stopReconciling();
+    reconcile();
+    m_worker.start([this, retentionDays, stop = m_stop.get_token()] {
+        QStringList problems;
+        try {
+            Gallery gallery(m_folder);
+            Counts counts(m_folder.countsPath());
+            retireOldPots(gallery, counts, retentionDays, QDateTime::currentDateTime(), stop);
+        } catch (const FileError& error) {
+            problems.append(error.message());
+        }
+        QMetaObject::invokeMethod(this, [this, problems] {
+            m_problems.reportAll(problems);
+            emit changed();
+        });
+    });
+}
+
 void GalleryShelf::stopReconciling()
 {
     m_stop.request_stop();
     m_worker.waitForDone();
+    m_stop = {};
 }
 
 QString GalleryShelf::keep(Workpiece* workpiece, Standing standing)
@@ -126,6 +152,29 @@ bool GalleryShelf::open(const QString& path, Workpiece* workpiece)
     if (!problem.isEmpty())
         emit changed();
     return problem.isEmpty();
+}
+
+QString GalleryShelf::setStanding(const QStringList& paths, Standing standing)
+{
+    QString firstProblem;
+    for (const QString& path : paths) {
+        const QString problem = attempt([&](Gallery& gallery) {
+            gallery.setStanding(path, static_cast<pottery::Standing>(standing), QDateTime::currentMSecsSinceEpoch());
+        });
+        firstProblem = firstProblem.isEmpty() ? problem : firstProblem;
+    }
+    emit changed();
+    return firstProblem;
+}
+
+QString GalleryShelf::makePiece(const QString& path, const QString& name)
+{
+    return attempt([&](Gallery& gallery) {
+        const Pot pot = gallery.open(path).pot;
+        const QString ware = QString::fromStdString(pot.decoration.glaze.id);
+        const bool isKnown = GlazeLibrary(m_folder.glazesPath()).find(ware) != nullptr;
+        addPiece(m_folder, pot.form.outline, name, isKnown ? ware : QString());
+    });
 }
 
 QImage GalleryShelf::picture(const QString& path, int size)

@@ -30,6 +30,12 @@ public:
     /// The path of the pot with this code, or nothing.
     Q_INVOKABLE QString find(const QString& code);
     Q_INVOKABLE bool open(const QString& path, pottery::Workpiece* workpiece);
+    /// These are for staff. Each returns what went wrong, or nothing.
+    Q_INVOKABLE QString setStanding(const QStringList& paths, pottery::GalleryShelf::Standing standing);
+    Q_INVOKABLE QString makePiece(const QString& path, const QString& name);
+
+    /// In the background, takes in files that have come, and retires old pots.
+    void tend(int retentionDays);
 
     /// Any thread may ask.
     [[nodiscard]] QImage picture(const QString& path, int size);

@@ -3,31 +3,49 @@
 #include "scene/Workpiece.h"
 #include "storage/GlazeLibrary.h"
 
+#include <atomic>
+
 namespace pottery
 {
 
-/// The glazes on offer, for QML.
+/// The glazes, for QML.
 class GlazeShelf : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The kiosk fills it from the data folder.")
-    Q_PROPERTY(int count READ count CONSTANT)
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    Q_PROPERTY(QStringList ids READ ids NOTIFY changed)
+    /// The ids of those that visitors may choose. Bare clay is always among them.
+    Q_PROPERTY(QStringList offered READ offered NOTIFY changed)
+    /// It goes into the address of a picture, so that none outlives its glaze in the cache.
+    Q_PROPERTY(int revision MEMBER m_revision NOTIFY changed)
 
 public:
-    explicit GlazeShelf(GlazeLibrary library) : m_library(std::move(library)) {}
+    void stock(GlazeLibrary library);
+    void withhold(const QStringList& ids);
 
-    [[nodiscard]] const GlazeLibrary& library() const { return m_library; }
-    [[nodiscard]] int count() const { return static_cast<int>(m_library.all().size()); }
+    /// Any thread may ask.
+    [[nodiscard]] std::shared_ptr<const GlazeLibrary> library() const { return m_library; }
+    [[nodiscard]] QStringList ids() const { return library()->ids(); }
+    [[nodiscard]] int count() const { return static_cast<int>(library()->all().size()); }
+    [[nodiscard]] QStringList offered() const;
     /// Empty past the end.
-    Q_INVOKABLE [[nodiscard]] QString idAt(int index) const { return m_library.ids().value(index); }
+    Q_INVOKABLE [[nodiscard]] QString idAt(int index) const { return ids().value(index); }
+    /// The id itself if there is no such glaze.
+    Q_INVOKABLE [[nodiscard]] QString nameOf(const QString& id, const QString& language) const;
 
     Q_INVOKABLE void glaze(pottery::Workpiece* workpiece, const QString& id) const;
     /// Bare clay takes the second glaze off again.
     Q_INVOKABLE void dip(pottery::Workpiece* workpiece, const QString& id) const;
 
+signals:
+    void changed();
+
 private:
-    GlazeLibrary m_library;
+    std::atomic<std::shared_ptr<const GlazeLibrary>> m_library;
+    QStringList m_withheld;
+    int m_revision = 0;
 };
 
 } // namespace pottery

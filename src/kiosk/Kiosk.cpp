@@ -2,7 +2,6 @@
 
 #include "kiosk/Languages.h"
 #include "kiosk/Pictures.h"
-#include "storage/DataFolder.h"
 
 #include <QFontDatabase>
 #include <QQuickWindow>
@@ -10,18 +9,39 @@
 namespace pottery
 {
 
-Kiosk::Kiosk(const Options& options)
-    : m_gallery(DataFolder(options.dataDir), m_problems),
-      m_glazes(GlazeLibrary(DataFolder(options.dataDir).glazesPath())),
-      m_pieces(PieceLibrary(m_glazes.library(), DataFolder(options.dataDir).contentPath()))
+void Kiosk::chooseKeyboard()
 {
-    m_problems.reportAll(m_glazes.library().problems() + m_pieces.library().problems() +
-                         Languages::missingFonts(QFontDatabase::families()));
+    qputenv("QT_IM_MODULE", "qtvirtualkeyboard");
+    qputenv("QT_VIRTUALKEYBOARD_DESKTOP_DISABLE", "1"); // a window of its own would not turn with the picture
+}
+
+Kiosk::Kiosk(const Options& options)
+    : m_folder(options.dataDir), m_settings(m_folder, m_problems), m_tally(m_folder, m_problems),
+      m_gallery(m_folder, m_problems)
+{
+    m_problems.reportAll(Languages::missingFonts(QFontDatabase::families()));
+    stockShelves();
+    withhold();
+    tendGallery();
+    QObject::connect(&m_settings, &Settings::reloaded, &m_engine, [this] {
+        stockShelves();
+        tendGallery();
+    });
+    QObject::connect(&m_settings, &Settings::changed, &m_engine, [this] { withhold(); });
+    QObject::connect(&m_settings, &Settings::chosen, &m_engine, [this](const QString& key) {
+        if (key == "retention_days")
+            tendGallery();
+    });
+    m_hourly.callOnTimeout([this] { tendGallery(); });
+    m_hourly.start(std::chrono::hours(1));
+
     QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
-    addPictureProviders(m_engine, m_glazes.library(), m_pieces.library(), m_gallery);
+    m_settings.offerTo(m_engine);
+    addPictureProviders(m_engine, m_glazes, m_pieces, m_gallery);
     m_engine.addImportPath(":/");
     m_engine.setInitialProperties({{"dataFolder", options.dataDir},
                                    {"problems", QVariant::fromValue(&m_problems)},
+                                   {"tally", QVariant::fromValue(&m_tally)},
                                    {"gallery", QVariant::fromValue(&m_gallery)},
                                    {"glazes", QVariant::fromValue(&m_glazes)},
                                    {"pieces", QVariant::fromValue(&m_pieces)},
@@ -31,8 +51,29 @@ Kiosk::Kiosk(const Options& options)
                                    {"firstLanguage", options.language},
                                    {"firstStep", options.start},
                                    {"firstPot", options.open},
-                                   {"highQuality", options.quality == "high"}});
+                                   {"quality", options.quality},
+                                   {"restartCode", restartCode}});
     m_engine.load(QUrl("qrc:/Pottery/Ui/Main.qml"));
+}
+
+void Kiosk::stockShelves()
+{
+    const GlazeLibrary glazes(m_folder.glazesPath());
+    const PieceLibrary pieces(glazes, m_folder.contentPath(), claySettingsOf(m_settings.values()));
+    m_problems.reportAll(glazes.problems() + pieces.problems());
+    m_glazes.stock(glazes);
+    m_pieces.stock(pieces);
+}
+
+void Kiosk::withhold()
+{
+    m_glazes.withhold(m_settings.values().value("glazes_off").toStringList());
+    m_pieces.withhold(m_settings.values().value("pieces_off").toStringList());
+}
+
+void Kiosk::tendGallery()
+{
+    m_gallery.tend(m_settings.values().value("retention_days").toInt());
 }
 
 QQuickWindow* Kiosk::window() const

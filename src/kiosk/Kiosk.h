@@ -4,6 +4,8 @@
 #include "kiosk/GlazeShelf.h"
 #include "kiosk/Options.h"
 #include "kiosk/PieceShelf.h"
+#include "kiosk/Settings.h"
+#include "kiosk/Tally.h"
 
 #include <QQmlApplicationEngine>
 
@@ -16,6 +18,12 @@ namespace pottery
 class Kiosk
 {
 public:
+    /// What the event loop ends with when staff ask for a restart.
+    static constexpr int restartCode = 75;
+
+    /// Call this before the application is made.
+    static void chooseKeyboard();
+
     explicit Kiosk(const Options& options);
 
     /// Null if the QML could not be loaded, which the engine has then explained.
@@ -23,10 +31,18 @@ public:
     [[nodiscard]] QQmlEngine& engine() { return m_engine; }
 
 private:
+    void stockShelves();
+    void withhold();
+    void tendGallery();
+
+    DataFolder m_folder;
     Problems m_problems;
+    Settings m_settings;
+    Tally m_tally;
     GalleryShelf m_gallery;
     GlazeShelf m_glazes;
     PieceShelf m_pieces;
+    QTimer m_hourly;
     QQmlApplicationEngine m_engine;
 };
 

@@ -79,6 +79,12 @@ QStringList Languages::missingFonts(const QStringList& installed)
     return problems;
 }
 
+void Languages::reload()
+{
+    setCurrent(std::exchange(m_current, {}));
+    emit codesChanged();
+}
+
 void Languages::setCurrent(const QString& code)
 {
     if (code == m_current || !codes().contains(code))

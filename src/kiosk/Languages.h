@@ -32,6 +32,9 @@ public:
     /// A line for each family that a shipped language needs and that is not `installed`.
     [[nodiscard]] static QStringList missingFonts(const QStringList& installed);
 
+    /// Reads the museum's translations again.
+    Q_INVOKABLE void reload();
+
     [[nodiscard]] QStringList codes() const { return codesWith(m_dataFolder); }
     [[nodiscard]] QString current() const { return m_current; }
     void setCurrent(const QString& code);

@@ -21,10 +21,10 @@ ParsedOptions parseOptions(const QStringList& arguments)
         {"data-dir", "Where everything is stored. Default: the user's data folder.", "DIR", DataFolder::usualPath()},
         {"window", "The window's size. Default: 1280x720.", "WxH", "1280x720"},
         {"kiosk", "Fill the screen, hide the cursor and ignore requests to close."},
-        {"language", "One of: " + choices["language"].join(", ") + '.', "CODE", options.language},
+        {"language", "One of: " + choices["language"].join(", ") + '.', "CODE"},
         {"start", "Begin at one of: " + choices["start"].join(", ") + '.', "STEP"},
         {"open", "Begin with this pot.", "FILE"},
-        {"quality", "The rendering tier: " + choices["quality"].join(", ") + '.', "TIER", options.quality},
+        {"quality", "The rendering tier: " + choices["quality"].join(", ") + '.', "TIER"},
         {{"h", "help"}, "Show this help."},
         {"version", "Show the version."},
     });

@@ -13,11 +13,12 @@ struct Options {
     QString dataDir;
     QSize window{1280, 720};
     bool kiosk = false;
-    QString language = "en";
+    /// This and `quality` are empty to leave them to the settings.
+    QString language;
     /// Empty for the usual beginning.
     QString start;
     QString open;
-    QString quality = "auto";
+    QString quality;
 };
 
 struct ParsedOptions {

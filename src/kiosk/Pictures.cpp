@@ -2,7 +2,8 @@
 
 #include "glaze/Portrait.h"
 #include "kiosk/GalleryShelf.h"
-#include "storage/PieceLibrary.h"
+#include "kiosk/GlazeShelf.h"
+#include "kiosk/PieceShelf.h"
 
 #include <QPainter>
 #include <QQuickImageProvider>
@@ -70,16 +71,18 @@ QImage drawMotif(const QString& id, int size)
 
 } // namespace
 
-void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes, const PieceLibrary& pieces,
-                         GalleryShelf& gallery)
+void addPictureProviders(QQmlEngine& engine, const GlazeShelf& glazes, const PieceShelf& pieces, GalleryShelf& gallery)
 {
-    engine.addImageProvider("piece", new Provider([&pieces](const QString& index, int size) {
-                                return index.toUInt() < pieces.all().size()
-                                           ? portrait(pieces.potOf(pieces.all()[index.toUInt()]), size)
+    engine.addImageProvider("piece", new Provider([&pieces](const QString& id, int size) {
+                                const auto library = pieces.library();
+                                const size_t index = id.section('/', 0, 0).toUInt();
+                                return index < library->all().size()
+                                           ? portrait(library->potOf(library->all()[index]), size)
                                            : blank(size);
                             }));
     engine.addImageProvider("swatch", new Provider([&glazes](const QString& id, int size) {
-                                const Glaze* glaze = glazes.find(id);
+                                const auto library = glazes.library();
+                                const Glaze* glaze = library->find(id.section('/', 0, 0));
                                 return glaze != nullptr ? portrait(sampleOf(*glaze, "jar"), size) : blank(size);
                             }));
     engine.addImageProvider("motif", new Provider(drawMotif));

@@ -6,12 +6,12 @@ namespace pottery
 {
 
 class GalleryShelf;
-class GlazeLibrary;
-class PieceLibrary;
+class GlazeShelf;
+class PieceShelf;
 
-/// Lets QML ask for `image://icon/NAME/RRGGBB`, `image://motif/NAME/RRGGBB`, `image://swatch/ID`,
-/// `image://piece/INDEX` and `image://pot/PATH`, with the path percent-encoded. The sources must outlive the engine.
-void addPictureProviders(QQmlEngine& engine, const GlazeLibrary& glazes, const PieceLibrary& pieces,
-                         GalleryShelf& gallery);
+/// Lets QML ask for `image://icon/NAME/RRGGBB`, `image://motif/NAME/RRGGBB`, `image://swatch/ID/REVISION`,
+/// `image://piece/INDEX/REVISION` and `image://pot/PATH`, with the path percent-encoded. The sources must outlive the
+/// engine.
+void addPictureProviders(QQmlEngine& engine, const GlazeShelf& glazes, const PieceShelf& pieces, GalleryShelf& gallery);
 
 } // namespace pottery

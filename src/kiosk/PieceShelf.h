@@ -3,23 +3,33 @@
 #include "scene/GhostPotter.h"
 #include "storage/PieceLibrary.h"
 
+#include <atomic>
+
 namespace pottery
 {
 
-/// The pieces on offer, for QML, by their place on the shelf. Past its end, words are empty.
+/// The pieces, for QML, by their place on the shelf. Past its end, words are empty.
 class PieceShelf : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The kiosk fills it from the data folder.")
-    Q_PROPERTY(int count READ count CONSTANT)
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    /// The places of those that visitors may choose.
+    Q_PROPERTY(QVariantList offered READ offered NOTIFY changed)
+    /// It goes into the address of a picture, so that none outlives its piece in the cache.
+    Q_PROPERTY(int revision MEMBER m_revision NOTIFY changed)
 
 public:
-    explicit PieceShelf(PieceLibrary library) : m_library(std::move(library)) {}
+    void stock(PieceLibrary library);
+    void withhold(const QStringList& ids);
 
-    [[nodiscard]] const PieceLibrary& library() const { return m_library; }
-    [[nodiscard]] int count() const { return static_cast<int>(m_library.all().size()); }
+    /// Any thread may ask.
+    [[nodiscard]] std::shared_ptr<const PieceLibrary> library() const { return m_library; }
+    [[nodiscard]] int count() const { return static_cast<int>(library()->all().size()); }
+    [[nodiscard]] QVariantList offered() const;
 
+    Q_INVOKABLE [[nodiscard]] QString idAt(int index) const { return at(index).id; }
     Q_INVOKABLE [[nodiscard]] QString nameOf(int index, const QString& language) const;
     Q_INVOKABLE [[nodiscard]] QString chineseNameOf(int index) const;
     Q_INVOKABLE [[nodiscard]] QString periodOf(int index, const QString& language) const;
@@ -30,10 +40,15 @@ public:
 
     Q_INVOKABLE void offer(int index, pottery::GhostPotter* ghost) const;
 
+signals:
+    void changed();
+
 private:
     [[nodiscard]] const Piece& at(int index) const;
 
-    PieceLibrary m_library;
+    std::atomic<std::shared_ptr<const PieceLibrary>> m_library;
+    QStringList m_withheld;
+    int m_revision = 0;
 };
 
 } // namespace pottery

@@ -5,9 +5,19 @@
 namespace pottery
 {
 
+void Ware::setShelf(GlazeShelf* shelf)
+{
+    if (m_shelf)
+        m_shelf->disconnect(this);
+    m_shelf = shelf;
+    if (m_shelf)
+        connect(m_shelf, &GlazeShelf::changed, this, &Ware::changed);
+    emit changed();
+}
+
 Glaze::Label Ware::label() const
 {
-    if (const Glaze* glaze = m_shelf ? m_shelf->library().find(m_key) : nullptr)
+    if (const Glaze* glaze = m_shelf ? m_shelf->library()->find(m_key) : nullptr)
         return glaze->label;
     if (!m_workpiece)
         return {};

@@ -13,7 +13,7 @@ class Ware : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(pottery::GlazeShelf* shelf MEMBER m_shelf NOTIFY changed REQUIRED)
+    Q_PROPERTY(pottery::GlazeShelf* shelf READ shelf WRITE setShelf NOTIFY changed REQUIRED)
     Q_PROPERTY(pottery::Workpiece* workpiece MEMBER m_workpiece NOTIFY changed)
     Q_PROPERTY(QString key MEMBER m_key NOTIFY changed REQUIRED)
     Q_PROPERTY(QString language MEMBER m_language NOTIFY changed REQUIRED)
@@ -27,6 +27,8 @@ class Ware : public QObject
 public:
     using QObject::QObject;
 
+    [[nodiscard]] GlazeShelf* shelf() const { return m_shelf; }
+    void setShelf(GlazeShelf* shelf);
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString chineseName() const { return QString::fromStdString(label().chinese); }
     [[nodiscard]] QString period() const;

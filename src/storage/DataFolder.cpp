@@ -30,4 +30,20 @@ QString DataFolder::setAside(const QString& path) const
     return QFile::exists(path) && m_root.mkpath("damaged") && QFile::rename(path, aside) ? aside : QString();
 }
 
+bool DataFolder::takeIn(const QString& file, const QString& path) const
+{
+    constexpr int mostMegabytes = 64;
+    const QString target = m_root.filePath(path);
+    if (!QFile::exists(target)) {
+        copyFile(file, target);
+        return true;
+    }
+    const QByteArray bytes = naming(file, [&] { return readBytes(file, mostMegabytes); });
+    if (bytes == naming(target, [&] { return readBytes(target, mostMegabytes); }))
+        return false;
+    copyFile(target, m_root.filePath("replaced/" + uniqueName().left(8) + '-' + QFileInfo(path).fileName()));
+    writeFile(target, bytes);
+    return true;
+}
+
 } // namespace pottery

@@ -1,14 +1,25 @@
 #include "storage/Gallery.h"
 
-#include "formats/Files.h"
+#include "formats/PotFile.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QRandomGenerator>
 #include <QSet>
 
 namespace pottery
 {
+namespace
+{
+
+/// 256 subfolders keep each one small after years of pots.
+QString pathFor(const QString& name)
+{
+    return name.left(2) + '/' + name + ".json";
+}
+
+} // namespace
 
 Gallery::Gallery(const DataFolder& folder) : m_folder(folder), m_pots(folder.potsPath()), m_index(folder.indexPath())
 {
@@ -45,14 +56,29 @@ void Gallery::change(const QString& path, const std::function<void()>& work)
 
 Gallery::Entry Gallery::keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now)
 {
-    // 256 subfolders keep each one small after years of pots.
-    const QString name = DataFolder::uniqueName();
+    return store(DataFolder::uniqueName(), newCode(), {pot, {}, thumbnail}, standing, now);
+}
+
+bool Gallery::adopt(const KeptPot& kept, qint64 now)
+{
+    const Keeping keeping = kept.keeping.value_or(Keeping{});
+    const QString name = QCryptographicHash::hash(potToJson(kept.pot), QCryptographicHash::Sha256).toHex().left(32);
+    const std::optional<Entry> namesake = m_index.withCode(keeping.code);
+    if (m_index.at(pathFor(name)) || (namesake && open(namesake->path).pot == kept.pot))
+        return false;
+    store(name, namesake || keeping.code.isEmpty() ? newCode() : keeping.code, kept, keeping.standing, now);
+    return true;
+}
+
+Gallery::Entry Gallery::store(const QString& name, const QString& code, const KeptPot& kept, Standing standing,
+                              qint64 now)
+{
     const qint64 keptAt = std::max(now, m_index.newestTime() + 1);
-    Entry entry{name.left(2) + '/' + name + ".json", {newCode(), keptAt, standing, keptAt}};
+    Entry entry{pathFor(name), {code, keptAt, standing, keptAt}};
     QDir().mkpath(fileOf(name.left(2))); // if this fails, the write says why
     try {
         change(entry.path, [&] {
-            writeKeptPot(fileOf(entry.path), pot, entry.keeping, thumbnail);
+            writeKeptPot(fileOf(entry.path), kept.pot, entry.keeping, kept.thumbnail);
             m_index.put(entry);
         });
     } catch (const FileError&) {
@@ -84,11 +110,16 @@ void Gallery::setStanding(const QString& path, Standing standing, qint64 now)
     if (!entry)
         return;
     entry->keeping.standing = standing;
-    entry->keeping.changedAt = now;
-    change(path, [&, &changed = *entry] {
-        rewriteKeeping(fileOf(path), changed.keeping);
-        m_index.put(changed);
-    });
+    entry->keeping.changedAt = std::max(now, m_index.newestTime()); // a slow clock must not backdate a deletion
+    try {
+        change(path, [&, &changed = *entry] {
+            rewriteKeeping(fileOf(path), changed.keeping);
+            m_index.put(changed);
+        });
+    } catch (const FileError&) {
+        open(path); // which sets it aside if it is damaged
+        throw;
+    }
 }
 
 void Gallery::erase(const QString& path)

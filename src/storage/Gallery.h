@@ -22,6 +22,8 @@ public:
 
     /// Stores a pot in a file of its own, under a new code. It is the newest, whatever the clock says.
     Entry keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now);
+    /// Stores a pot from elsewhere, with its standing and, if that is free, its code. False if it is here already.
+    bool adopt(const KeptPot& kept, qint64 now);
     /// A file that is damaged is set aside, and the error says so.
     KeptPot open(const QString& path);
     void setStanding(const QString& path, Standing standing, qint64 now);
@@ -33,6 +35,7 @@ public:
     QStringList reconcile(const std::stop_token& stop = {});
 
 private:
+    Entry store(const QString& name, const QString& code, const KeptPot& kept, Standing standing, qint64 now);
     [[nodiscard]] QString newCode();
     [[nodiscard]] qint64 changeTimeOf(const QString& folder) const;
     /// Makes a change to one file and its row, without its folder then looking changed behind the index's back.

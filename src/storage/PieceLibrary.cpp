@@ -9,7 +9,8 @@
 namespace pottery
 {
 
-PieceLibrary::PieceLibrary(const GlazeLibrary& glazes, const QString& folder) : m_glazes(glazes)
+PieceLibrary::PieceLibrary(GlazeLibrary glazes, const QString& folder, const ClaySettings& wheel)
+    : m_glazes(std::move(glazes)), m_wheel(wheel)
 {
     readFolder(":/forms");
     if (!folder.isEmpty())
@@ -31,7 +32,7 @@ void PieceLibrary::readFolder(const QString& folder)
     size_t replaceable = m_pieces.size();
     for (const auto& [stem, path] : outlines.asKeyValueRange()) {
         try {
-            Piece piece = readPiece(path, descriptions.value(stem));
+            Piece piece = readPiece(path, descriptions.value(stem), m_wheel);
             if (!piece.ware.isEmpty() && m_glazes.find(piece.ware) == nullptr) {
                 m_problems.append(descriptions.value(stem) + ": " +
                                   QCoreApplication::translate("PieceLibrary", "ware \"%1\" is not one of the glazes")

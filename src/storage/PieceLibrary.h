@@ -11,7 +11,7 @@ class PieceLibrary
 {
 public:
     /// Every CSV file in `folder`, at any depth, is a piece. One replaces a shipped piece of the same name.
-    explicit PieceLibrary(const GlazeLibrary& glazes, const QString& folder = {});
+    explicit PieceLibrary(GlazeLibrary glazes, const QString& folder = {}, const ClaySettings& wheel = {});
 
     [[nodiscard]] const std::vector<Piece>& all() const { return m_pieces; }
     /// The piece as a fired pot, in its suggested ware.
@@ -22,7 +22,8 @@ public:
 private:
     void readFolder(const QString& folder);
 
-    const GlazeLibrary& m_glazes;
+    GlazeLibrary m_glazes;
+    ClaySettings m_wheel;
     std::vector<Piece> m_pieces;
     QStringList m_problems;
 };

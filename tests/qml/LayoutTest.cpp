@@ -10,7 +10,7 @@ using namespace pottery;
 namespace
 {
 
-/// Goes through every screen, and looks at each in each language.
+/// Goes through every screen, and looks at each in each language. It logs the faults and returns their number.
 class Tour
 {
 public:
@@ -19,12 +19,13 @@ public:
           m_leastPixels(15 * std::hypot(size.width(), size.height()) / (25.4 * inches)),
           m_highest(isEasier ? size.height() / 2.0 : 0)
     {
-        m_kiosk.evaluate(QString("Theme.screenInches = %1; Access.calm = true").arg(inches));
+        m_kiosk.evaluate(QString("Settings.set('screen_inches', %1); Access.calm = true").arg(inches));
+        m_kiosk.evaluate("Settings.set('museum_name', 'Museum of History and Ceramics')");
         m_kiosk.evaluate(QString("Access.largeText = Access.low = Access.buttons = %1").arg(isEasier));
         QVERIFY(QTest::qWaitFor([&] { return m_kiosk.evaluate("visit.page.opacity") == 1; }));
     }
 
-    QStringList throughTheVisit()
+    int throughTheVisit()
     {
         look("attract");
         look("knead", {"begin"});
@@ -57,12 +58,59 @@ public:
         return m_faults;
     }
 
+    int throughTheStaffScreen()
+    {
+        m_highest = 0;
+        m_kiosk.evaluate("door.changePin()");
+        look("pin");
+        m_kiosk.tap("close");
+        m_kiosk.evaluate("door.open = true; Access.calm = true; door.secondsToLock = 9999");
+        look("staff-gallery", {"pot-1", "pot-2"});
+        look("staff-delete", {"delete"});
+        look("staff-waiting", {"decline", "tab-0"});
+        look("staff-rules", {"tab-5"});
+        look("staff-museum", {"page-Exhibit"});
+        m_kiosk.tap("museumName");
+        look("staff-typing");
+        m_kiosk.tap("decline");
+        for (int tab = 1; tab < 5; ++tab)
+            look(QString("staff-exhibit-%1").arg(tab), {QString("tab-%1").arg(tab)});
+        m_kiosk.tap("page-Clay");
+        for (int tab = 0; tab < 4; ++tab)
+            look(QString("staff-clay-%1").arg(tab), {QString("tab-%1").arg(tab)});
+        look("staff-display", {"page-Display"});
+        look("staff-touch", {"testTouch"});
+        look("staff-files", {"close", "page-Files"});
+        m_kiosk.tap("importContent");
+        const QTemporaryDir stick;
+        writeFile(stick.filePath("urn.csv"), "height,radius\n0,x");
+        m_kiosk.window()->findChild<QObject*>("folderView")->setProperty("path", stick.path());
+        look("staff-picker");
+        m_kiosk.tap("useFolder");
+        m_kiosk.awaitButton("close");
+        look("staff-imported");
+        look("staff-figures", {"close", "page-Figures"});
+        look("staff-status", {"page-Status"});
+        look("staff-problems", {"tab-1"});
+        return m_faults;
+    }
+
 private:
     static QString stocked(const QTemporaryDir& folder)
     {
         Gallery gallery{DataFolder(folder.path())};
         for (const GlazeLibrary glazes; const Glaze& glaze : glazes.all())
             gallery.keep(sampleOf(glaze), {}, Standing::Shown, 0);
+        Counts counts(DataFolder(folder.path()).countsPath());
+        const QStringList glazes = GlazeLibrary().ids();
+        for (int visit = 0; visit < 300; ++visit) {
+            counts.add(QDate::currentDate().addDays(-visit * visit % 29),
+                       {{"visits", "all"},
+                        {"reached", visit % 3 == 0 ? "knead" : "shape"},
+                        {"minutes", "2 to 3"},
+                        {"glaze", glazes[visit * visit % glazes.size()]},
+                        {"language", visit % 4 == 0 ? "ar" : "de"}});
+        }
         return folder.path();
     }
 
@@ -77,7 +125,8 @@ private:
             if (language == "en")
                 faults += contrastFaults(window);
             for (const QString& fault : faults)
-                m_faults << QString("%1 in %2: %3").arg(screen, language, fault);
+                qInfo().noquote() << QString("%1 in %2: %3").arg(screen, language, fault);
+            m_faults += static_cast<int>(faults.size());
             if (const QString folder = qEnvironmentVariable("POTTERY_SCREENS"); !folder.isEmpty())
                 window.grabWindow().save(
                     QString("%1/%2-%3-%4.jpg").arg(folder, QTest::currentDataTag(), language, screen));
@@ -90,7 +139,7 @@ private:
     QStringList m_languages;
     double m_leastPixels;
     double m_highest;
-    QStringList m_faults;
+    int m_faults = 0;
 };
 
 } // namespace
@@ -120,10 +169,19 @@ private slots:
         QFETCH(const double, inches);
         QFETCH(const bool, isEasier);
         QFETCH(const QStringList, languages);
-        const QStringList faults = Tour(size, inches, isEasier, languages).throughTheVisit();
-        for (const QString& fault : faults)
-            qInfo().noquote() << fault;
-        QCOMPARE(faults.size(), 0);
+        QCOMPARE(Tour(size, inches, isEasier, languages).throughTheVisit(), 0);
+    }
+
+    void everyStaffPageFitsInEveryLanguage_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("landscape") << QSize(1280, 720);
+        QTest::newRow("portrait") << QSize(720, 1280);
+    }
+    void everyStaffPageFitsInEveryLanguage()
+    {
+        QFETCH(const QSize, size);
+        QCOMPARE(Tour(size, 13, false, Languages::codesWith({})).throughTheStaffScreen(), 0);
     }
 
     void theChecksFindFaults()

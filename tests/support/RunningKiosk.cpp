@@ -20,6 +20,8 @@ const QPointingDevice* touchscreen()
     return device;
 }
 
+[[maybe_unused]] const bool hasKeyboard = (Kiosk::chooseKeyboard(), true); // before QTEST_MAIN makes the application
+
 void collectVisible(QQuickItem* item, QList<QQuickItem*>& items)
 {
     if (!item->isVisible())

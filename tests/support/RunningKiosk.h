@@ -35,6 +35,8 @@ public:
     void cancelTouches();
     /// Moves one finger along each line, all at once, and lifts them.
     void drag(const QList<QLineF>& lines, int events = 4);
+    /// Waits for a button that can be pressed. Null if none comes.
+    QQuickItem* awaitButton(const QString& name) const;
     /// Taps a button once it is there, and fails the test if it never is.
     void tap(const QString& name);
     void tapEach(const QStringList& names);
@@ -48,9 +50,6 @@ public:
     [[nodiscard]] QPointF placeOf(Vec3 place) const;
 
 private:
-    /// Waits for a button that can be pressed. Null if none comes.
-    [[nodiscard]] QQuickItem* awaitButton(const QString& name) const;
-
     QTemporaryDir m_scratch;
     QString m_dataDir;
     std::unique_ptr<Kiosk> m_kiosk;

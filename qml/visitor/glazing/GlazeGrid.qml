@@ -11,7 +11,8 @@ Grid {
     required property GlazeShelf glazes
     required property string current
     property int first
-    readonly property int perPage: glazes.count > 15 ? 14 : glazes.count
+    readonly property int count: glazes.offered.length
+    readonly property int perPage: count > 15 ? 14 : count
 
     // A likely one, for the hand to point at.
     readonly property Item example: swatches.count > 0 ? swatches.itemAt(Math.min(1, swatches.count - 1)) : null
@@ -32,7 +33,7 @@ Grid {
             required property int index
             readonly property Ware ware: Ware {
                 shelf: root.glazes
-                key: root.glazes.idAt((root.first + swatch.index) % root.glazes.count)
+                key: root.glazes.offered[(root.first + swatch.index) % root.count] ?? ""
                 language: Languages.current
             }
 
@@ -45,16 +46,16 @@ Grid {
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: -Theme.px(1)
                 size: Theme.swatchSize - Theme.px(14)
-                source: `image://swatch/${swatch.ware.key}`
+                source: `image://swatch/${swatch.ware.key}/${root.glazes.revision}`
             }
         }
     }
 
     Swatch {
         objectName: "moreGlazes"
-        visible: root.glazes.count > root.perPage
+        visible: root.count > root.perPage
         text: qsTr("More glazes")
-        onClicked: root.first = (root.first + root.perPage) % root.glazes.count
+        onClicked: root.first = (root.first + root.perPage) % root.count
 
         Icon {
             anchors.centerIn: parent

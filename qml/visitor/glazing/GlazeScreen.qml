@@ -150,7 +150,7 @@ Page {
         }
     ]
     extras: Repeater {
-        model: root.taskIcons.length
+        model: Settings.values.offer_decorating ? root.taskIcons.length : 0
 
         Tile {
             required property int index

@@ -25,19 +25,9 @@ Sheet {
             abandoned();
     }
 
-    Rectangle {
+    Meter {
         width: parent.width
-        height: Theme.px(10)
-        radius: height / 2
-        color: Theme.line
-
-        Rectangle {
-            anchors.left: parent.left
-            width: parent.width * Math.min(1, root.secondsLeft / root.warningSeconds)
-            height: parent.height
-            radius: parent.radius
-            color: Theme.accent
-        }
+        share: root.secondsLeft / root.warningSeconds
     }
 
     // Pressing it is use like any other, which is all that it takes.

@@ -1,4 +1,5 @@
 import QtQuick
+import Pottery.Kiosk
 import Pottery.Ui
 
 // Everything that a visitor may be asked or told over a page.
@@ -70,7 +71,7 @@ Item {
         id: keep
 
         title: qsTr("Put your pot in the gallery?")
-        advice: qsTr("Other visitors can see it there. Nothing about you is stored.")
+        advice: Settings.values.approval ? qsTr("Other visitors can see it once staff have looked at it. Nothing about you is stored.") : qsTr("Other visitors can see it there. Nothing about you is stored.")
         yes: qsTr("Keep my pot")
         onConfirmed: root.route.keep()
     }

@@ -1,0 +1,6 @@
+import QtQuick
+
+// A column of SettingRows.
+Column {
+    width: parent.width
+}

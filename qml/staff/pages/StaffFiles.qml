@@ -1,0 +1,54 @@
+import QtQuick
+import Pottery.Staff
+import Pottery.Ui
+
+StaffPage {
+    id: root
+
+    Form {
+        ActionRow {
+            key: "backUp"
+            name: qsTr("Back up everything")
+            meaning: qsTr("Pots, settings, content and figures. The PIN stays here.")
+            iconName: "export"
+            verb: qsTr("Back up")
+            onClicked: root.sheets.carry(FileJobs.BackUp, name, [])
+        }
+
+        ActionRow {
+            key: "restore"
+            name: qsTr("Restore a backup")
+            meaning: qsTr("Open the backup's own folder. No pot is removed.")
+            iconName: "import"
+            verb: qsTr("Restore")
+            onClicked: root.sheets.carry(FileJobs.Restore, name, [])
+        }
+
+        ActionRow {
+            key: "exportPots"
+            name: qsTr("Export pots")
+            meaning: qsTr("All but the deleted ones. To export a few, tick them under Gallery.")
+            iconName: "export"
+            verb: qsTr("Export")
+            onClicked: root.sheets.carry(FileJobs.ExportPots, name, [])
+        }
+
+        ActionRow {
+            key: "importPots"
+            name: qsTr("Import pots")
+            meaning: qsTr("A pot's JSON file, or a folder of them.")
+            iconName: "import"
+            verb: qsTr("Import")
+            onClicked: root.sheets.carry(FileJobs.ImportPots, name, [])
+        }
+
+        ActionRow {
+            key: "importContent"
+            name: qsTr("Import content")
+            meaning: qsTr("Your own glazes, pieces to copy and translations.")
+            iconName: "import"
+            verb: qsTr("Import")
+            onClicked: root.sheets.carry(FileJobs.ImportContent, name, [])
+        }
+    }
+}

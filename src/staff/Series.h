@@ -1,0 +1,46 @@
+#pragma once
+
+#include "kiosk/Tally.h"
+
+#include <QPointer>
+
+namespace pottery
+{
+
+/// One measure of the counts over the last days, for a chart.
+class Series : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(pottery::Tally* tally MEMBER m_tally NOTIFY setupChanged REQUIRED)
+    Q_PROPERTY(QString measure MEMBER m_measure NOTIFY setupChanged REQUIRED)
+    Q_PROPERTY(int days MEMBER m_days NOTIFY setupChanged REQUIRED)
+    /// If set, exactly these items, in this order.
+    Q_PROPERTY(QStringList order MEMBER m_order NOTIFY setupChanged)
+    /// The commonest first. The items of "visits" are the days, in order.
+    Q_PROPERTY(QStringList items MEMBER m_items NOTIFY changed)
+    Q_PROPERTY(QVariantList counts MEMBER m_counts NOTIFY changed)
+    Q_PROPERTY(int most MEMBER m_most NOTIFY changed)
+    Q_PROPERTY(int total MEMBER m_total NOTIFY changed)
+
+public:
+    explicit Series(QObject* parent = nullptr);
+
+signals:
+    void setupChanged();
+    void changed();
+
+private:
+    void refresh();
+
+    QPointer<Tally> m_tally;
+    QString m_measure;
+    int m_days = 0;
+    QStringList m_order;
+    QStringList m_items;
+    QVariantList m_counts;
+    int m_most = 0;
+    int m_total = 0;
+};
+
+} // namespace pottery

@@ -1,0 +1,67 @@
+#include "storage/Backup.h"
+
+#include "storage/Counts.h"
+#include "storage/SettingsStore.h"
+
+namespace pottery
+{
+namespace
+{
+
+struct Backup {
+    Q_DECLARE_TR_FUNCTIONS(Backup)
+};
+
+void checkOutside(const DataFolder& folder, const QString& path)
+{
+    if ((QDir(path).canonicalPath() + '/').startsWith(QDir(folder.path()).canonicalPath() + '/'))
+        throw FileError(path + ": " + Backup::tr("is inside the kiosk's own data folder"));
+}
+
+/// Those that are carried as plain files. A prefix also takes in a database's journal and a file being saved.
+QStringList filesOf(const DataFolder& any, const Errand& errand)
+{
+    const DataFolder folder(any.path());
+    const QStringList left{folder.pinPath(), folder.indexPath(), folder.countsPath(), folder.draftPath(),
+                           folder.lastGoodSettingsPath()};
+    QStringList files = errand.filesAt(folder.path());
+    files.removeIf([&](const QString& file) {
+        return std::ranges::any_of(left, [&](const QString& prefix) { return file.startsWith(prefix); });
+    });
+    return files;
+}
+
+} // namespace
+
+void backUp(const DataFolder& folder, const QString& destination, Errand& errand)
+{
+    checkOutside(folder, destination);
+    errand.makeFolder(destination, "pottery-backup", [&](const QString& backup) {
+        errand.forEach(filesOf(folder, errand), [&](const QString& file) {
+            copyFile(file, backup + '/' + QDir(folder.path()).relativeFilePath(file));
+            return true;
+        });
+        Counts(folder.countsPath()).copyTo(DataFolder(backup).countsPath());
+    });
+}
+
+void restore(const DataFolder& folder, const QString& backup, Errand& errand)
+{
+    const DataFolder source(QDir(backup).absolutePath());
+    checkOutside(folder, backup);
+    if (!QFile::exists(source.settingsPath()) && !QFile::exists(source.potsPath()))
+        throw FileError(backup + ": " + Backup::tr("is not a backup: it has no settings.json and no pots folder"));
+    errand.tryEach(filesOf(source, errand), [&](const QString& file) {
+        const QString path = QDir(source.path()).relativeFilePath(file);
+        if (file == source.settingsPath())
+            std::ignore = SettingsStore::inspect(source); // refuses a damaged one
+        // A pot that staff have hidden since the backup stays hidden.
+        if (file.startsWith(source.potsPath() + '/') && QFile::exists(folder.path() + '/' + path))
+            return false;
+        return folder.takeIn(file, path);
+    });
+    if (QFile::exists(source.countsPath()))
+        naming(source.countsPath(), [&] { Counts(folder.countsPath()).mergeFrom(source.countsPath()); });
+}
+
+} // namespace pottery

@@ -1,0 +1,126 @@
+#include "storage/Exchange.h"
+
+#include "formats/GlazeFile.h"
+#include "formats/PieceFile.h"
+#include "storage/Gallery.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+#include <QTranslator>
+#include <nlohmann/json.hpp>
+
+namespace pottery
+{
+namespace
+{
+
+struct Exchange {
+    Q_DECLARE_TR_FUNCTIONS(Exchange)
+};
+
+QStringList pathsOfAll(Gallery& gallery)
+{
+    QStringList paths;
+    for (const Standing shelf : {Standing::Shown, Standing::Waiting, Standing::Hidden}) {
+        for (const Gallery::Entry& entry : gallery.index().page(shelf, 0, gallery.index().count(shelf)))
+            paths.append(entry.path);
+    }
+    return paths;
+}
+
+/// In lower case, since Windows would let "Urn.CSV" go with "urn.json".
+QString stemOf(const QString& path)
+{
+    return path.section('.', 0, -2).toLower();
+}
+
+bool importPiece(const DataFolder& folder, const QString& outline, const QString& description)
+{
+    const QString stem = "content/pieces/" + QFileInfo(outline).completeBaseName();
+    readPiece(outline, description);
+    const bool isDescribedAnew = !description.isEmpty() && folder.takeIn(description, stem + ".json");
+    return folder.takeIn(outline, stem + ".csv") || isDescribedAnew;
+}
+
+bool importGlaze(const DataFolder& folder, const QString& file)
+{
+    const QString id = QString::fromStdString(readGlaze(file).id);
+    return folder.takeIn(file, "content/glazes/" + id + ".json");
+}
+
+bool importTranslation(const DataFolder& folder, const QString& file)
+{
+    const QString name = QFileInfo(file).fileName();
+    if (!name.contains(QRegularExpression(R"(^pottery_\w+\.qm$)")) || !QTranslator().load(file))
+        throw FileError(file + ": " + Exchange::tr("is not a translation with a name such as %1").arg("pottery_it.qm"));
+    return folder.takeIn(file, "content/translations/" + name);
+}
+
+} // namespace
+
+void exportPots(const DataFolder& folder, const QStringList& paths, const QString& destination, Errand& errand)
+{
+    constexpr int mostInOneFolder = 1000; // a USB stick's FAT holds only some thousands
+    Gallery gallery(folder);
+    const QStringList wanted = paths.isEmpty() ? pathsOfAll(gallery) : paths;
+    errand.makeFolder(destination, "pottery-pots", [&](const QString& target) {
+        errand.forEach(wanted, [&](const QString& path) {
+            const QString inner =
+                wanted.size() > mostInOneFolder ? QString::number(errand.copied / mostInOneFolder + 1) : ".";
+            copyFile(gallery.fileOf(path),
+                     QString("%1/%2/pot-%3.json").arg(target, inner, QString::number(errand.copied + 1)));
+            return true;
+        });
+    });
+}
+
+void importPots(const DataFolder& folder, const QString& source, Errand& errand)
+{
+    Gallery gallery(folder);
+    errand.tryEach(errand.filesAt(source, {"*.json"}), [&](const QString& file) {
+        return gallery.adopt(readKeptPot(file), QDateTime::currentMSecsSinceEpoch());
+    });
+}
+
+void importContent(const DataFolder& folder, const QString& source, Errand& errand)
+{
+    QStringList files = errand.filesAt(source, {"*.csv", "*.json", "*.qm"});
+    const auto has = [](const QString& file, const char* ending) { return file.endsWith(ending, Qt::CaseInsensitive); };
+    if (QFileInfo(source).isFile()) { // half of a piece brings its other half
+        const QDir beside = QFileInfo(source).dir();
+        for (const QFileInfo& other : beside.entryInfoList({"*.csv", "*.json"}, QDir::Files)) {
+            if (stemOf(other.filePath()) == stemOf(source) && other.filePath() != source)
+                files.append(other.filePath());
+        }
+    }
+    QMap<QString, QString> descriptions;
+    for (const QString& file : files) {
+        if (has(file, ".csv"))
+            descriptions[stemOf(file)] = {};
+    }
+    files.removeIf([&](const QString& file) {
+        const bool describes = has(file, ".json") && descriptions.contains(stemOf(file));
+        if (describes)
+            descriptions[stemOf(file)] = file;
+        return describes;
+    });
+    errand.tryEach(files, [&](const QString& file) {
+        return has(file, ".csv")  ? importPiece(folder, file, descriptions.value(stemOf(file)))
+               : has(file, ".qm") ? importTranslation(folder, file)
+                                  : importGlaze(folder, file);
+    });
+}
+
+void addPiece(const DataFolder& folder, const Outline& outline, const QString& name, const QString& ware)
+{
+    const QString stem = folder.contentPath() + "/pieces/pot-" + DataFolder::uniqueName().left(8);
+    QString rows = "height,radius\n";
+    for (const auto& point : outline)
+        rows += QString("%1,%2\n").arg(point.height, 0, 'g', 10).arg(point.radius, 0, 'g', 10);
+    const nlohmann::ordered_json description{{"ware", ware.toStdString()}, {"label", {{"name", name.toStdString()}}}};
+    QDir().mkpath(QFileInfo(stem).path()); // if this fails, the write says why
+    writeFile(stem + ".json", QByteArray::fromStdString(description.dump(2) + '\n'));
+    writeFile(stem + ".csv", rows.toUtf8()); // last, because it is what makes a piece
+}
+
+} // namespace pottery

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "storage/DataFolder.h"
+#include "storage/Errand.h"
+
+namespace pottery
+{
+
+/// Copies pots into a new folder in `destination`: those at these paths under `pots/`, or all that are not deleted.
+void exportPots(const DataFolder& folder, const QStringList& paths, const QString& destination, Errand& errand);
+/// `source` is a pot file, or a folder of them.
+void importPots(const DataFolder& folder, const QString& source, Errand& errand);
+
+/// Takes the glazes, pieces and translations that are sound from a file or a folder.
+void importContent(const DataFolder& folder, const QString& source, Errand& errand);
+/// Adds a pot's shape to the pieces that visitors can copy. `ware` is the id of a glaze, or empty.
+void addPiece(const DataFolder& folder, const Outline& outline, const QString& name, const QString& ware);
+
+} // namespace pottery
