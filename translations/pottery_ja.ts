@@ -55,11 +55,11 @@
     <name>Backup</name>
     <message>
         <source>is inside the kiosk&apos;s own data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>この端末のデータフォルダーの中にあります</translation>
     </message>
     <message>
         <source>is not a backup: it has no settings.json and no pots folder</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップではありません（settings.jsonもpotsフォルダーもありません）</translation>
     </message>
 </context>
 <context>
@@ -481,33 +481,33 @@
     <name>DayChart</name>
     <message>
         <source>Visits: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>体験回数：%L1</translation>
     </message>
     <message>
         <source>Busiest day: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>1日の最多：%L1</translation>
     </message>
 </context>
 <context>
     <name>Errand</name>
     <message>
         <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で中止しました。</translation>
     </message>
     <message>
         <source>is past the limit of %1 files or %2 levels of folders</source>
-        <translation type="unfinished"></translation>
+        <translation>上限（ファイル%1個、フォルダー%2階層）を超えています</translation>
     </message>
     <message>
         <source>no folder can be made here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはフォルダーを作れません</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>is not a translation with a name such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のような名前の翻訳ファイルではありません</translation>
     </message>
 </context>
 <context>
@@ -569,19 +569,19 @@
     <name>FilePicker</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">もどる</translation>
+        <translation>もどる</translation>
     </message>
     <message>
         <source>Plug in a USB stick, or choose a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>USBメモリーを挿すか、場所を選んでください。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Use this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>このフォルダーを使う</translation>
     </message>
 </context>
 <context>
@@ -898,11 +898,11 @@
     <name>JobSheet</name>
     <message>
         <source>Working. Leave the USB stick in.</source>
-        <translation type="unfinished"></translation>
+        <translation>処理中です。USBメモリーを抜かないでください。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -972,7 +972,7 @@
     <name>LanguageOffer</name>
     <message>
         <source>Begin in this</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の言語</translation>
     </message>
 </context>
 <context>
@@ -1086,15 +1086,15 @@
     <name>NumberRow</name>
     <message>
         <source>Another setting on this page keeps it from going further.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページの別の設定により、ここが限度です。</translation>
     </message>
     <message>
         <source>Less</source>
-        <translation type="unfinished"></translation>
+        <translation>減らす</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>増やす</translation>
     </message>
 </context>
 <context>
@@ -1160,11 +1160,11 @@
     <name>Pager</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>前のページ</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>次のページ</translation>
     </message>
 </context>
 <context>
@@ -1212,46 +1212,46 @@
     <name>Pin</name>
     <message>
         <source>A PIN has %1 to %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗証番号は%1～%2桁です。</translation>
     </message>
 </context>
 <context>
     <name>PinSheet</name>
     <message>
         <source>The two did not match. Begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致しません。最初から入力してください。</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗証番号が違います。</translation>
     </message>
     <message>
         <source>Choose a PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>暗証番号の設定</translation>
     </message>
     <message>
         <source>Staff only</source>
-        <translation type="unfinished"></translation>
+        <translation>スタッフ専用</translation>
     </message>
     <message>
         <source>There is no usable PIN. Set one on this PC with the command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使える暗証番号がありません。このPCで次のコマンドを実行して設定してください：%1</translation>
     </message>
     <message>
         <source>Wrong PIN. Try again in %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗証番号が違います。%L1秒後にやり直してください。</translation>
     </message>
     <message>
         <source>Enter the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗証番号を入力してください。</translation>
     </message>
     <message>
         <source>Enter it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度入力してください。</translation>
     </message>
     <message>
         <source>Enter 4 to 12 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>4～12桁の数字を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -1356,63 +1356,63 @@
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
-        <translation type="unfinished">作品%L1</translation>
+        <translation>作品%L1</translation>
     </message>
     <message>
         <source>There are no pots here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに作品はありません。</translation>
     </message>
     <message>
         <source>Tick the whole page</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ内を全選択</translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>承認</translation>
     </message>
     <message>
         <source>Unfeature</source>
-        <translation type="unfinished"></translation>
+        <translation>注目解除</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>公開</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>注目に</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>非公開</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Delete the ticked pots (%L1)?</source>
-        <translation type="unfinished"></translation>
+        <translation>選んだ作品（%L1点）を削除しますか？</translation>
     </message>
     <message>
         <source>A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除した作品は、稼働日で30日間は元に戻せます。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>作品の書き出し</translation>
     </message>
     <message>
         <source>Offer to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>お手本に</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
-        <translation type="unfinished"></translation>
+        <translation>お手本に名前を付けてください</translation>
     </message>
 </context>
 <context>
@@ -1437,30 +1437,30 @@
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のような色にしてください</translation>
     </message>
     <message>
         <source>must be a JSON object of at most %1 keys</source>
-        <translation type="unfinished"></translation>
+        <translation>キーが%1個以内のJSONオブジェクトにしてください</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が重複しています</translation>
     </message>
     <message>
         <source>%1. Its default is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。初期値を使います</translation>
     </message>
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1がほかの土の設定と合わないため、%2を使います</translation>
     </message>
 </context>
 <context>
     <name>SettingsStore</name>
     <message>
         <source>The last good settings are in use, and old pots are not being removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>前回の正常な設定を使っています。古い作品の削除は停止中です。</translation>
     </message>
 </context>
 <context>
@@ -1563,15 +1563,15 @@
     </message>
     <message>
         <source>Another piece</source>
-        <translation type="unfinished">別のお手本</translation>
+        <translation>別のお手本</translation>
     </message>
     <message>
         <source>Copy a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>お手本を選ぶ</translation>
     </message>
     <message>
         <source>To the kiln</source>
-        <translation type="unfinished">かまへ</translation>
+        <translation>かまへ</translation>
     </message>
 </context>
 <context>
@@ -1598,597 +1598,597 @@
     </message>
     <message>
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>係の人がたしかめたあと、ほかの人も見られるようになります。あなたの個人情報は残りません。</translation>
     </message>
 </context>
 <context>
     <name>ShelfOffer</name>
     <message>
         <source>Visitors can choose the ticked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックしたものを来館者が選べます。</translation>
     </message>
 </context>
 <context>
     <name>StaffClay</name>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Feel</source>
-        <translation type="unfinished"></translation>
+        <translation>手ざわり</translation>
     </message>
     <message>
         <source>Starting pot</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の形</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限度</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>土の塊</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>It sets all of this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>このページをまとめて設定します。</translation>
     </message>
     <message>
         <source>Young children</source>
-        <translation type="unfinished"></translation>
+        <translation>幼児向け</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Precise</source>
-        <translation type="unfinished"></translation>
+        <translation>精密</translation>
     </message>
     <message>
         <source>Usual clay</source>
-        <translation type="unfinished"></translation>
+        <translation>標準の土</translation>
     </message>
     <message>
         <source>Porcelain</source>
-        <translation type="unfinished">磁器土</translation>
+        <translation>磁器土</translation>
     </message>
     <message>
         <source>Stoneware</source>
-        <translation type="unfinished">せっ器土</translation>
+        <translation>せっ器土</translation>
     </message>
     <message>
         <source>Red earthenware</source>
-        <translation type="unfinished">赤土</translation>
+        <translation>赤土</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>感度</translation>
     </message>
     <message>
         <source>At 100%, the clay stays under the finger.</source>
-        <translation type="unfinished"></translation>
+        <translation>100%で、土が指にぴったりついてきます。</translation>
     </message>
     <message>
         <source>Reach of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手が届く範囲</translation>
     </message>
     <message>
         <source>How many layers above and below it move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下の何層がいっしょに動くか。</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Of the cylinder that a medium lump opens into.</source>
-        <translation type="unfinished"></translation>
+        <translation>「中」の土からできる円筒の半径。</translation>
     </message>
     <message>
         <source>Wall thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>厚さ</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>層の数</translation>
     </message>
     <message>
         <source>More layers make it taller, and allow finer detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>多いほど高くなり、細かく作れます。</translation>
     </message>
     <message>
         <source>Height of a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>1層の高さ</translation>
     </message>
     <message>
         <source>Facets around the pot</source>
-        <translation type="unfinished"></translation>
+        <translation>一周の面の数</translation>
     </message>
     <message>
         <source>More look rounder. Fewer suit a slow PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>多いほど丸く見えます。遅いPCでは少なめに。</translation>
     </message>
     <message>
         <source>Smallest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>最小の半径</translation>
     </message>
     <message>
         <source>Largest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>最大の半径</translation>
     </message>
     <message>
         <source>Lowest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>最小の高さ</translation>
     </message>
     <message>
         <source>Tallest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>最大の高さ</translation>
     </message>
     <message>
         <source>Thinnest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>最小の厚さ</translation>
     </message>
     <message>
         <source>There the clay resists growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここまで薄くなると、土が伸びにくくなります。</translation>
     </message>
     <message>
         <source>Thickest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>最大の厚さ</translation>
     </message>
     <message>
         <source>Past it, clay is put by until the pot grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>超えた分の土は、器が大きくなるまで取っておきます。</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>かたさ</translation>
     </message>
     <message>
         <source>How fast the block springs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>土の塊が元に戻る速さ。</translation>
     </message>
     <message>
         <source>%1 /s²</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 /秒²</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>揺れの抑え</translation>
     </message>
     <message>
         <source>How soon it stops wobbling.</source>
-        <translation type="unfinished"></translation>
+        <translation>揺れがおさまる早さ。</translation>
     </message>
     <message>
         <source>%1 /s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 /秒</translation>
     </message>
     <message>
         <source>Share of a dent that stays</source>
-        <translation type="unfinished"></translation>
+        <translation>へこみが残る割合</translation>
     </message>
 </context>
 <context>
     <name>StaffDisplay</name>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>画質</translation>
     </message>
     <message>
         <source>High needs a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>高画質にはグラフィックボードが必要です。</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>軽量</translation>
     </message>
     <message>
         <source>High</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>高画質</translation>
     </message>
     <message>
         <source>Screen size</source>
-        <translation type="unfinished"></translation>
+        <translation>画面サイズ</translation>
     </message>
     <message>
         <source>From corner to corner. It keeps buttons at least 15 mm wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>対角線の長さ。ボタンの幅を15 mm以上に保ちます。</translation>
     </message>
     <message>
         <source>%1 in</source>
         <comment>inches</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1インチ</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>Clockwise. Touch turns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>時計回り。タッチの向きも変わります。</translation>
     </message>
     <message>
         <source>Touch test</source>
-        <translation type="unfinished"></translation>
+        <translation>タッチのテスト</translation>
     </message>
     <message>
         <source>Shows every contact, and flags stuck ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのタッチを表示し、動かない点を知らせます。</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>テスト</translation>
     </message>
 </context>
 <context>
     <name>StaffExhibit</name>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>博物館</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>工程</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>うわぐすり</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>お手本</translation>
     </message>
     <message>
         <source>Museum&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>館の名前</translation>
     </message>
     <message>
         <source>It stands on the opening screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタート画面に表示されます。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>ロゴ</translation>
     </message>
     <message>
         <source>PNG, JPEG or SVG, made for a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗い背景に合うPNG、JPEG、SVG。</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>選ぶ</translation>
     </message>
     <message>
         <source>Remove the logo</source>
-        <translation type="unfinished"></translation>
+        <translation>ロゴを外す</translation>
     </message>
     <message>
         <source>Accent colour</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセントの色</translation>
     </message>
     <message>
         <source>A dark colour is made lighter, so that it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>暗い色は、読みやすいよう明るくなります。</translation>
     </message>
     <message>
         <source>Kneading</source>
-        <translation type="unfinished"></translation>
+        <translation>土ねり</translation>
     </message>
     <message>
         <source>Without it, a visit begins on the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフにすると、ろくろから始まります。</translation>
     </message>
     <message>
         <source>Glazing</source>
-        <translation type="unfinished"></translation>
+        <translation>くすりがけ</translation>
     </message>
     <message>
         <source>Without it, pots are fired bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフにすると、無釉で焼きます。</translation>
     </message>
     <message>
         <source>Decorating</source>
-        <translation type="unfinished"></translation>
+        <translation>装飾</translation>
     </message>
     <message>
         <source>A second glaze, painting, borders and the potter&apos;s mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>重ねがけ、絵付け、もよう、サイン。</translation>
     </message>
     <message>
         <source>Keeping</source>
-        <translation type="unfinished"></translation>
+        <translation>作品をかざる</translation>
     </message>
     <message>
         <source>Without it, no new pots go into the gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフにすると、新しい作品はギャラリーに入りません。</translation>
     </message>
     <message>
         <source>Wait for a visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>操作を待つ時間</translation>
     </message>
     <message>
         <source>After this long without a touch, the kiosk asks if they are still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>この時間タッチがないと、まだいるかたずねます。</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1秒</translation>
     </message>
     <message>
         <source>Wait for their answer</source>
-        <translation type="unfinished"></translation>
+        <translation>返事を待つ時間</translation>
     </message>
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>過ぎると、次の人のためにろくろを片づけます。</translation>
     </message>
 </context>
 <context>
     <name>StaffFigures</name>
     <message>
         <source>Week</source>
-        <translation type="unfinished"></translation>
+        <translation>1週間</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>1か月</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>1年</translation>
     </message>
     <message>
         <source>Export for Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel用に書き出す</translation>
     </message>
     <message>
         <source>How far visitors got</source>
-        <translation type="unfinished"></translation>
+        <translation>どこまで進んだか</translation>
     </message>
     <message>
         <source>Kneaded</source>
-        <translation type="unfinished"></translation>
+        <translation>ねる</translation>
     </message>
     <message>
         <source>Shaped</source>
-        <translation type="unfinished"></translation>
+        <translation>ろくろ</translation>
     </message>
     <message>
         <source>Glazed</source>
-        <translation type="unfinished"></translation>
+        <translation>くすり</translation>
     </message>
     <message>
         <source>Fired</source>
-        <translation type="unfinished"></translation>
+        <translation>焼く</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>かざる</translation>
     </message>
     <message>
         <source>Minutes spent</source>
-        <translation type="unfinished"></translation>
+        <translation>体験時間（分）</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>うわぐすり</translation>
     </message>
 </context>
 <context>
     <name>StaffFiles</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてバックアップ</translation>
     </message>
     <message>
         <source>Pots, settings, content and figures. The PIN stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>作品、設定、コンテンツ、統計。暗証番号は含みません。</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップから復元</translation>
     </message>
     <message>
         <source>Open the backup&apos;s own folder. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックアップのフォルダーを開きます。作品は消えません。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>復元</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>作品の書き出し</translation>
     </message>
     <message>
         <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>削除済み以外すべて。一部だけなら「ギャラリー」で選びます。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出す</translation>
     </message>
     <message>
         <source>Import pots</source>
-        <translation type="unfinished"></translation>
+        <translation>作品の取り込み</translation>
     </message>
     <message>
         <source>A pot&apos;s JSON file, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>作品のJSONファイルか、それが入ったフォルダー。</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>取り込む</translation>
     </message>
     <message>
         <source>Import content</source>
-        <translation type="unfinished"></translation>
+        <translation>コンテンツの取り込み</translation>
     </message>
     <message>
         <source>Your own glazes, pieces to copy and translations.</source>
-        <translation type="unfinished"></translation>
+        <translation>館独自のうわぐすり、お手本、翻訳。</translation>
     </message>
 </context>
 <context>
     <name>StaffGallery</name>
     <message>
         <source>Delete old pots automatically?</source>
-        <translation type="unfinished"></translation>
+        <translation>古い作品を自動で削除しますか？</translation>
     </message>
     <message>
         <source>Featured pots stay. A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>注目作品は残ります。削除した作品は、稼働日で30日間は元に戻せます。</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>はい</translation>
     </message>
     <message>
         <source>Waiting (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>承認待ち（%L1）</translation>
     </message>
     <message>
         <source>On show</source>
-        <translation type="unfinished"></translation>
+        <translation>公開中</translation>
     </message>
     <message>
         <source>Featured</source>
-        <translation type="unfinished"></translation>
+        <translation>注目</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>非公開</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>削除済み</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Show pots only after approval</source>
-        <translation type="unfinished"></translation>
+        <translation>承認した作品だけ公開</translation>
     </message>
     <message>
         <source>When this is off, they show at once. A maker&apos;s own code works either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフならすぐ公開。作った人はどちらでも番号で見られます。</translation>
     </message>
     <message>
         <source>Delete pots after</source>
-        <translation type="unfinished"></translation>
+        <translation>作品を削除するまで</translation>
     </message>
     <message>
         <source>Days that the kiosk runs: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働日で%L1日</translation>
     </message>
     <message>
         <source>Pots are kept for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>作品はずっと残ります。</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>無期限</translation>
     </message>
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1日</translation>
     </message>
 </context>
 <context>
     <name>StaffPage</name>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>初期設定</translation>
     </message>
     <message>
         <source>Put this page&apos;s settings back to their defaults?</source>
-        <translation type="unfinished"></translation>
+        <translation>このページを初期設定に戻しますか？</translation>
     </message>
 </context>
 <context>
     <name>StaffScreen</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished">ギャラリー</translation>
+        <translation>ギャラリー</translation>
     </message>
     <message>
         <source>Exhibit</source>
-        <translation type="unfinished"></translation>
+        <translation>展示</translation>
     </message>
     <message>
         <source>Clay</source>
-        <translation type="unfinished"></translation>
+        <translation>土</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>画面</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>統計</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>ロック</translation>
     </message>
 </context>
 <context>
     <name>StaffSheets</name>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>このバックアップから復元しますか？</translation>
     </message>
     <message>
         <source>Its settings and content replace the kiosk&apos;s. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>今の設定とコンテンツが置き換わります。作品は消えません。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>復元</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished">うまくいきませんでした</translation>
+        <translation>うまくいきませんでした</translation>
     </message>
 </context>
 <context>
@@ -2196,83 +2196,83 @@
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1日</translation>
     </message>
     <message>
         <source>%L1 h %L2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1時間%L2分</translation>
     </message>
     <message>
         <source>%L1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1分</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>このPC</translation>
     </message>
     <message>
         <source>Problems (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>問題（%L1）</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン</translation>
     </message>
     <message>
         <source>Running for</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働時間</translation>
     </message>
     <message>
         <source>Since a visitor&apos;s last touch</source>
-        <translation type="unfinished"></translation>
+        <translation>来館者の最後のタッチから</translation>
     </message>
     <message>
         <source>Frames a second, as visitors saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>体験中の毎秒コマ数</translation>
     </message>
     <message>
         <source>Drawn by</source>
-        <translation type="unfinished"></translation>
+        <translation>描画装置</translation>
     </message>
     <message>
         <source>Free disk space</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスクの空き</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GB</translation>
     </message>
     <message>
         <source>Staff PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>スタッフの暗証番号</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更</translation>
     </message>
     <message>
         <source>Restart the program</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムの再起動</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>再起動</translation>
     </message>
     <message>
         <source>Exit the program</source>
-        <translation type="unfinished"></translation>
+        <translation>プログラムの終了</translation>
     </message>
     <message>
         <source>Visitors can then reach whatever is behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了すると、来館者がPCのほかの画面を操作できてしまいます。</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了</translation>
     </message>
     <message>
         <source>Nothing has gone wrong since the program started.</source>
-        <translation type="unfinished"></translation>
+        <translation>起動してから問題は起きていません。</translation>
     </message>
 </context>
 <context>
@@ -2309,41 +2309,41 @@
     <name>TextSheet</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>決定</translation>
     </message>
 </context>
 <context>
     <name>TouchTest</name>
     <message>
         <source>Contacts: %L1 · Stuck: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>タッチ：%L1・動かない点：%L2</translation>
     </message>
     <message>
         <source>A ring should follow each finger. A red ring has not moved for five seconds: if no finger is there, clean the glass and its frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>指ごとに輪がついてくれば正常です。赤い輪は5秒間動いていない点です。そこに指がなければ、ガラスと枠を拭いてください。</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
     <name>TrialClay</name>
     <message>
         <source>Try it here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここで試せます</translation>
     </message>
     <message>
         <source>%L1 mm high, %L2 mm wide</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ%L1 mm、はば%L2 mm</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">はじめから</translation>
+        <translation>はじめから</translation>
     </message>
 </context>
 <context>
@@ -2376,18 +2376,18 @@
     <name>pottery::FileJobs</name>
     <message>
         <source>is not a picture that can be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込める画像ではありません（%1）</translation>
     </message>
 </context>
 <context>
     <name>pottery::FolderView</name>
     <message>
         <source>Home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>ホームフォルダー</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>このPC</translation>
     </message>
 </context>
 <context>
@@ -2401,11 +2401,11 @@
     <name>pottery::Settings</name>
     <message>
         <source>language &quot;%1&quot; is not one of the kiosk&apos;s, so English is used</source>
-        <translation type="unfinished"></translation>
+        <translation>language「%1」はこの端末にない言語のため、英語を使います</translation>
     </message>
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
-        <translation type="unfinished"></translation>
+        <translation>logo「%1」はcontentフォルダー内の画像ではありません</translation>
     </message>
 </context>
 </TS>

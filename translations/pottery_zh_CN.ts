@@ -55,11 +55,11 @@
     <name>Backup</name>
     <message>
         <source>is inside the kiosk&apos;s own data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>位于体验台自身的数据文件夹内</translation>
     </message>
     <message>
         <source>is not a backup: it has no settings.json and no pots folder</source>
-        <translation type="unfinished"></translation>
+        <translation>不是备份：没有 settings.json，也没有 pots 文件夹</translation>
     </message>
 </context>
 <context>
@@ -481,33 +481,33 @@
     <name>DayChart</name>
     <message>
         <source>Visits: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>体验人次：%L1</translation>
     </message>
     <message>
         <source>Busiest day: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>单日最多：%L1</translation>
     </message>
 </context>
 <context>
     <name>Errand</name>
     <message>
         <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>已中途停止。</translation>
     </message>
     <message>
         <source>is past the limit of %1 files or %2 levels of folders</source>
-        <translation type="unfinished"></translation>
+        <translation>超过了 %1 个文件或 %2 层文件夹的上限</translation>
     </message>
     <message>
         <source>no folder can be made here</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在此新建文件夹</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>is not a translation with a name such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是翻译文件，或未按 %1 这样命名</translation>
     </message>
 </context>
 <context>
@@ -569,19 +569,19 @@
     <name>FilePicker</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">返回</translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Plug in a USB stick, or choose a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>请插入 U 盘，或选择位置。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Use this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>用此文件夹</translation>
     </message>
 </context>
 <context>
@@ -898,11 +898,11 @@
     <name>JobSheet</name>
     <message>
         <source>Working. Leave the USB stick in.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理，请勿拔出 U 盘。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -972,7 +972,7 @@
     <name>LanguageOffer</name>
     <message>
         <source>Begin in this</source>
-        <translation type="unfinished"></translation>
+        <translation>默认语言</translation>
     </message>
 </context>
 <context>
@@ -1086,15 +1086,15 @@
     <name>NumberRow</name>
     <message>
         <source>Another setting on this page keeps it from going further.</source>
-        <translation type="unfinished"></translation>
+        <translation>受本页另一项设置限制，无法再调。</translation>
     </message>
     <message>
         <source>Less</source>
-        <translation type="unfinished"></translation>
+        <translation>减少</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>增加</translation>
     </message>
 </context>
 <context>
@@ -1160,11 +1160,11 @@
     <name>Pager</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
 </context>
 <context>
@@ -1212,46 +1212,46 @@
     <name>Pin</name>
     <message>
         <source>A PIN has %1 to %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码须为 %1 至 %2 位数字。</translation>
     </message>
 </context>
 <context>
     <name>PinSheet</name>
     <message>
         <source>The two did not match. Begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次输入不一致，请重新设置。</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码不正确。</translation>
     </message>
     <message>
         <source>Choose a PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>设置密码</translation>
     </message>
     <message>
         <source>Staff only</source>
-        <translation type="unfinished"></translation>
+        <translation>工作人员专用</translation>
     </message>
     <message>
         <source>There is no usable PIN. Set one on this PC with the command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的密码。请在本机用此命令设置：%1</translation>
     </message>
     <message>
         <source>Wrong PIN. Try again in %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码错误，请 %L1 秒后再试。</translation>
     </message>
     <message>
         <source>Enter the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入密码。</translation>
     </message>
     <message>
         <source>Enter it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>请再输入一次。</translation>
     </message>
     <message>
         <source>Enter 4 to 12 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 4 至 12 位数字。</translation>
     </message>
 </context>
 <context>
@@ -1356,63 +1356,63 @@
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
-        <translation type="unfinished">作品 %L1</translation>
+        <translation>作品 %L1</translation>
     </message>
     <message>
         <source>There are no pots here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有作品。</translation>
     </message>
     <message>
         <source>Tick the whole page</source>
-        <translation type="unfinished"></translation>
+        <translation>全选本页</translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>Unfeature</source>
-        <translation type="unfinished"></translation>
+        <translation>取消精选</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>展出</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>设为精选</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Delete the ticked pots (%L1)?</source>
-        <translation type="unfinished"></translation>
+        <translation>删除勾选的 %L1 件作品？</translation>
     </message>
     <message>
         <source>A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除的作品在 30 个开机日内可以恢复。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>导出作品</translation>
     </message>
     <message>
         <source>Offer to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>供人仿制</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
-        <translation type="unfinished"></translation>
+        <translation>为这件供观众仿制的藏品命名</translation>
     </message>
 </context>
 <context>
@@ -1437,30 +1437,30 @@
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 %1 这样的颜色</translation>
     </message>
     <message>
         <source>must be a JSON object of at most %1 keys</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是最多含 %1 个键的 JSON 对象</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出现了两次</translation>
     </message>
     <message>
         <source>%1. Its default is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。已改用默认值</translation>
     </message>
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与其他泥料设置冲突，已改用 %2</translation>
     </message>
 </context>
 <context>
     <name>SettingsStore</name>
     <message>
         <source>The last good settings are in use, and old pots are not being removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用上次正常的设置，并已暂停删除旧作品。</translation>
     </message>
 </context>
 <context>
@@ -1563,15 +1563,15 @@
     </message>
     <message>
         <source>Another piece</source>
-        <translation type="unfinished">换一件藏品</translation>
+        <translation>换一件藏品</translation>
     </message>
     <message>
         <source>Copy a piece</source>
-        <translation type="unfinished">仿一件藏品</translation>
+        <translation>仿一件藏品</translation>
     </message>
     <message>
         <source>To the kiln</source>
-        <translation type="unfinished">去烧窑</translation>
+        <translation>去烧窑</translation>
     </message>
 </context>
 <context>
@@ -1598,597 +1598,597 @@
     </message>
     <message>
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作人员看过后，其他观众就能看到它。不会保存你的任何个人信息。</translation>
     </message>
 </context>
 <context>
     <name>ShelfOffer</name>
     <message>
         <source>Visitors can choose the ticked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>观众可以选用已勾选的项目。</translation>
     </message>
 </context>
 <context>
     <name>StaffClay</name>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫米</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Feel</source>
-        <translation type="unfinished"></translation>
+        <translation>手感</translation>
     </message>
     <message>
         <source>Starting pot</source>
-        <translation type="unfinished"></translation>
+        <translation>初始器形</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限度</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>泥块</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设方案</translation>
     </message>
     <message>
         <source>It sets all of this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次设好本页各项。</translation>
     </message>
     <message>
         <source>Young children</source>
-        <translation type="unfinished"></translation>
+        <translation>幼儿</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Precise</source>
-        <translation type="unfinished"></translation>
+        <translation>精细</translation>
     </message>
     <message>
         <source>Usual clay</source>
-        <translation type="unfinished"></translation>
+        <translation>默认泥料</translation>
     </message>
     <message>
         <source>Porcelain</source>
-        <translation type="unfinished">瓷泥</translation>
+        <translation>瓷泥</translation>
     </message>
     <message>
         <source>Stoneware</source>
-        <translation type="unfinished">炻器泥</translation>
+        <translation>炻器泥</translation>
     </message>
     <message>
         <source>Red earthenware</source>
-        <translation type="unfinished">红陶泥</translation>
+        <translation>红陶泥</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度</translation>
     </message>
     <message>
         <source>At 100%, the clay stays under the finger.</source>
-        <translation type="unfinished"></translation>
+        <translation>100% 时，泥会紧跟手指。</translation>
     </message>
     <message>
         <source>Reach of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手的影响范围</translation>
     </message>
     <message>
         <source>How many layers above and below it move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>上下各有多少层跟着动。</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Of the cylinder that a medium lump opens into.</source>
-        <translation type="unfinished"></translation>
+        <translation>中号泥块开口后的圆筒半径。</translation>
     </message>
     <message>
         <source>Wall thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>壁厚</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层数</translation>
     </message>
     <message>
         <source>More layers make it taller, and allow finer detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>层数越多，器身越高，细节越精细。</translation>
     </message>
     <message>
         <source>Height of a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>每层高度</translation>
     </message>
     <message>
         <source>Facets around the pot</source>
-        <translation type="unfinished"></translation>
+        <translation>圆周面数</translation>
     </message>
     <message>
         <source>More look rounder. Fewer suit a slow PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>越多越圆。电脑较慢时可调少。</translation>
     </message>
     <message>
         <source>Smallest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>最小半径</translation>
     </message>
     <message>
         <source>Largest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>最大半径</translation>
     </message>
     <message>
         <source>Lowest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>最小高度</translation>
     </message>
     <message>
         <source>Tallest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>最大高度</translation>
     </message>
     <message>
         <source>Thinnest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>最小壁厚</translation>
     </message>
     <message>
         <source>There the clay resists growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>薄到这里，就难再拉大。</translation>
     </message>
     <message>
         <source>Thickest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>最大壁厚</translation>
     </message>
     <message>
         <source>Past it, clay is put by until the pot grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>多出的泥先存着，器身变大时再用。</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>硬度</translation>
     </message>
     <message>
         <source>How fast the block springs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>泥块回弹的快慢。</translation>
     </message>
     <message>
         <source>%1 /s²</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 /秒²</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>减震</translation>
     </message>
     <message>
         <source>How soon it stops wobbling.</source>
-        <translation type="unfinished"></translation>
+        <translation>晃动多快停下。</translation>
     </message>
     <message>
         <source>%1 /s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 /秒</translation>
     </message>
     <message>
         <source>Share of a dent that stays</source>
-        <translation type="unfinished"></translation>
+        <translation>凹痕保留比例</translation>
     </message>
 </context>
 <context>
     <name>StaffDisplay</name>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>画质</translation>
     </message>
     <message>
         <source>High needs a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>高画质需要显卡。</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>流畅</translation>
     </message>
     <message>
         <source>High</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>高</translation>
     </message>
     <message>
         <source>Screen size</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕尺寸</translation>
     </message>
     <message>
         <source>From corner to corner. It keeps buttons at least 15 mm wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>对角线长度，用于保证按钮至少宽 15 毫米。</translation>
     </message>
     <message>
         <source>%1 in</source>
         <comment>inches</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 英寸</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Clockwise. Touch turns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针，触控方向随之旋转。</translation>
     </message>
     <message>
         <source>Touch test</source>
-        <translation type="unfinished"></translation>
+        <translation>触摸测试</translation>
     </message>
     <message>
         <source>Shows every contact, and flags stuck ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有触点，并标出卡住的。</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
 </context>
 <context>
     <name>StaffExhibit</name>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>博物馆</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>釉色</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>藏品</translation>
     </message>
     <message>
         <source>Museum&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>博物馆名称</translation>
     </message>
     <message>
         <source>It stands on the opening screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示在开始画面上。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>馆标</translation>
     </message>
     <message>
         <source>PNG, JPEG or SVG, made for a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG、JPEG 或 SVG，需适合深色背景。</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Remove the logo</source>
-        <translation type="unfinished"></translation>
+        <translation>移除馆标</translation>
     </message>
     <message>
         <source>Accent colour</source>
-        <translation type="unfinished"></translation>
+        <translation>强调色</translation>
     </message>
     <message>
         <source>A dark colour is made lighter, so that it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>深色会自动调亮，以便看清。</translation>
     </message>
     <message>
         <source>Kneading</source>
-        <translation type="unfinished"></translation>
+        <translation>揉泥</translation>
     </message>
     <message>
         <source>Without it, a visit begins on the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，体验从拉坯开始。</translation>
     </message>
     <message>
         <source>Glazing</source>
-        <translation type="unfinished"></translation>
+        <translation>施釉</translation>
     </message>
     <message>
         <source>Without it, pots are fired bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，作品不施釉直接烧制。</translation>
     </message>
     <message>
         <source>Decorating</source>
-        <translation type="unfinished"></translation>
+        <translation>装饰</translation>
     </message>
     <message>
         <source>A second glaze, painting, borders and the potter&apos;s mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二层釉、彩绘、边饰和底款。</translation>
     </message>
     <message>
         <source>Keeping</source>
-        <translation type="unfinished"></translation>
+        <translation>收藏</translation>
     </message>
     <message>
         <source>Without it, no new pots go into the gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，新作品不再进入展厅。</translation>
     </message>
     <message>
         <source>Wait for a visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>等待操作</translation>
     </message>
     <message>
         <source>After this long without a touch, the kiosk asks if they are still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>这么久无人触摸，就询问观众是否还在。</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Wait for their answer</source>
-        <translation type="unfinished"></translation>
+        <translation>等待回应</translation>
     </message>
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后清空转盘，留给下一位观众。</translation>
     </message>
 </context>
 <context>
     <name>StaffFigures</name>
     <message>
         <source>Week</source>
-        <translation type="unfinished"></translation>
+        <translation>一周</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>一个月</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>一年</translation>
     </message>
     <message>
         <source>Export for Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>导出供 Excel 用</translation>
     </message>
     <message>
         <source>How far visitors got</source>
-        <translation type="unfinished"></translation>
+        <translation>观众做到哪一步</translation>
     </message>
     <message>
         <source>Kneaded</source>
-        <translation type="unfinished"></translation>
+        <translation>揉泥</translation>
     </message>
     <message>
         <source>Shaped</source>
-        <translation type="unfinished"></translation>
+        <translation>拉坯</translation>
     </message>
     <message>
         <source>Glazed</source>
-        <translation type="unfinished"></translation>
+        <translation>施釉</translation>
     </message>
     <message>
         <source>Fired</source>
-        <translation type="unfinished"></translation>
+        <translation>烧窑</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>收藏</translation>
     </message>
     <message>
         <source>Minutes spent</source>
-        <translation type="unfinished"></translation>
+        <translation>用时（分钟）</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>釉色</translation>
     </message>
 </context>
 <context>
     <name>StaffFiles</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部备份</translation>
     </message>
     <message>
         <source>Pots, settings, content and figures. The PIN stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>作品、设置、内容和统计，不含密码。</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>备份</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复备份</translation>
     </message>
     <message>
         <source>Open the backup&apos;s own folder. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开该备份的文件夹。不会删除任何作品。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>导出作品</translation>
     </message>
     <message>
         <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除的除外。只导出几件，请到“展厅”勾选。</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Import pots</source>
-        <translation type="unfinished"></translation>
+        <translation>导入作品</translation>
     </message>
     <message>
         <source>A pot&apos;s JSON file, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>作品的 JSON 文件，或存放它们的文件夹。</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Import content</source>
-        <translation type="unfinished"></translation>
+        <translation>导入内容</translation>
     </message>
     <message>
         <source>Your own glazes, pieces to copy and translations.</source>
-        <translation type="unfinished"></translation>
+        <translation>本馆自备的釉色、供仿制的藏品和翻译。</translation>
     </message>
 </context>
 <context>
     <name>StaffGallery</name>
     <message>
         <source>Delete old pots automatically?</source>
-        <translation type="unfinished"></translation>
+        <translation>自动删除旧作品？</translation>
     </message>
     <message>
         <source>Featured pots stay. A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>精选作品会保留。删除的作品在 30 个开机日内可以恢复。</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Waiting (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>待审（%L1）</translation>
     </message>
     <message>
         <source>On show</source>
-        <translation type="unfinished"></translation>
+        <translation>展出中</translation>
     </message>
     <message>
         <source>Featured</source>
-        <translation type="unfinished"></translation>
+        <translation>精选</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>已隐藏</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Show pots only after approval</source>
-        <translation type="unfinished"></translation>
+        <translation>作品审核通过后才展出</translation>
     </message>
     <message>
         <source>When this is off, they show at once. A maker&apos;s own code works either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，作品立即展出。无论开关，作者都能凭编号查看。</translation>
     </message>
     <message>
         <source>Delete pots after</source>
-        <translation type="unfinished"></translation>
+        <translation>作品多久后删除</translation>
     </message>
     <message>
         <source>Days that the kiosk runs: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>按开机日计：%L1 天</translation>
     </message>
     <message>
         <source>Pots are kept for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>作品永久保留。</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>永不</translation>
     </message>
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 天</translation>
     </message>
 </context>
 <context>
     <name>StaffPage</name>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认</translation>
     </message>
     <message>
         <source>Put this page&apos;s settings back to their defaults?</source>
-        <translation type="unfinished"></translation>
+        <translation>将本页设置恢复为默认值？</translation>
     </message>
 </context>
 <context>
     <name>StaffScreen</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished">展厅</translation>
+        <translation>展厅</translation>
     </message>
     <message>
         <source>Exhibit</source>
-        <translation type="unfinished"></translation>
+        <translation>展项</translation>
     </message>
     <message>
         <source>Clay</source>
-        <translation type="unfinished"></translation>
+        <translation>泥料</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定</translation>
     </message>
 </context>
 <context>
     <name>StaffSheets</name>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复此备份？</translation>
     </message>
     <message>
         <source>Its settings and content replace the kiosk&apos;s. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份中的设置和内容将替换现有的。不会删除任何作品。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished">操作没有成功</translation>
+        <translation>操作没有成功</translation>
     </message>
 </context>
 <context>
@@ -2196,83 +2196,83 @@
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 天</translation>
     </message>
     <message>
         <source>%L1 h %L2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 小时 %L2 分</translation>
     </message>
     <message>
         <source>%L1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 分钟</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Problems (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题（%L1）</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Running for</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行</translation>
     </message>
     <message>
         <source>Since a visitor&apos;s last touch</source>
-        <translation type="unfinished"></translation>
+        <translation>距观众上次触摸</translation>
     </message>
     <message>
         <source>Frames a second, as visitors saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>观众使用时的每秒帧数</translation>
     </message>
     <message>
         <source>Drawn by</source>
-        <translation type="unfinished"></translation>
+        <translation>绘图设备</translation>
     </message>
     <message>
         <source>Free disk space</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘可用空间</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GB</translation>
     </message>
     <message>
         <source>Staff PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>工作人员密码</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Restart the program</source>
-        <translation type="unfinished"></translation>
+        <translation>重启程序</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重启</translation>
     </message>
     <message>
         <source>Exit the program</source>
-        <translation type="unfinished"></translation>
+        <translation>退出程序</translation>
     </message>
     <message>
         <source>Visitors can then reach whatever is behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>退出后，观众就能操作电脑上的其他内容。</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
     <message>
         <source>Nothing has gone wrong since the program started.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序启动以来未出现问题。</translation>
     </message>
 </context>
 <context>
@@ -2309,41 +2309,41 @@
     <name>TextSheet</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
     <name>TouchTest</name>
     <message>
         <source>Contacts: %L1 · Stuck: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>触点：%L1 · 卡住：%L2</translation>
     </message>
     <message>
         <source>A ring should follow each finger. A red ring has not moved for five seconds: if no finger is there, clean the glass and its frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>每根手指都应有一个圆圈跟随。红圈表示五秒未动：若那里没有手指，请清洁玻璃和边框。</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
     <name>TrialClay</name>
     <message>
         <source>Try it here</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里试试</translation>
     </message>
     <message>
         <source>%L1 mm high, %L2 mm wide</source>
-        <translation type="unfinished"></translation>
+        <translation>高 %L1 毫米，宽 %L2 毫米</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished">重新开始</translation>
+        <translation>重新开始</translation>
     </message>
 </context>
 <context>
@@ -2376,18 +2376,18 @@
     <name>pottery::FileJobs</name>
     <message>
         <source>is not a picture that can be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>不是可读取的图片（%1）</translation>
     </message>
 </context>
 <context>
     <name>pottery::FolderView</name>
     <message>
         <source>Home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>主文件夹</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
 </context>
 <context>
@@ -2401,11 +2401,11 @@
     <name>pottery::Settings</name>
     <message>
         <source>language &quot;%1&quot; is not one of the kiosk&apos;s, so English is used</source>
-        <translation type="unfinished"></translation>
+        <translation>language“%1”不是体验台现有的语言，已改用英语</translation>
     </message>
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
-        <translation type="unfinished"></translation>
+        <translation>logo“%1”不是 content 文件夹中的图片</translation>
     </message>
 </context>
 </TS>
