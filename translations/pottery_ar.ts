@@ -55,11 +55,11 @@
     <name>Backup</name>
     <message>
         <source>is inside the kiosk&apos;s own data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>يقع داخل مجلد بيانات الكشك نفسه</translation>
     </message>
     <message>
         <source>is not a backup: it has no settings.json and no pots folder</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس نسخة احتياطية: ليس فيه settings.json ولا مجلد pots</translation>
     </message>
 </context>
 <context>
@@ -481,33 +481,33 @@
     <name>DayChart</name>
     <message>
         <source>Visits: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>الزيارات: %L1</translation>
     </message>
     <message>
         <source>Busiest day: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى عدد في يوم: %L1</translation>
     </message>
 </context>
 <context>
     <name>Errand</name>
     <message>
         <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>توقفت العملية قبل اكتمالها.</translation>
     </message>
     <message>
         <source>is past the limit of %1 files or %2 levels of folders</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز الحد الأقصى للملفات (%1) أو لمستويات المجلدات (%2)</translation>
     </message>
     <message>
         <source>no folder can be made here</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر إنشاء مجلد هنا</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>is not a translation with a name such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس ملف ترجمة باسم مثل %1</translation>
     </message>
 </context>
 <context>
@@ -569,19 +569,19 @@
     <name>FilePicker</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">رجوع</translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Plug in a USB stick, or choose a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل ذاكرة USB أو اختر مكانًا.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Use this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر هذا المجلد</translation>
     </message>
 </context>
 <context>
@@ -908,11 +908,11 @@
     <name>JobSheet</name>
     <message>
         <source>Working. Leave the USB stick in.</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ العمل. لا تنزع ذاكرة USB.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -982,7 +982,7 @@
     <name>LanguageOffer</name>
     <message>
         <source>Begin in this</source>
-        <translation type="unfinished"></translation>
+        <translation>لغة البدء</translation>
     </message>
 </context>
 <context>
@@ -1096,15 +1096,15 @@
     <name>NumberRow</name>
     <message>
         <source>Another setting on this page keeps it from going further.</source>
-        <translation type="unfinished"></translation>
+        <translation>إعداد آخر في هذه الصفحة يمنع تجاوز هذا الحد.</translation>
     </message>
     <message>
         <source>Less</source>
-        <translation type="unfinished"></translation>
+        <translation>أقل</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر</translation>
     </message>
 </context>
 <context>
@@ -1170,11 +1170,11 @@
     <name>Pager</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحة السابقة</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحة التالية</translation>
     </message>
 </context>
 <context>
@@ -1222,46 +1222,46 @@
     <name>Pin</name>
     <message>
         <source>A PIN has %1 to %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد أرقام الرمز السري من %1 إلى %2.</translation>
     </message>
 </context>
 <context>
     <name>PinSheet</name>
     <message>
         <source>The two did not match. Begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمزان غير متطابقين. ابدأ من جديد.</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز السري غير صحيح.</translation>
     </message>
     <message>
         <source>Choose a PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر رمزًا سريًا</translation>
     </message>
     <message>
         <source>Staff only</source>
-        <translation type="unfinished"></translation>
+        <translation>للموظفين فقط</translation>
     </message>
     <message>
         <source>There is no usable PIN. Set one on this PC with the command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد رمز سري صالح. عيّنه على هذا الحاسوب بالأمر: %1</translation>
     </message>
     <message>
         <source>Wrong PIN. Try again in %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز السري خاطئ. حاول بعد %L1 ث.</translation>
     </message>
     <message>
         <source>Enter the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل الرمز السري.</translation>
     </message>
     <message>
         <source>Enter it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخله مرة أخرى.</translation>
     </message>
     <message>
         <source>Enter 4 to 12 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل من ٤ إلى ١٢ رقمًا.</translation>
     </message>
 </context>
 <context>
@@ -1366,63 +1366,63 @@
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
-        <translation type="unfinished">الإناء %L1</translation>
+        <translation>الإناء %L1</translation>
     </message>
     <message>
         <source>There are no pots here.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد أوانٍ هنا.</translation>
     </message>
     <message>
         <source>Tick the whole page</source>
-        <translation type="unfinished"></translation>
+        <translation>تحديد الصفحة كلها</translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>موافقة</translation>
     </message>
     <message>
         <source>Unfeature</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء التمييز</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>تمييز</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>إخفاء</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
     <message>
         <source>Delete the ticked pots (%L1)?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف الأواني المحددة (%L1)؟</translation>
     </message>
     <message>
         <source>A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن استرجاع الإناء المحذوف خلال ٣٠ يوم تشغيل.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير الأواني</translation>
     </message>
     <message>
         <source>Offer to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة للتحف</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
-        <translation type="unfinished"></translation>
+        <translation>سمِّ التحفة التي سيقلّدها الزوار</translation>
     </message>
 </context>
 <context>
@@ -1447,30 +1447,30 @@
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون لونًا مثل %1</translation>
     </message>
     <message>
         <source>must be a JSON object of at most %1 keys</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون كائن JSON لا يتجاوز عدد مفاتيحه %1</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل %1 مذكور مرتين</translation>
     </message>
     <message>
         <source>%1. Its default is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. تُستخدم القيمة الافتراضية</translation>
     </message>
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة %1 لا تناسب إعدادات الطين الأخرى، لذا تُستخدم القيمة %2</translation>
     </message>
 </context>
 <context>
     <name>SettingsStore</name>
     <message>
         <source>The last good settings are in use, and old pots are not being removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُستخدم آخر إعدادات سليمة، وحذف الأواني القديمة متوقف.</translation>
     </message>
 </context>
 <context>
@@ -1573,15 +1573,15 @@
     </message>
     <message>
         <source>Another piece</source>
-        <translation type="unfinished">تحفة أخرى</translation>
+        <translation>تحفة أخرى</translation>
     </message>
     <message>
         <source>Copy a piece</source>
-        <translation type="unfinished">قلّد تحفة</translation>
+        <translation>قلّد تحفة</translation>
     </message>
     <message>
         <source>To the kiln</source>
-        <translation type="unfinished">إلى الفرن</translation>
+        <translation>إلى الفرن</translation>
     </message>
 </context>
 <context>
@@ -1608,597 +1608,597 @@
     </message>
     <message>
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>سيراه الزوار الآخرون بعد أن يطّلع عليه الموظفون. لا تُحفظ أي معلومات عنك.</translation>
     </message>
 </context>
 <context>
     <name>ShelfOffer</name>
     <message>
         <source>Visitors can choose the ticked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>يختار الزوار من العناصر المحددة.</translation>
     </message>
 </context>
 <context>
     <name>StaffClay</name>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 مم</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1٪</translation>
     </message>
     <message>
         <source>Feel</source>
-        <translation type="unfinished"></translation>
+        <translation>الملمس</translation>
     </message>
     <message>
         <source>Starting pot</source>
-        <translation type="unfinished"></translation>
+        <translation>إناء البداية</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدود</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>كتلة الطين</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>نمط جاهز</translation>
     </message>
     <message>
         <source>It sets all of this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>يضبط هذه الصفحة كلها.</translation>
     </message>
     <message>
         <source>Young children</source>
-        <translation type="unfinished"></translation>
+        <translation>للصغار</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>قياسي</translation>
     </message>
     <message>
         <source>Precise</source>
-        <translation type="unfinished"></translation>
+        <translation>دقيق</translation>
     </message>
     <message>
         <source>Usual clay</source>
-        <translation type="unfinished"></translation>
+        <translation>الطين المعتاد</translation>
     </message>
     <message>
         <source>Porcelain</source>
-        <translation type="unfinished">بورسلين</translation>
+        <translation>بورسلين</translation>
     </message>
     <message>
         <source>Stoneware</source>
-        <translation type="unfinished">خزف حجري</translation>
+        <translation>خزف حجري</translation>
     </message>
     <message>
         <source>Red earthenware</source>
-        <translation type="unfinished">فخار أحمر</translation>
+        <translation>فخار أحمر</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>الحساسية</translation>
     </message>
     <message>
         <source>At 100%, the clay stays under the finger.</source>
-        <translation type="unfinished"></translation>
+        <translation>عند ١٠٠٪ يبقى الطين تحت الإصبع.</translation>
     </message>
     <message>
         <source>Reach of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>مدى اليد</translation>
     </message>
     <message>
         <source>How many layers above and below it move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الطبقات التي تتحرك معها فوقها وتحتها.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>نصف القطر</translation>
     </message>
     <message>
         <source>Of the cylinder that a medium lump opens into.</source>
-        <translation type="unfinished"></translation>
+        <translation>للأسطوانة الناتجة عن فتح كتلة متوسطة.</translation>
     </message>
     <message>
         <source>Wall thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>سُمك الجدار</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>الطبقات</translation>
     </message>
     <message>
         <source>More layers make it taller, and allow finer detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>زيادة الطبقات تجعله أطول وتتيح تفاصيل أدق.</translation>
     </message>
     <message>
         <source>Height of a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>ارتفاع الطبقة</translation>
     </message>
     <message>
         <source>Facets around the pot</source>
-        <translation type="unfinished"></translation>
+        <translation>الأوجه حول الإناء</translation>
     </message>
     <message>
         <source>More look rounder. Fewer suit a slow PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>زيادتها تحسّن الاستدارة، وتقليلها يناسب حاسوبًا بطيئًا.</translation>
     </message>
     <message>
         <source>Smallest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>أصغر نصف قطر</translation>
     </message>
     <message>
         <source>Largest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر نصف قطر</translation>
     </message>
     <message>
         <source>Lowest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصر إناء</translation>
     </message>
     <message>
         <source>Tallest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>أطول إناء</translation>
     </message>
     <message>
         <source>Thinnest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>أرقّ جدار</translation>
     </message>
     <message>
         <source>There the clay resists growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>عنده يقاوم الطين التمدد.</translation>
     </message>
     <message>
         <source>Thickest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>أسمك جدار</translation>
     </message>
     <message>
         <source>Past it, clay is put by until the pot grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زاد عليه من طين يُدَّخر حتى يكبر الإناء.</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>الصلابة</translation>
     </message>
     <message>
         <source>How fast the block springs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرعة عودة الكتلة إلى شكلها.</translation>
     </message>
     <message>
         <source>%1 /s²</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 /ث²</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>التخميد</translation>
     </message>
     <message>
         <source>How soon it stops wobbling.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرعة توقفها عن الاهتزاز.</translation>
     </message>
     <message>
         <source>%1 /s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 /ث</translation>
     </message>
     <message>
         <source>Share of a dent that stays</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة ما يبقى من أثر الضغط</translation>
     </message>
 </context>
 <context>
     <name>StaffDisplay</name>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>الجودة</translation>
     </message>
     <message>
         <source>High needs a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>العالية تحتاج إلى بطاقة رسوميات.</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>خفيفة</translation>
     </message>
     <message>
         <source>High</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>عالية</translation>
     </message>
     <message>
         <source>Screen size</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم الشاشة</translation>
     </message>
     <message>
         <source>From corner to corner. It keeps buttons at least 15 mm wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>من الزاوية إلى الزاوية، كي لا يقل عرض الأزرار عن ١٥ مم.</translation>
     </message>
     <message>
         <source>%1 in</source>
         <comment>inches</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 بوصة</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>التدوير</translation>
     </message>
     <message>
         <source>Clockwise. Touch turns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>باتجاه عقارب الساعة. ويدور اللمس معه.</translation>
     </message>
     <message>
         <source>Touch test</source>
-        <translation type="unfinished"></translation>
+        <translation>اختبار اللمس</translation>
     </message>
     <message>
         <source>Shows every contact, and flags stuck ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرض كل لمسة وينبّه إلى العالقة منها.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>اختبار</translation>
     </message>
 </context>
 <context>
     <name>StaffExhibit</name>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>المتحف</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغات</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوات</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>أنواع التزجيج</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>التحف</translation>
     </message>
     <message>
         <source>Museum&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم المتحف</translation>
     </message>
     <message>
         <source>It stands on the opening screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>يظهر على شاشة البداية.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>كتابة</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>الشعار</translation>
     </message>
     <message>
         <source>PNG, JPEG or SVG, made for a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translation>بصيغة PNG أو JPEG أو SVG، يناسب خلفية داكنة.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار</translation>
     </message>
     <message>
         <source>Remove the logo</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة الشعار</translation>
     </message>
     <message>
         <source>Accent colour</source>
-        <translation type="unfinished"></translation>
+        <translation>لون الإبراز</translation>
     </message>
     <message>
         <source>A dark colour is made lighter, so that it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُفتَّح اللون الداكن لتسهل قراءته.</translation>
     </message>
     <message>
         <source>Kneading</source>
-        <translation type="unfinished"></translation>
+        <translation>العجن</translation>
     </message>
     <message>
         <source>Without it, a visit begins on the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدونه تبدأ الزيارة على الدولاب.</translation>
     </message>
     <message>
         <source>Glazing</source>
-        <translation type="unfinished"></translation>
+        <translation>التزجيج</translation>
     </message>
     <message>
         <source>Without it, pots are fired bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدونه تُحرق الأواني بلا تزجيج.</translation>
     </message>
     <message>
         <source>Decorating</source>
-        <translation type="unfinished"></translation>
+        <translation>الزخرفة</translation>
     </message>
     <message>
         <source>A second glaze, painting, borders and the potter&apos;s mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>تزجيج ثانٍ ورسم وزخارف وعلامة الخزاف.</translation>
     </message>
     <message>
         <source>Keeping</source>
-        <translation type="unfinished"></translation>
+        <translation>الحفظ</translation>
     </message>
     <message>
         <source>Without it, no new pots go into the gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدونه لا تُضاف أوانٍ جديدة إلى المعرض.</translation>
     </message>
     <message>
         <source>Wait for a visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظار الزائر</translation>
     </message>
     <message>
         <source>After this long without a touch, the kiosk asks if they are still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد هذه المدة بلا لمس، يسأل الكشك إن كان الزائر ما زال هنا.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ث</translation>
     </message>
     <message>
         <source>Wait for their answer</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظار ردّه</translation>
     </message>
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعدها يُفرَغ الدولاب للزائر التالي.</translation>
     </message>
 </context>
 <context>
     <name>StaffFigures</name>
     <message>
         <source>Week</source>
-        <translation type="unfinished"></translation>
+        <translation>أسبوع</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>شهر</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>سنة</translation>
     </message>
     <message>
         <source>Export for Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير إلى Excel</translation>
     </message>
     <message>
         <source>How far visitors got</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى أين وصل الزوار</translation>
     </message>
     <message>
         <source>Kneaded</source>
-        <translation type="unfinished"></translation>
+        <translation>العجن</translation>
     </message>
     <message>
         <source>Shaped</source>
-        <translation type="unfinished"></translation>
+        <translation>التشكيل</translation>
     </message>
     <message>
         <source>Glazed</source>
-        <translation type="unfinished"></translation>
+        <translation>التزجيج</translation>
     </message>
     <message>
         <source>Fired</source>
-        <translation type="unfinished"></translation>
+        <translation>الحرق</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>الحفظ</translation>
     </message>
     <message>
         <source>Minutes spent</source>
-        <translation type="unfinished"></translation>
+        <translation>المدة بالدقائق</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغات</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>أنواع التزجيج</translation>
     </message>
 </context>
 <context>
     <name>StaffFiles</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ احتياطي شامل</translation>
     </message>
     <message>
         <source>Pots, settings, content and figures. The PIN stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأواني والإعدادات والمحتوى والإحصاءات. الرمز السري يبقى هنا.</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ احتياطي</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة نسخة احتياطية</translation>
     </message>
     <message>
         <source>Open the backup&apos;s own folder. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح مجلد النسخة نفسه. لن يُحذف أي إناء.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير الأواني</translation>
     </message>
     <message>
         <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلها عدا المحذوفة. لتصدير بعضها، حدّدها في «المعرض».</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير</translation>
     </message>
     <message>
         <source>Import pots</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد الأواني</translation>
     </message>
     <message>
         <source>A pot&apos;s JSON file, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف JSON لإناء، أو مجلد من هذه الملفات.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد</translation>
     </message>
     <message>
         <source>Import content</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد المحتوى</translation>
     </message>
     <message>
         <source>Your own glazes, pieces to copy and translations.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما لديك من أنواع تزجيج وتحف للتقليد وترجمات.</translation>
     </message>
 </context>
 <context>
     <name>StaffGallery</name>
     <message>
         <source>Delete old pots automatically?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد حذف الأواني القديمة تلقائيًا؟</translation>
     </message>
     <message>
         <source>Featured pots stay. A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى الأواني المميزة. يمكن استرجاع الإناء المحذوف خلال ٣٠ يوم تشغيل.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم</translation>
     </message>
     <message>
         <source>Waiting (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتظر (%L1)</translation>
     </message>
     <message>
         <source>On show</source>
-        <translation type="unfinished"></translation>
+        <translation>المعروضة</translation>
     </message>
     <message>
         <source>Featured</source>
-        <translation type="unfinished"></translation>
+        <translation>المميزة</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>المخفية</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>المحذوفة</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>القواعد</translation>
     </message>
     <message>
         <source>Show pots only after approval</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الأواني بعد الموافقة فقط</translation>
     </message>
     <message>
         <source>When this is off, they show at once. A maker&apos;s own code works either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>عند إيقافه تُعرض فورًا. رمز صانع الإناء يعمل في الحالتين.</translation>
     </message>
     <message>
         <source>Delete pots after</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف الأواني بعد</translation>
     </message>
     <message>
         <source>Days that the kiosk runs: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>أيام تشغيل الكشك: %L1</translation>
     </message>
     <message>
         <source>Pots are kept for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحفظ الأواني دائمًا.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا حذف</translation>
     </message>
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 يومًا</translation>
     </message>
 </context>
 <context>
     <name>StaffPage</name>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>الافتراضي</translation>
     </message>
     <message>
         <source>Put this page&apos;s settings back to their defaults?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد إعادة إعدادات هذه الصفحة إلى قيمها الافتراضية؟</translation>
     </message>
 </context>
 <context>
     <name>StaffScreen</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished">المعرض</translation>
+        <translation>المعرض</translation>
     </message>
     <message>
         <source>Exhibit</source>
-        <translation type="unfinished"></translation>
+        <translation>التجربة</translation>
     </message>
     <message>
         <source>Clay</source>
-        <translation type="unfinished"></translation>
+        <translation>الطين</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاشة</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>الملفات</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>الإحصاءات</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>الحالة</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>قفل</translation>
     </message>
 </context>
 <context>
     <name>StaffSheets</name>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد استعادة هذه النسخة؟</translation>
     </message>
     <message>
         <source>Its settings and content replace the kiosk&apos;s. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستحل إعداداتها ومحتواها محل ما في الكشك. لن يُحذف أي إناء.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished">لم ينجح ذلك</translation>
+        <translation>لم ينجح ذلك</translation>
     </message>
 </context>
 <context>
@@ -2206,83 +2206,83 @@
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 يوم</translation>
     </message>
     <message>
         <source>%L1 h %L2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 س %L2 د</translation>
     </message>
     <message>
         <source>%L1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 د</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الحاسوب</translation>
     </message>
     <message>
         <source>Problems (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>المشكلات (%L1)</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>الإصدار</translation>
     </message>
     <message>
         <source>Running for</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة التشغيل</translation>
     </message>
     <message>
         <source>Since a visitor&apos;s last touch</source>
-        <translation type="unfinished"></translation>
+        <translation>منذ آخر لمسة لزائر</translation>
     </message>
     <message>
         <source>Frames a second, as visitors saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>الإطارات في الثانية كما رآها الزوار</translation>
     </message>
     <message>
         <source>Drawn by</source>
-        <translation type="unfinished"></translation>
+        <translation>معالج الرسوميات</translation>
     </message>
     <message>
         <source>Free disk space</source>
-        <translation type="unfinished"></translation>
+        <translation>المساحة الخالية</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 غيغابايت</translation>
     </message>
     <message>
         <source>Staff PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز السري للموظفين</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير</translation>
     </message>
     <message>
         <source>Restart the program</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة تشغيل البرنامج</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة التشغيل</translation>
     </message>
     <message>
         <source>Exit the program</source>
-        <translation type="unfinished"></translation>
+        <translation>الخروج من البرنامج</translation>
     </message>
     <message>
         <source>Visitors can then reach whatever is behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>عندها يمكن للزوار الوصول إلى بقية ما في الحاسوب.</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>خروج</translation>
     </message>
     <message>
         <source>Nothing has gone wrong since the program started.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تحدث أي مشكلة منذ تشغيل البرنامج.</translation>
     </message>
 </context>
 <context>
@@ -2319,41 +2319,41 @@
     <name>TextSheet</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
     <name>TouchTest</name>
     <message>
         <source>Contacts: %L1 · Stuck: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>اللمسات: %L1، العالقة: %L2</translation>
     </message>
     <message>
         <source>A ring should follow each finger. A red ring has not moved for five seconds: if no finger is there, clean the glass and its frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينبغي أن تتبع كلَّ إصبع حلقة. الحلقة الحمراء لم تتحرك منذ خمس ثوانٍ: إن لم يكن هناك إصبع، فنظّف الزجاج وإطاره.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
     <name>TrialClay</name>
     <message>
         <source>Try it here</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّبه هنا</translation>
     </message>
     <message>
         <source>%L1 mm high, %L2 mm wide</source>
-        <translation type="unfinished"></translation>
+        <translation>الارتفاع %L1 مم، العرض %L2 مم</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>من جديد</translation>
     </message>
 </context>
 <context>
@@ -2386,18 +2386,18 @@
     <name>pottery::FileJobs</name>
     <message>
         <source>is not a picture that can be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس صورة يمكن قراءتها (%1)</translation>
     </message>
 </context>
 <context>
     <name>pottery::FolderView</name>
     <message>
         <source>Home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>المجلد الرئيسي</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الحاسوب</translation>
     </message>
 </context>
 <context>
@@ -2411,11 +2411,11 @@
     <name>pottery::Settings</name>
     <message>
         <source>language &quot;%1&quot; is not one of the kiosk&apos;s, so English is used</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة language «%1» ليست من لغات الكشك، لذا تُستخدم الإنجليزية</translation>
     </message>
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة logo «%1» ليست صورة في مجلد content</translation>
     </message>
 </context>
 </TS>

@@ -55,11 +55,11 @@
     <name>Backup</name>
     <message>
         <source>is inside the kiosk&apos;s own data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>키오스크 자체의 데이터 폴더 안에 있습니다</translation>
     </message>
     <message>
         <source>is not a backup: it has no settings.json and no pots folder</source>
-        <translation type="unfinished"></translation>
+        <translation>백업이 아닙니다. settings.json과 pots 폴더가 없습니다</translation>
     </message>
 </context>
 <context>
@@ -481,33 +481,33 @@
     <name>DayChart</name>
     <message>
         <source>Visits: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>체험: %L1회</translation>
     </message>
     <message>
         <source>Busiest day: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>하루 최다: %L1회</translation>
     </message>
 </context>
 <context>
     <name>Errand</name>
     <message>
         <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>끝나기 전에 중단했습니다.</translation>
     </message>
     <message>
         <source>is past the limit of %1 files or %2 levels of folders</source>
-        <translation type="unfinished"></translation>
+        <translation>한도인 파일 %1개 또는 폴더 깊이 %2단계를 넘습니다</translation>
     </message>
     <message>
         <source>no folder can be made here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 폴더를 만들 수 없습니다</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>is not a translation with a name such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 같은 이름의 번역 파일이 아닙니다</translation>
     </message>
 </context>
 <context>
@@ -569,19 +569,19 @@
     <name>FilePicker</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">뒤로</translation>
+        <translation>뒤로</translation>
     </message>
     <message>
         <source>Plug in a USB stick, or choose a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>USB 메모리를 꽂거나 위치를 고르세요.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Use this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>이 폴더 사용</translation>
     </message>
 </context>
 <context>
@@ -898,11 +898,11 @@
     <name>JobSheet</name>
     <message>
         <source>Working. Leave the USB stick in.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업 중입니다. USB 메모리를 빼지 마세요.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
 </context>
 <context>
@@ -972,7 +972,7 @@
     <name>LanguageOffer</name>
     <message>
         <source>Begin in this</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 언어</translation>
     </message>
 </context>
 <context>
@@ -1086,15 +1086,15 @@
     <name>NumberRow</name>
     <message>
         <source>Another setting on this page keeps it from going further.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 페이지의 다른 설정 때문에 더 바꿀 수 없습니다.</translation>
     </message>
     <message>
         <source>Less</source>
-        <translation type="unfinished"></translation>
+        <translation>줄이기</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>늘리기</translation>
     </message>
 </context>
 <context>
@@ -1160,11 +1160,11 @@
     <name>Pager</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 페이지</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 페이지</translation>
     </message>
 </context>
 <context>
@@ -1212,46 +1212,46 @@
     <name>Pin</name>
     <message>
         <source>A PIN has %1 to %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN은 %1~%2자리 숫자입니다.</translation>
     </message>
 </context>
 <context>
     <name>PinSheet</name>
     <message>
         <source>The two did not match. Begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번호가 다릅니다. 다시 시작하세요.</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN이 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Choose a PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN 정하기</translation>
     </message>
     <message>
         <source>Staff only</source>
-        <translation type="unfinished"></translation>
+        <translation>직원 전용</translation>
     </message>
     <message>
         <source>There is no usable PIN. Set one on this PC with the command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>사용할 수 있는 PIN이 없습니다. 이 PC에서 다음 명령으로 설정하세요: %1</translation>
     </message>
     <message>
         <source>Wrong PIN. Try again in %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN이 틀렸습니다. %L1초 뒤에 다시 입력하세요.</translation>
     </message>
     <message>
         <source>Enter the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN을 입력하세요.</translation>
     </message>
     <message>
         <source>Enter it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 더 입력하세요.</translation>
     </message>
     <message>
         <source>Enter 4 to 12 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 4~12자리를 입력하세요.</translation>
     </message>
 </context>
 <context>
@@ -1356,63 +1356,63 @@
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
-        <translation type="unfinished">작품 %L1</translation>
+        <translation>작품 %L1</translation>
     </message>
     <message>
         <source>There are no pots here.</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 작품이 없습니다.</translation>
     </message>
     <message>
         <source>Tick the whole page</source>
-        <translation type="unfinished"></translation>
+        <translation>이 페이지 모두 선택</translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>승인</translation>
     </message>
     <message>
         <source>Unfeature</source>
-        <translation type="unfinished"></translation>
+        <translation>추천 해제</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>전시</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>추천</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>숨기기</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제</translation>
     </message>
     <message>
         <source>Delete the ticked pots (%L1)?</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 작품 %L1개를 삭제할까요?</translation>
     </message>
     <message>
         <source>A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제한 작품은 운영일 기준 30일 동안 되살릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>작품 내보내기</translation>
     </message>
     <message>
         <source>Offer to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>유물로 등록</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
-        <translation type="unfinished"></translation>
+        <translation>관람객이 따라 만들 유물의 이름</translation>
     </message>
 </context>
 <context>
@@ -1437,30 +1437,30 @@
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 같은 색상 값이어야 합니다</translation>
     </message>
     <message>
         <source>must be a JSON object of at most %1 keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키가 %1개 이하인 JSON 객체여야 합니다</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 항목이 두 번 나옵니다</translation>
     </message>
     <message>
         <source>%1. Its default is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. 기본값을 사용합니다</translation>
     </message>
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값이 다른 흙 설정과 맞지 않아 %2 값을 사용합니다</translation>
     </message>
 </context>
 <context>
     <name>SettingsStore</name>
     <message>
         <source>The last good settings are in use, and old pots are not being removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 정상 설정을 사용 중이며, 오래된 작품은 삭제하지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -1563,15 +1563,15 @@
     </message>
     <message>
         <source>Another piece</source>
-        <translation type="unfinished">다른 유물</translation>
+        <translation>다른 유물</translation>
     </message>
     <message>
         <source>Copy a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>따라 만들기</translation>
     </message>
     <message>
         <source>To the kiln</source>
-        <translation type="unfinished">가마로</translation>
+        <translation>가마로</translation>
     </message>
 </context>
 <context>
@@ -1598,597 +1598,597 @@
     </message>
     <message>
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>직원이 확인하고 나면 다른 관람객도 볼 수 있어요. 개인 정보는 저장하지 않아요.</translation>
     </message>
 </context>
 <context>
     <name>ShelfOffer</name>
     <message>
         <source>Visitors can choose the ticked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>체크한 것만 관람객이 고를 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>StaffClay</name>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1mm</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Feel</source>
-        <translation type="unfinished"></translation>
+        <translation>촉감</translation>
     </message>
     <message>
         <source>Starting pot</source>
-        <translation type="unfinished"></translation>
+        <translation>처음 모양</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>한도</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>흙덩이</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>간편 설정</translation>
     </message>
     <message>
         <source>It sets all of this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 페이지 전체를 설정합니다.</translation>
     </message>
     <message>
         <source>Young children</source>
-        <translation type="unfinished"></translation>
+        <translation>어린이</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>표준</translation>
     </message>
     <message>
         <source>Precise</source>
-        <translation type="unfinished"></translation>
+        <translation>정밀</translation>
     </message>
     <message>
         <source>Usual clay</source>
-        <translation type="unfinished"></translation>
+        <translation>기본 흙</translation>
     </message>
     <message>
         <source>Porcelain</source>
-        <translation type="unfinished">백자토</translation>
+        <translation>백자토</translation>
     </message>
     <message>
         <source>Stoneware</source>
-        <translation type="unfinished">석기토</translation>
+        <translation>석기토</translation>
     </message>
     <message>
         <source>Red earthenware</source>
-        <translation type="unfinished">붉은 점토</translation>
+        <translation>붉은 점토</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>감도</translation>
     </message>
     <message>
         <source>At 100%, the clay stays under the finger.</source>
-        <translation type="unfinished"></translation>
+        <translation>100%이면 흙이 손가락을 그대로 따라옵니다.</translation>
     </message>
     <message>
         <source>Reach of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>손이 닿는 범위</translation>
     </message>
     <message>
         <source>How many layers above and below it move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>위아래로 함께 움직이는 층의 수입니다.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>반지름</translation>
     </message>
     <message>
         <source>Of the cylinder that a medium lump opens into.</source>
-        <translation type="unfinished"></translation>
+        <translation>보통 크기 흙덩이로 만든 원통 기준입니다.</translation>
     </message>
     <message>
         <source>Wall thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>벽 두께</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>층 수</translation>
     </message>
     <message>
         <source>More layers make it taller, and allow finer detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>층이 많을수록 높아지고 더 섬세하게 빚을 수 있습니다.</translation>
     </message>
     <message>
         <source>Height of a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>한 층의 높이</translation>
     </message>
     <message>
         <source>Facets around the pot</source>
-        <translation type="unfinished"></translation>
+        <translation>둘레의 면 수</translation>
     </message>
     <message>
         <source>More look rounder. Fewer suit a slow PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>많을수록 둥글게 보입니다. 느린 PC에서는 줄이세요.</translation>
     </message>
     <message>
         <source>Smallest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 반지름</translation>
     </message>
     <message>
         <source>Largest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 반지름</translation>
     </message>
     <message>
         <source>Lowest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 높이</translation>
     </message>
     <message>
         <source>Tallest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 높이</translation>
     </message>
     <message>
         <source>Thinnest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 벽 두께</translation>
     </message>
     <message>
         <source>There the clay resists growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 두께에서는 그릇이 잘 커지지 않습니다.</translation>
     </message>
     <message>
         <source>Thickest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 벽 두께</translation>
     </message>
     <message>
         <source>Past it, clay is put by until the pot grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>넘치는 흙은 그릇이 커질 때까지 남겨 둡니다.</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>탄성</translation>
     </message>
     <message>
         <source>How fast the block springs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>흙덩이가 제 모양으로 돌아오는 속도입니다.</translation>
     </message>
     <message>
         <source>%1 /s²</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s²</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>흔들림 억제</translation>
     </message>
     <message>
         <source>How soon it stops wobbling.</source>
-        <translation type="unfinished"></translation>
+        <translation>흔들림이 멈추는 속도입니다.</translation>
     </message>
     <message>
         <source>%1 /s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>Share of a dent that stays</source>
-        <translation type="unfinished"></translation>
+        <translation>눌린 자국이 남는 비율</translation>
     </message>
 </context>
 <context>
     <name>StaffDisplay</name>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>화질</translation>
     </message>
     <message>
         <source>High needs a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>‘높음’은 그래픽 카드가 필요합니다.</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>낮음</translation>
     </message>
     <message>
         <source>High</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>높음</translation>
     </message>
     <message>
         <source>Screen size</source>
-        <translation type="unfinished"></translation>
+        <translation>화면 크기</translation>
     </message>
     <message>
         <source>From corner to corner. It keeps buttons at least 15 mm wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>대각선 길이입니다. 버튼 너비를 15mm 이상으로 유지합니다.</translation>
     </message>
     <message>
         <source>%1 in</source>
         <comment>inches</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1인치</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>회전</translation>
     </message>
     <message>
         <source>Clockwise. Touch turns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>시계 방향입니다. 터치도 함께 회전합니다.</translation>
     </message>
     <message>
         <source>Touch test</source>
-        <translation type="unfinished"></translation>
+        <translation>터치 점검</translation>
     </message>
     <message>
         <source>Shows every contact, and flags stuck ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 터치를 보여 주고, 멈춘 터치를 표시합니다.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>점검</translation>
     </message>
 </context>
 <context>
     <name>StaffExhibit</name>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>박물관</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>언어</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>단계</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>유약</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>유물</translation>
     </message>
     <message>
         <source>Museum&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>박물관 이름</translation>
     </message>
     <message>
         <source>It stands on the opening screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 화면에 표시됩니다.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>로고</translation>
     </message>
     <message>
         <source>PNG, JPEG or SVG, made for a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translation>어두운 배경에 맞는 PNG, JPEG 또는 SVG입니다.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>선택</translation>
     </message>
     <message>
         <source>Remove the logo</source>
-        <translation type="unfinished"></translation>
+        <translation>로고 지우기</translation>
     </message>
     <message>
         <source>Accent colour</source>
-        <translation type="unfinished"></translation>
+        <translation>강조 색</translation>
     </message>
     <message>
         <source>A dark colour is made lighter, so that it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>어두운 색은 잘 보이도록 밝게 조정됩니다.</translation>
     </message>
     <message>
         <source>Kneading</source>
-        <translation type="unfinished"></translation>
+        <translation>반죽</translation>
     </message>
     <message>
         <source>Without it, a visit begins on the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>끄면 체험이 물레에서 시작됩니다.</translation>
     </message>
     <message>
         <source>Glazing</source>
-        <translation type="unfinished"></translation>
+        <translation>유약 입히기</translation>
     </message>
     <message>
         <source>Without it, pots are fired bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>끄면 유약 없이 굽습니다.</translation>
     </message>
     <message>
         <source>Decorating</source>
-        <translation type="unfinished"></translation>
+        <translation>꾸미기</translation>
     </message>
     <message>
         <source>A second glaze, painting, borders and the potter&apos;s mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번째 유약, 그리기, 띠무늬, 도공의 표시입니다.</translation>
     </message>
     <message>
         <source>Keeping</source>
-        <translation type="unfinished"></translation>
+        <translation>보관</translation>
     </message>
     <message>
         <source>Without it, no new pots go into the gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>끄면 새 작품이 전시실에 들어가지 않습니다.</translation>
     </message>
     <message>
         <source>Wait for a visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>관람객 대기 시간</translation>
     </message>
     <message>
         <source>After this long without a touch, the kiosk asks if they are still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시간 동안 터치가 없으면 아직 있는지 묻습니다.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1초</translation>
     </message>
     <message>
         <source>Wait for their answer</source>
-        <translation type="unfinished"></translation>
+        <translation>응답 대기 시간</translation>
     </message>
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시간이 지나면 다음 관람객을 위해 물레를 비웁니다.</translation>
     </message>
 </context>
 <context>
     <name>StaffFigures</name>
     <message>
         <source>Week</source>
-        <translation type="unfinished"></translation>
+        <translation>1주</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>1개월</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>1년</translation>
     </message>
     <message>
         <source>Export for Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel로 내보내기</translation>
     </message>
     <message>
         <source>How far visitors got</source>
-        <translation type="unfinished"></translation>
+        <translation>관람객이 도달한 단계</translation>
     </message>
     <message>
         <source>Kneaded</source>
-        <translation type="unfinished"></translation>
+        <translation>반죽</translation>
     </message>
     <message>
         <source>Shaped</source>
-        <translation type="unfinished"></translation>
+        <translation>빚기</translation>
     </message>
     <message>
         <source>Glazed</source>
-        <translation type="unfinished"></translation>
+        <translation>유약</translation>
     </message>
     <message>
         <source>Fired</source>
-        <translation type="unfinished"></translation>
+        <translation>굽기</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>보관</translation>
     </message>
     <message>
         <source>Minutes spent</source>
-        <translation type="unfinished"></translation>
+        <translation>체험 시간(분)</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>언어</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>유약</translation>
     </message>
 </context>
 <context>
     <name>StaffFiles</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 백업</translation>
     </message>
     <message>
         <source>Pots, settings, content and figures. The PIN stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>작품, 설정, 콘텐츠, 통계를 담습니다. PIN은 제외됩니다.</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>백업</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>백업 복원</translation>
     </message>
     <message>
         <source>Open the backup&apos;s own folder. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 백업 폴더를 여세요. 작품은 삭제되지 않습니다.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>복원</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>작품 내보내기</translation>
     </message>
     <message>
         <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제한 작품만 빼고 모두 내보냅니다. 일부는 ‘전시실’에서 선택하세요.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>Import pots</source>
-        <translation type="unfinished"></translation>
+        <translation>작품 가져오기</translation>
     </message>
     <message>
         <source>A pot&apos;s JSON file, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>작품의 JSON 파일이나 그 파일들이 든 폴더입니다.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>가져오기</translation>
     </message>
     <message>
         <source>Import content</source>
-        <translation type="unfinished"></translation>
+        <translation>콘텐츠 가져오기</translation>
     </message>
     <message>
         <source>Your own glazes, pieces to copy and translations.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 준비한 유약, 따라 만들 유물, 번역입니다.</translation>
     </message>
 </context>
 <context>
     <name>StaffGallery</name>
     <message>
         <source>Delete old pots automatically?</source>
-        <translation type="unfinished"></translation>
+        <translation>오래된 작품을 자동으로 삭제할까요?</translation>
     </message>
     <message>
         <source>Featured pots stay. A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>추천 작품은 남습니다. 삭제한 작품은 운영일 기준 30일 동안 되살릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>예</translation>
     </message>
     <message>
         <source>Waiting (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>대기(%L1)</translation>
     </message>
     <message>
         <source>On show</source>
-        <translation type="unfinished"></translation>
+        <translation>전시 중</translation>
     </message>
     <message>
         <source>Featured</source>
-        <translation type="unfinished"></translation>
+        <translation>추천</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>숨김</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제됨</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Show pots only after approval</source>
-        <translation type="unfinished"></translation>
+        <translation>승인한 작품만 전시</translation>
     </message>
     <message>
         <source>When this is off, they show at once. A maker&apos;s own code works either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>끄면 바로 전시됩니다. 만든 사람의 작품 번호는 어느 경우든 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>Delete pots after</source>
-        <translation type="unfinished"></translation>
+        <translation>작품 자동 삭제</translation>
     </message>
     <message>
         <source>Days that the kiosk runs: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>키오스크 운영일 기준 %L1일</translation>
     </message>
     <message>
         <source>Pots are kept for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>작품을 계속 보관합니다.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>안 함</translation>
     </message>
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1일</translation>
     </message>
 </context>
 <context>
     <name>StaffPage</name>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값</translation>
     </message>
     <message>
         <source>Put this page&apos;s settings back to their defaults?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 페이지의 설정을 기본값으로 되돌릴까요?</translation>
     </message>
 </context>
 <context>
     <name>StaffScreen</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished">전시실</translation>
+        <translation>전시실</translation>
     </message>
     <message>
         <source>Exhibit</source>
-        <translation type="unfinished"></translation>
+        <translation>체험 구성</translation>
     </message>
     <message>
         <source>Clay</source>
-        <translation type="unfinished"></translation>
+        <translation>흙</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>화면</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>파일</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>통계</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>잠그기</translation>
     </message>
 </context>
 <context>
     <name>StaffSheets</name>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>이 백업을 복원할까요?</translation>
     </message>
     <message>
         <source>Its settings and content replace the kiosk&apos;s. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>키오스크의 설정과 콘텐츠가 백업 내용으로 바뀝니다. 작품은 삭제되지 않습니다.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>복원</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished">문제가 생겼어요</translation>
+        <translation>문제가 생겼습니다</translation>
     </message>
 </context>
 <context>
@@ -2196,83 +2196,83 @@
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1일</translation>
     </message>
     <message>
         <source>%L1 h %L2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1시간 %L2분</translation>
     </message>
     <message>
         <source>%L1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1분</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC</translation>
     </message>
     <message>
         <source>Problems (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>문제(%L1)</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>버전</translation>
     </message>
     <message>
         <source>Running for</source>
-        <translation type="unfinished"></translation>
+        <translation>가동 시간</translation>
     </message>
     <message>
         <source>Since a visitor&apos;s last touch</source>
-        <translation type="unfinished"></translation>
+        <translation>관람객의 마지막 터치 이후</translation>
     </message>
     <message>
         <source>Frames a second, as visitors saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>관람객이 본 초당 프레임 수</translation>
     </message>
     <message>
         <source>Drawn by</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 장치</translation>
     </message>
     <message>
         <source>Free disk space</source>
-        <translation type="unfinished"></translation>
+        <translation>남은 디스크 공간</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1GB</translation>
     </message>
     <message>
         <source>Staff PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>직원 PIN</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>변경</translation>
     </message>
     <message>
         <source>Restart the program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 다시 시작</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 시작</translation>
     </message>
     <message>
         <source>Exit the program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 종료</translation>
     </message>
     <message>
         <source>Visitors can then reach whatever is behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>종료하면 관람객이 PC의 다른 화면에 접근할 수 있습니다.</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>종료</translation>
     </message>
     <message>
         <source>Nothing has gone wrong since the program started.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램을 시작한 뒤로 문제가 없었습니다.</translation>
     </message>
 </context>
 <context>
@@ -2309,41 +2309,41 @@
     <name>TextSheet</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished">확인</translation>
+        <translation>확인</translation>
     </message>
 </context>
 <context>
     <name>TouchTest</name>
     <message>
         <source>Contacts: %L1 · Stuck: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>터치: %L1 · 멈춤: %L2</translation>
     </message>
     <message>
         <source>A ring should follow each finger. A red ring has not moved for five seconds: if no finger is there, clean the glass and its frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>손가락마다 고리가 따라와야 합니다. 빨간 고리는 5초 동안 움직이지 않은 터치입니다. 그곳에 손가락이 없다면 유리와 테두리를 닦으세요.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished">확인</translation>
+        <translation>확인</translation>
     </message>
 </context>
 <context>
     <name>TrialClay</name>
     <message>
         <source>Try it here</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 해 보세요</translation>
     </message>
     <message>
         <source>%L1 mm high, %L2 mm wide</source>
-        <translation type="unfinished"></translation>
+        <translation>높이 %L1mm, 너비 %L2mm</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>처음부터</translation>
     </message>
 </context>
 <context>
@@ -2376,18 +2376,18 @@
     <name>pottery::FileJobs</name>
     <message>
         <source>is not a picture that can be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 있는 이미지가 아닙니다(%1)</translation>
     </message>
 </context>
 <context>
     <name>pottery::FolderView</name>
     <message>
         <source>Home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>홈 폴더</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>이 PC</translation>
     </message>
 </context>
 <context>
@@ -2401,11 +2401,11 @@
     <name>pottery::Settings</name>
     <message>
         <source>language &quot;%1&quot; is not one of the kiosk&apos;s, so English is used</source>
-        <translation type="unfinished"></translation>
+        <translation>language &quot;%1&quot; 값은 키오스크에 없는 언어여서 영어를 사용합니다</translation>
     </message>
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
-        <translation type="unfinished"></translation>
+        <translation>logo &quot;%1&quot; 값은 content 폴더에 있는 이미지가 아닙니다</translation>
     </message>
 </context>
 </TS>

@@ -55,11 +55,11 @@
     <name>Backup</name>
     <message>
         <source>is inside the kiosk&apos;s own data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>находится в папке данных самого киоска</translation>
     </message>
     <message>
         <source>is not a backup: it has no settings.json and no pots folder</source>
-        <translation type="unfinished"></translation>
+        <translation>это не резервная копия: нет ни settings.json, ни папки pots</translation>
     </message>
 </context>
 <context>
@@ -481,33 +481,33 @@
     <name>DayChart</name>
     <message>
         <source>Visits: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Посещений: %L1</translation>
     </message>
     <message>
         <source>Busiest day: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум за день: %L1</translation>
     </message>
 </context>
 <context>
     <name>Errand</name>
     <message>
         <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервано до завершения.</translation>
     </message>
     <message>
         <source>is past the limit of %1 files or %2 levels of folders</source>
-        <translation type="unfinished"></translation>
+        <translation>превышает предел числа файлов (%1) или уровней папок (%2)</translation>
     </message>
     <message>
         <source>no folder can be made here</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь нельзя создать папку</translation>
     </message>
 </context>
 <context>
     <name>Exchange</name>
     <message>
         <source>is not a translation with a name such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>это не файл перевода с именем вида %1</translation>
     </message>
 </context>
 <context>
@@ -569,19 +569,19 @@
     <name>FilePicker</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Назад</translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Plug in a USB stick, or choose a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставьте флешку или выберите место.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Use this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать папку</translation>
     </message>
 </context>
 <context>
@@ -902,11 +902,11 @@
     <name>JobSheet</name>
     <message>
         <source>Working. Leave the USB stick in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт работа. Не вынимайте флешку.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -976,7 +976,7 @@
     <name>LanguageOffer</name>
     <message>
         <source>Begin in this</source>
-        <translation type="unfinished"></translation>
+        <translation>Основной</translation>
     </message>
 </context>
 <context>
@@ -1090,15 +1090,15 @@
     <name>NumberRow</name>
     <message>
         <source>Another setting on this page keeps it from going further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше не позволяет другая настройка на этой странице.</translation>
     </message>
     <message>
         <source>Less</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше</translation>
     </message>
 </context>
 <context>
@@ -1164,11 +1164,11 @@
     <name>Pager</name>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая страница</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая страница</translation>
     </message>
 </context>
 <context>
@@ -1216,46 +1216,46 @@
     <name>Pin</name>
     <message>
         <source>A PIN has %1 to %2 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>В PIN-коде от %1 до %2 цифр.</translation>
     </message>
 </context>
 <context>
     <name>PinSheet</name>
     <message>
         <source>The two did not match. Begin again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коды не совпали. Начните заново.</translation>
     </message>
     <message>
         <source>That is not the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный PIN-код.</translation>
     </message>
     <message>
         <source>Choose a PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте PIN-код</translation>
     </message>
     <message>
         <source>Staff only</source>
-        <translation type="unfinished"></translation>
+        <translation>Для сотрудников</translation>
     </message>
     <message>
         <source>There is no usable PIN. Set one on this PC with the command: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет действующего PIN-кода. Задайте его на этом ПК командой: %1</translation>
     </message>
     <message>
         <source>Wrong PIN. Try again in %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный PIN-код. Повторите через %L1 с.</translation>
     </message>
     <message>
         <source>Enter the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите PIN-код.</translation>
     </message>
     <message>
         <source>Enter it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите его ещё раз.</translation>
     </message>
     <message>
         <source>Enter 4 to 12 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите от 4 до 12 цифр.</translation>
     </message>
 </context>
 <context>
@@ -1360,63 +1360,63 @@
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
-        <translation type="unfinished">Сосуд %L1</translation>
+        <translation>Сосуд %L1</translation>
     </message>
     <message>
         <source>There are no pots here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нет сосудов.</translation>
     </message>
     <message>
         <source>Tick the whole page</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметить всю страницу</translation>
     </message>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Одобрить</translation>
     </message>
     <message>
         <source>Unfeature</source>
-        <translation type="unfinished"></translation>
+        <translation>Не выделять</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделить</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Delete the ticked pots (%L1)?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить отмеченные сосуды (%L1)?</translation>
     </message>
     <message>
         <source>A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалённый сосуд можно вернуть в течение 30 дней работы киоска.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт сосудов</translation>
     </message>
     <message>
         <source>Offer to copy</source>
-        <translation type="unfinished"></translation>
+        <translation>В образцы</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Назовите образец для посетителей</translation>
     </message>
 </context>
 <context>
@@ -1441,30 +1441,30 @@
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>должно быть цветом, например %1</translation>
     </message>
     <message>
         <source>must be a JSON object of at most %1 keys</source>
-        <translation type="unfinished"></translation>
+        <translation>должно быть объектом JSON с числом ключей не более %1</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 указано дважды</translation>
     </message>
     <message>
         <source>%1. Its default is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Взято значение по умолчанию</translation>
     </message>
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не согласуется с другими настройками глины, поэтому взято значение %2</translation>
     </message>
 </context>
 <context>
     <name>SettingsStore</name>
     <message>
         <source>The last good settings are in use, and old pots are not being removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Действуют последние исправные настройки, старые сосуды не удаляются.</translation>
     </message>
 </context>
 <context>
@@ -1567,15 +1567,15 @@
     </message>
     <message>
         <source>Another piece</source>
-        <translation type="unfinished">Другой образец</translation>
+        <translation>Другой образец</translation>
     </message>
     <message>
         <source>Copy a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>По образцу</translation>
     </message>
     <message>
         <source>To the kiln</source>
-        <translation type="unfinished">В печь</translation>
+        <translation>В печь</translation>
     </message>
 </context>
 <context>
@@ -1602,597 +1602,597 @@
     </message>
     <message>
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие посетители увидят его, когда его посмотрит сотрудник музея. Данные о тебе не сохраняются.</translation>
     </message>
 </context>
 <context>
     <name>ShelfOffer</name>
     <message>
         <source>Visitors can choose the ticked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посетителям доступны отмеченные.</translation>
     </message>
 </context>
 <context>
     <name>StaffClay</name>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мм</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Feel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклик</translation>
     </message>
     <message>
         <source>Starting pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Заготовка</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Пределы</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Ком глины</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим</translation>
     </message>
     <message>
         <source>It sets all of this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задаёт всё на этой странице.</translation>
     </message>
     <message>
         <source>Young children</source>
-        <translation type="unfinished"></translation>
+        <translation>Для малышей</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный</translation>
     </message>
     <message>
         <source>Precise</source>
-        <translation type="unfinished"></translation>
+        <translation>Точный</translation>
     </message>
     <message>
         <source>Usual clay</source>
-        <translation type="unfinished"></translation>
+        <translation>Основная глина</translation>
     </message>
     <message>
         <source>Porcelain</source>
-        <translation type="unfinished">Фарфор</translation>
+        <translation>Фарфор</translation>
     </message>
     <message>
         <source>Stoneware</source>
-        <translation type="unfinished">Каменная масса</translation>
+        <translation>Каменная масса</translation>
     </message>
     <message>
         <source>Red earthenware</source>
-        <translation type="unfinished">Красная глина</translation>
+        <translation>Красная глина</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Чувствительность</translation>
     </message>
     <message>
         <source>At 100%, the clay stays under the finger.</source>
-        <translation type="unfinished"></translation>
+        <translation>При 100% глина точно следует за пальцем.</translation>
     </message>
     <message>
         <source>Reach of the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Охват ладони</translation>
     </message>
     <message>
         <source>How many layers above and below it move too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько слоёв выше и ниже движется вместе с ней.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Радиус</translation>
     </message>
     <message>
         <source>Of the cylinder that a medium lump opens into.</source>
-        <translation type="unfinished"></translation>
+        <translation>У цилиндра, который выходит из среднего кома.</translation>
     </message>
     <message>
         <source>Wall thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Толщина стенки</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Слои</translation>
     </message>
     <message>
         <source>More layers make it taller, and allow finer detail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чем больше слоёв, тем выше сосуд и тоньше детали.</translation>
     </message>
     <message>
         <source>Height of a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота слоя</translation>
     </message>
     <message>
         <source>Facets around the pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Граней по кругу</translation>
     </message>
     <message>
         <source>More look rounder. Fewer suit a slow PC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше — круглее. Меньше — для слабого ПК.</translation>
     </message>
     <message>
         <source>Smallest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Мин. радиус</translation>
     </message>
     <message>
         <source>Largest radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. радиус</translation>
     </message>
     <message>
         <source>Lowest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Мин. высота</translation>
     </message>
     <message>
         <source>Tallest pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. высота</translation>
     </message>
     <message>
         <source>Thinnest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Мин. толщина стенки</translation>
     </message>
     <message>
         <source>There the clay resists growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>При ней глина уже тянется с трудом.</translation>
     </message>
     <message>
         <source>Thickest wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. толщина стенки</translation>
     </message>
     <message>
         <source>Past it, clay is put by until the pot grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишняя глина идёт в запас, пока сосуд не вырастет.</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Упругость</translation>
     </message>
     <message>
         <source>How fast the block springs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как быстро ком возвращает форму.</translation>
     </message>
     <message>
         <source>%1 /s²</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 /с²</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Затухание</translation>
     </message>
     <message>
         <source>How soon it stops wobbling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как скоро он перестаёт дрожать.</translation>
     </message>
     <message>
         <source>%1 /s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 /с</translation>
     </message>
     <message>
         <source>Share of a dent that stays</source>
-        <translation type="unfinished"></translation>
+        <translation>Какая доля вмятины остаётся</translation>
     </message>
 </context>
 <context>
     <name>StaffDisplay</name>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Качество</translation>
     </message>
     <message>
         <source>High needs a graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для высокого нужна видеокарта.</translation>
     </message>
     <message>
         <source>Light</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>Базовое</translation>
     </message>
     <message>
         <source>High</source>
         <comment>quality</comment>
-        <translation type="unfinished"></translation>
+        <translation>Высокое</translation>
     </message>
     <message>
         <source>Screen size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер экрана</translation>
     </message>
     <message>
         <source>From corner to corner. It keeps buttons at least 15 mm wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>По диагонали. Нужен, чтобы ширина кнопок была от 15 мм.</translation>
     </message>
     <message>
         <source>%1 in</source>
         <comment>inches</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1″</translation>
     </message>
     <message>
         <source>Rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот</translation>
     </message>
     <message>
         <source>Clockwise. Touch turns too.</source>
-        <translation type="unfinished"></translation>
+        <translation>По часовой стрелке, вместе с касаниями.</translation>
     </message>
     <message>
         <source>Touch test</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка касаний</translation>
     </message>
     <message>
         <source>Shows every contact, and flags stuck ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывает все касания и отмечает залипшие.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить</translation>
     </message>
 </context>
 <context>
     <name>StaffExhibit</name>
     <message>
         <source>Museum</source>
-        <translation type="unfinished"></translation>
+        <translation>Музей</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Языки</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Этапы</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Глазури</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Образцы</translation>
     </message>
     <message>
         <source>Museum&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название музея</translation>
     </message>
     <message>
         <source>It stands on the opening screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видно на начальном экране.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввести</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Логотип</translation>
     </message>
     <message>
         <source>PNG, JPEG or SVG, made for a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG, JPEG или SVG для тёмного фона.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать</translation>
     </message>
     <message>
         <source>Remove the logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать логотип</translation>
     </message>
     <message>
         <source>Accent colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет акцента</translation>
     </message>
     <message>
         <source>A dark colour is made lighter, so that it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмный цвет осветляется, чтобы текст читался.</translation>
     </message>
     <message>
         <source>Kneading</source>
-        <translation type="unfinished"></translation>
+        <translation>Замес</translation>
     </message>
     <message>
         <source>Without it, a visit begins on the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без него посетитель начинает с круга.</translation>
     </message>
     <message>
         <source>Glazing</source>
-        <translation type="unfinished"></translation>
+        <translation>Глазурование</translation>
     </message>
     <message>
         <source>Without it, pots are fired bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без него сосуды обжигаются без глазури.</translation>
     </message>
     <message>
         <source>Decorating</source>
-        <translation type="unfinished"></translation>
+        <translation>Украшение</translation>
     </message>
     <message>
         <source>A second glaze, painting, borders and the potter&apos;s mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вторая глазурь, роспись, узоры и клеймо гончара.</translation>
     </message>
     <message>
         <source>Keeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение</translation>
     </message>
     <message>
         <source>Without it, no new pots go into the gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без него новые сосуды не попадают в галерею.</translation>
     </message>
     <message>
         <source>Wait for a visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание посетителя</translation>
     </message>
     <message>
         <source>After this long without a touch, the kiosk asks if they are still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если столько времени нет касаний, киоск спросит, здесь ли посетитель.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с</translation>
     </message>
     <message>
         <source>Wait for their answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание ответа</translation>
     </message>
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Затем круг очищается для следующего посетителя.</translation>
     </message>
 </context>
 <context>
     <name>StaffFigures</name>
     <message>
         <source>Week</source>
-        <translation type="unfinished"></translation>
+        <translation>Неделя</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>Месяц</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>Год</translation>
     </message>
     <message>
         <source>Export for Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт в Excel</translation>
     </message>
     <message>
         <source>How far visitors got</source>
-        <translation type="unfinished"></translation>
+        <translation>Докуда дошли</translation>
     </message>
     <message>
         <source>Kneaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Замес</translation>
     </message>
     <message>
         <source>Shaped</source>
-        <translation type="unfinished"></translation>
+        <translation>Форма</translation>
     </message>
     <message>
         <source>Glazed</source>
-        <translation type="unfinished"></translation>
+        <translation>Глазурь</translation>
     </message>
     <message>
         <source>Fired</source>
-        <translation type="unfinished"></translation>
+        <translation>Обжиг</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Витрина</translation>
     </message>
     <message>
         <source>Minutes spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Время, мин</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Языки</translation>
     </message>
     <message>
         <source>Glazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Глазури</translation>
     </message>
 </context>
 <context>
     <name>StaffFiles</name>
     <message>
         <source>Back up everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Полная резервная копия</translation>
     </message>
     <message>
         <source>Pots, settings, content and figures. The PIN stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сосуды, настройки, материалы и статистика. PIN-код не копируется.</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить из копии</translation>
     </message>
     <message>
         <source>Open the backup&apos;s own folder. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте папку самой копии. Сосуды не удаляются.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить</translation>
     </message>
     <message>
         <source>Export pots</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт сосудов</translation>
     </message>
     <message>
         <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все, кроме удалённых. Отдельные можно отметить в разделе «Галерея».</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>Import pots</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт сосудов</translation>
     </message>
     <message>
         <source>A pot&apos;s JSON file, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-файл сосуда или папка с такими файлами.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт</translation>
     </message>
     <message>
         <source>Import content</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт материалов</translation>
     </message>
     <message>
         <source>Your own glazes, pieces to copy and translations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши глазури, образцы и переводы.</translation>
     </message>
 </context>
 <context>
     <name>StaffGallery</name>
     <message>
         <source>Delete old pots automatically?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалять старые сосуды автоматически?</translation>
     </message>
     <message>
         <source>Featured pots stay. A deleted pot can be brought back for 30 opening days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделенные останутся. Удалённый сосуд можно вернуть в течение 30 дней работы киоска.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Да</translation>
     </message>
     <message>
         <source>Waiting (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидают (%L1)</translation>
     </message>
     <message>
         <source>On show</source>
-        <translation type="unfinished"></translation>
+        <translation>На витрине</translation>
     </message>
     <message>
         <source>Featured</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделенные</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрытые</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалённые</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Show pots only after approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать только после одобрения</translation>
     </message>
     <message>
         <source>When this is off, they show at once. A maker&apos;s own code works either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если выключено, сосуды видны сразу. Код автора работает в любом случае.</translation>
     </message>
     <message>
         <source>Delete pots after</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалять сосуды через</translation>
     </message>
     <message>
         <source>Days that the kiosk runs: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Дней работы киоска: %L1</translation>
     </message>
     <message>
         <source>Pots are kept for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сосуды хранятся бессрочно.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Никогда</translation>
     </message>
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 дн.</translation>
     </message>
 </context>
 <context>
     <name>StaffPage</name>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить</translation>
     </message>
     <message>
         <source>Put this page&apos;s settings back to their defaults?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть исходные настройки этой страницы?</translation>
     </message>
 </context>
 <context>
     <name>StaffScreen</name>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished">Галерея</translation>
+        <translation>Галерея</translation>
     </message>
     <message>
         <source>Exhibit</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспозиция</translation>
     </message>
     <message>
         <source>Clay</source>
-        <translation type="unfinished"></translation>
+        <translation>Глина</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Экран</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
     <name>StaffSheets</name>
     <message>
         <source>Restore this backup?</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить из этой копии?</translation>
     </message>
     <message>
         <source>Its settings and content replace the kiosk&apos;s. No pot is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её настройки и материалы заменят текущие. Сосуды не удаляются.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить</translation>
     </message>
     <message>
         <source>That did not work</source>
-        <translation type="unfinished">Не получилось</translation>
+        <translation>Не получилось</translation>
     </message>
 </context>
 <context>
@@ -2200,83 +2200,83 @@
     <message>
         <source>%L1 d</source>
         <comment>days</comment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 дн.</translation>
     </message>
     <message>
         <source>%L1 h %L2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ч %L2 мин</translation>
     </message>
     <message>
         <source>%L1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 мин</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ПК</translation>
     </message>
     <message>
         <source>Problems (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Проблемы (%L1)</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия</translation>
     </message>
     <message>
         <source>Running for</source>
-        <translation type="unfinished"></translation>
+        <translation>Время работы</translation>
     </message>
     <message>
         <source>Since a visitor&apos;s last touch</source>
-        <translation type="unfinished"></translation>
+        <translation>С последнего касания посетителя</translation>
     </message>
     <message>
         <source>Frames a second, as visitors saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадров в секунду у посетителей</translation>
     </message>
     <message>
         <source>Drawn by</source>
-        <translation type="unfinished"></translation>
+        <translation>Графика</translation>
     </message>
     <message>
         <source>Free disk space</source>
-        <translation type="unfinished"></translation>
+        <translation>Свободно на диске</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ГБ</translation>
     </message>
     <message>
         <source>Staff PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN-код сотрудников</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить</translation>
     </message>
     <message>
         <source>Restart the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезапустить программу</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезапуск</translation>
     </message>
     <message>
         <source>Exit the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти из программы</translation>
     </message>
     <message>
         <source>Visitors can then reach whatever is behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посетителям станет доступно всё остальное на ПК.</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти</translation>
     </message>
     <message>
         <source>Nothing has gone wrong since the program started.</source>
-        <translation type="unfinished"></translation>
+        <translation>С запуска программы проблем не было.</translation>
     </message>
 </context>
 <context>
@@ -2313,41 +2313,41 @@
     <name>TextSheet</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished">Готово</translation>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>
     <name>TouchTest</name>
     <message>
         <source>Contacts: %L1 · Stuck: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Касаний: %L1 · Залипших: %L2</translation>
     </message>
     <message>
         <source>A ring should follow each finger. A red ring has not moved for five seconds: if no finger is there, clean the glass and its frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>За каждым пальцем должно следовать кольцо. Красное кольцо не двигалось пять секунд: если пальца там нет, протрите стекло и рамку.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished">Готово</translation>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>
     <name>TrialClay</name>
     <message>
         <source>Try it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуйте здесь</translation>
     </message>
     <message>
         <source>%L1 mm high, %L2 mm wide</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота %L1 мм, ширина %L2 мм</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново</translation>
     </message>
 </context>
 <context>
@@ -2380,18 +2380,18 @@
     <name>pottery::FileJobs</name>
     <message>
         <source>is not a picture that can be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся прочитать как изображение (%1)</translation>
     </message>
 </context>
 <context>
     <name>pottery::FolderView</name>
     <message>
         <source>Home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Домашняя папка</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ПК</translation>
     </message>
 </context>
 <context>
@@ -2405,11 +2405,11 @@
     <name>pottery::Settings</name>
     <message>
         <source>language &quot;%1&quot; is not one of the kiosk&apos;s, so English is used</source>
-        <translation type="unfinished"></translation>
+        <translation>language «%1» нет среди языков киоска, поэтому используется английский</translation>
     </message>
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
-        <translation type="unfinished"></translation>
+        <translation>logo «%1» не является изображением в папке content</translation>
     </message>
 </context>
 </TS>
