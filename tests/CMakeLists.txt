@@ -30,10 +30,16 @@ pottery_test(glaze/Maps pottery_glaze pottery_storage)
 pottery_test(glaze/Painting pottery_glaze pottery_storage)
 pottery_test(formats/OutlineFile pottery_formats)
 pottery_test(formats/PotFile pottery_formats)
+pottery_test(storage/Backup pottery_storage)
+pottery_test(storage/Counts pottery_storage)
 pottery_test(storage/DataFolder pottery_storage)
+pottery_test(storage/Exchange pottery_storage)
 pottery_test(storage/Gallery pottery_storage)
 pottery_test(storage/GlazeLibrary pottery_glaze pottery_storage)
 pottery_test(storage/PieceLibrary pottery_storage)
+pottery_test(storage/Pin pottery_storage)
+pottery_test(storage/Retention pottery_storage)
+pottery_test(storage/SettingsStore pottery_storage)
 pottery_test(system/RandomStrokes pottery_formats rapidcheck)
 pottery_test(system/RealVessels pottery_formats)
 
@@ -41,7 +47,7 @@ if(POTTERY_SANITIZE)
     return()
 endif()
 
-pottery_test(system/Commands Qt6::Gui)
+pottery_test(system/Commands pottery_storage Qt6::Gui)
 target_compile_definitions(test_system_Commands PRIVATE
     POTTERY="$<TARGET_FILE:pottery>" POTTERY_KIOSK="$<TARGET_FILE:pottery-kiosk>")
 
@@ -49,7 +55,8 @@ target_compile_definitions(test_system_Commands PRIVATE
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # a component of its own from Qt 6.10
 add_library(running_kiosk STATIC support/Layout.cpp support/RunningKiosk.cpp)
 target_link_libraries(running_kiosk PUBLIC test_support pottery_whole PRIVATE Qt6::GuiPrivate)
-foreach(name qml/Copying qml/Files qml/Gallery qml/Glazing qml/Knead qml/Layout qml/Screens qml/Shaping qml/Visit)
+foreach(name qml/Copying qml/Files qml/Gallery qml/Glazing qml/Knead qml/Layout qml/Screens qml/Shaping qml/Visit
+        staff/ClayPage staff/Door staff/Pages staff/Settings)
     pottery_test(${name} running_kiosk)
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON) # each takes all cores, and the window's focus
 endforeach()

@@ -84,7 +84,7 @@ public:
         m_kiosk.tap("importContent");
         const QTemporaryDir stick;
         writeFile(stick.filePath("urn.csv"), "height,radius\n0,x");
-        m_kiosk.window()->findChild<QObject*>("folderView")->setProperty("path", stick.path());
+        m_kiosk.browseTo(stick.path());
         look("staff-picker");
         m_kiosk.tap("useFolder");
         m_kiosk.awaitButton("close");

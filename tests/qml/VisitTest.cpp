@@ -168,9 +168,7 @@ private slots:
     {
         RunningKiosk kiosk({.start = "glaze"});
         kiosk.tapEach({"toKiln", "light", "skip", "zoom"});
-        const QQuickItem* save = kiosk.visible("save").front();
-        const QPointF pixel = save->mapToScene(save->boundingRect().center());
-        const QPointF place(pixel.x() / 1280, pixel.y() / 720);
+        const QPointF place = kiosk.placeOf(*kiosk.visible("save").front());
         hurriedIdleWarning(kiosk);
         for (const QDeadlineTimer end(patience); kiosk.step() == "admire" && !end.hasExpired();)
             kiosk.drag({{place, place}}, 1);

@@ -138,8 +138,7 @@ void RunningKiosk::tap(const QString& name)
     const QQuickItem* button = awaitButton(name);
     QVERIFY2(button != nullptr, qPrintable("There is no button " + name));
     // A finger never lands twice on one pixel, as a phantom does.
-    const QPointF centre = button->mapToScene(button->boundingRect().center()) + QPointF(5 * (m_taps++ % 5 - 2), 0);
-    const QPointF place(centre.x() / window()->width(), centre.y() / window()->height());
+    const QPointF place = placeOf(*button) + QPointF(5.0 * (m_taps++ % 5 - 2) / window()->width(), 0);
     drag({{place, place}}, 1);
 }
 
@@ -165,6 +164,18 @@ void RunningKiosk::keyTo(const QString& name)
     QCOMPARE(keypad.current()->objectName(), name);
     QCOMPARE(visible("focusRing").value(0)->parentItem(), button);
     QTest::keyClick(window(), Qt::Key_Return);
+}
+
+void RunningKiosk::callStaff(const QString& page)
+{
+    evaluate("door.reload(); door.open = true");
+    tap("page-" + page);
+}
+
+void RunningKiosk::browseTo(const QString& folder)
+{
+    QVERIFY(awaitButton("decline") != nullptr);
+    window()->findChild<QObject*>("folderView")->setProperty("path", folder);
 }
 
 QHash<QQuickItem*, QList<Qt::Key>> keyRoutesFrom(QQuickItem* button)
@@ -198,13 +209,21 @@ void RunningKiosk::settle() const
         before = std::exchange(now, controller().property("cameraPosition").value<QVector3D>());
 }
 
+QPointF RunningKiosk::placeOf(const QQuickItem& item) const
+{
+    const QPointF pixel = item.mapToScene(item.boundingRect().center());
+    return {pixel.x() / window()->width(), pixel.y() / window()->height()};
+}
+
 QPointF RunningKiosk::placeOf(Vec3 place) const
 {
     // Asking the renderer, not the controller, checks that the two agree about the camera.
     QVector3D pixel;
-    QMetaObject::invokeMethod(visible("view").front(), "mapFrom3DScene", Q_RETURN_ARG(QVector3D, pixel),
+    QQuickItem* view = visible("view").front();
+    QMetaObject::invokeMethod(view, "mapFrom3DScene", Q_RETURN_ARG(QVector3D, pixel),
                               Q_ARG(QVector3D, QVector3D(toFloats(place)[0], toFloats(place)[1], toFloats(place)[2])));
-    return {pixel.x() / static_cast<double>(window()->width()), pixel.y() / static_cast<double>(window()->height())};
+    const QPointF inWindow = view->mapToScene(pixel.toPointF());
+    return {inWindow.x() / window()->width(), inWindow.y() / window()->height()};
 }
 
 } // namespace pottery

@@ -42,10 +42,16 @@ public:
     void tapEach(const QStringList& names);
     /// Moves the focus to a button by the arrow keys, and presses Enter.
     void keyTo(const QString& name);
+    /// Opens a page of the staff screen, without the PIN.
+    void callStaff(const QString& page);
+    /// Makes the open file picker show a folder.
+    void browseTo(const QString& folder);
     void waitFrames(int frames = 2) const;
     /// Waits until the camera has come to rest.
     void settle() const;
 
+    /// Where the middle of an item is on the screen.
+    [[nodiscard]] QPointF placeOf(const QQuickItem& item) const;
     /// Where a place in the scene is on the screen.
     [[nodiscard]] QPointF placeOf(Vec3 place) const;
 

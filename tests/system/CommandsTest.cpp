@@ -1,3 +1,4 @@
+#include "storage/Pin.h"
 #include "support/Check.h"
 
 #include <QImage>
@@ -21,6 +22,7 @@ class Shell
 {
 public:
     bool hasDisplay = false;
+    QByteArray input;
 
     Outcome run(const QString& line, const QString& program = POTTERY) const
     {
@@ -34,6 +36,8 @@ public:
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder.path());
         process.start(program, QProcess::splitCommand(line));
+        process.write(input);
+        process.closeWriteChannel();
         process.waitForFinished(120'000);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
@@ -75,6 +79,32 @@ private slots:
         const QJsonArray glazes = QJsonDocument::fromJson(outcome.out).array();
         QCOMPARE(glazes.size(), 13);
         QCOMPARE(glazes.first()["id"].toString(), "longquan");
+    }
+
+    void setsThePinFromStandardInput()
+    {
+        Shell shell;
+        shell.input = "12x4\n";
+        QCOMPARE(shell.run("set-pin").code, 1);
+        QVERIFY(!QFile::exists(shell.path("pottery-kiosk/pin.json")));
+        shell.input = "0420\r\n";
+        QCOMPARE(shell.run("set-pin --data-dir new").code, 0);
+        QVERIFY(pottery::Pin(pottery::DataFolder(shell.path("new"))).matches("0420"));
+    }
+
+    void checksADataFolderAndChangesNothing()
+    {
+        const Shell shell;
+        QCOMPARE(shell.run("check --data-dir .").code, 0);
+        QVERIFY(shell.write("settings.json", json("{'rotation': 45, 'language': 'xx', 'later': 1}")));
+        const Outcome outcome = shell.run("check --data-dir .");
+        QCOMPARE(outcome.code, 1);
+        QCOMPARE(outcome.error.count('\n'), 2);
+        VERIFY_CONTAINS(outcome.error, "settings.json: rotation");
+        VERIFY_CONTAINS(outcome.error, "settings.json: language");
+        QVERIFY(shell.write("settings.json", "{"));
+        QCOMPARE(shell.run("check --data-dir .").code, 1);
+        QCOMPARE(shell.files(), QStringList{"settings.json"});
     }
 
     void throwsAnOutlineByStrokes()

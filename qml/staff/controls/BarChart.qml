@@ -12,7 +12,7 @@ Column {
     required property string title
     required property list<string> names
 
-    spacing: Theme.px(12)
+    spacing: Theme.px(4)
 
     Heading {
         width: parent.width
@@ -32,12 +32,13 @@ Column {
             readonly property int count: root.series.counts[index] ?? 0
 
             width: root.width
-            height: Theme.px(48)
+            height: Theme.px(64)
 
             FittedLabel {
                 anchors.left: parent.left
                 width: bar.width - figure.width - Theme.gap
-                maximumLineCount: 1
+                height: Theme.px(50)
+                verticalAlignment: Text.AlignBottom
                 elide: Text.ElideRight
                 text: root.names[bar.index] ?? ""
                 color: Theme.quietText
@@ -48,6 +49,7 @@ Column {
                 id: figure
 
                 anchors.right: parent.right
+                y: Theme.px(50) - height
                 text: "%L1".arg(bar.count)
                 font.pixelSize: Theme.px(22)
             }

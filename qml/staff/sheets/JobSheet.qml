@@ -22,7 +22,7 @@ Sheet {
     }
 
     advice: jobs.running ? qsTr("Working. Leave the USB stick in.")
-          : `${jobs.complete ? qsTr("Finished.") : qsTr("Not finished.")}\n${qsTr("Copied: %L1 · Already there: %L2 · Problems: %L3").arg(jobs.copied).arg(jobs.skipped).arg(jobs.problems.length)}`
+          : (jobs.complete ? qsTr("Finished.") : qsTr("Not finished.")) + "\n" + qsTr("Copied: %L1 · Already there: %L2 · Problems: %L3").arg(jobs.copied).arg(jobs.skipped).arg(jobs.problems.length)
     contentWidth: Theme.px(Theme.portrait ? 940 : 1200)
 
     Connections {

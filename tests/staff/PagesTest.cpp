@@ -1,0 +1,182 @@
+#include "storage/Gallery.h"
+#include "support/Check.h"
+#include "support/Glazed.h"
+#include "support/RunningKiosk.h"
+
+using namespace pottery;
+
+namespace
+{
+
+int countOn(const RunningKiosk& kiosk, Standing shelf)
+{
+    return Gallery(DataFolder(kiosk.dataDir())).index().count(shelf);
+}
+
+QString stocked(const QTemporaryDir& root, int pots, QDate day = QDate::currentDate())
+{
+    Gallery gallery{DataFolder(root.path())};
+    for (Pot pot = sampleOf(shipped("ding")); pots > 0; pot.seed = pots--)
+        gallery.keep(pot, {}, Standing::Shown, day.startOfDay().toMSecsSinceEpoch());
+    return root.path();
+}
+
+/// Presses a button that asks for a folder, gives it one, and waits for the job's end.
+void carry(RunningKiosk& kiosk, const QString& button, const QString& folder, const QString& outcome)
+{
+    kiosk.tap(button);
+    kiosk.browseTo(folder);
+    kiosk.tap("useFolder");
+    if (button == "restore")
+        kiosk.tap("confirm");
+    kiosk.awaitButton("close");
+    QVERIFY2(kiosk.shows(outcome), qPrintable(button));
+    kiosk.tap("close");
+}
+
+QString onlyEntryOf(const QTemporaryDir& folder, const QString& pattern)
+{
+    return folder.filePath(QDir(folder.path()).entryList({pattern}).join('|'));
+}
+
+} // namespace
+
+/// The Gallery, Files and Figures pages.
+class PagesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPotWaitsForApprovalButItsCodeWorks()
+    {
+        RunningKiosk kiosk({.start = "glaze"});
+        kiosk.tap("glaze-ding");
+        kiosk.callStaff("Gallery");
+        kiosk.tapEach({"tab-5", "approval", "lock", "toKiln", "light", "skip", "save", "confirm"});
+        const Pot mine = kiosk.pot();
+        const QString code = kiosk.evaluate("visit.route.code").toString();
+        kiosk.evaluate("visit.end()");
+        kiosk.tapEach({"gallery", "enterCode"});
+        QCOMPARE(countOn(kiosk, Standing::Shown), 0);
+        for (const QChar digit : code)
+            kiosk.tap(QString("digit-") + digit);
+        kiosk.tap("enter");
+        QVERIFY(kiosk.pot() == mine);
+
+        kiosk.callStaff("Gallery");
+        kiosk.tapEach({"pot-0", "show", "lock", "gallery", "shelf-0"});
+        QVERIFY(kiosk.pot() == mine);
+    }
+
+    void potsAreFeaturedHiddenDeletedAndBroughtBack()
+    {
+        const QTemporaryDir root;
+        RunningKiosk kiosk({.dataDir = stocked(root, 4)});
+        kiosk.callStaff("Gallery");
+        kiosk.tapEach({"pot-3", "feature", "pot-0", "pot-1", "hide"});
+        QCOMPARE(countOn(kiosk, Standing::Featured), 1);
+        QCOMPARE(countOn(kiosk, Standing::Hidden), 2);
+        kiosk.tapEach({"tickAll", "delete", "decline"});
+        QCOMPARE(countOn(kiosk, Standing::Shown), 2);
+        kiosk.tapEach({"delete", "confirm"});
+        QCOMPARE(countOn(kiosk, Standing::Shown), 0);
+        kiosk.tapEach({"tab-4", "tickAll", "show", "lock", "gallery"});
+        QVERIFY(kiosk.shows("made 2 pots"));
+    }
+
+    void retentionAsksAndThenDeletesOnlyOldPots()
+    {
+        const QTemporaryDir root;
+        const QDate today = QDate::currentDate();
+        stocked(root, 2, today.addDays(-40));
+        stocked(root, 1, today.addDays(-20));
+        for (int ago = 1; ago <= 40; ++ago)
+            Counts(DataFolder(root.path()).countsPath()).markOpen(today.addDays(-ago));
+        RunningKiosk kiosk({.dataDir = root.path()});
+        kiosk.callStaff("Gallery");
+        kiosk.tapEach({"tab-5", "retention-1"});
+        QCOMPARE(countOn(kiosk, Standing::Shown), 3);
+        kiosk.tap("confirm");
+        QTRY_COMPARE(countOn(kiosk, Standing::Deleted), 2);
+        QCOMPARE(countOn(kiosk, Standing::Shown), 1);
+    }
+
+    void aPotBecomesAPieceToCopy()
+    {
+        const QTemporaryDir root;
+        RunningKiosk kiosk({.dataDir = stocked(root, 1)});
+        kiosk.callStaff("Gallery");
+        kiosk.tapEach({"pot-0", "makePiece"});
+        kiosk.visible("textInput").front()->setProperty("text", "Our \"first\"");
+        kiosk.tapEach({"confirm", "lock", "begin", "pieces", "morePieces", "piece-0"});
+        QVERIFY(kiosk.shows("Our \"first\""));
+    }
+
+    void potsAndSettingsTravelOnAStick()
+    {
+        const QTemporaryDir stick;
+        {
+            const QTemporaryDir root;
+            RunningKiosk kiosk({.dataDir = stocked(root, 3)});
+            kiosk.evaluate("Settings.set('museum_name', 'Elsewhere')");
+            kiosk.callStaff("Gallery");
+            kiosk.tap("pot-1");
+            carry(kiosk, "exportTicked", stick.path(), "Finished.\nCopied: 1 ");
+            kiosk.tap("page-Files");
+            carry(kiosk, "backUp", stick.path(), "Finished.");
+            carry(kiosk, "exportPots", root.filePath("gone"), "no folder can be made here");
+        }
+        {
+            RunningKiosk kiosk;
+            kiosk.callStaff("Files");
+            carry(kiosk, "importPots", onlyEntryOf(stick, "*pots*"), "Copied: 1 ");
+            kiosk.tapEach({"lock", "gallery"});
+            QVERIFY(kiosk.shows("1 pot"));
+        }
+        RunningKiosk kiosk;
+        kiosk.callStaff("Files");
+        carry(kiosk, "restore", onlyEntryOf(stick, "*backup*"), "Problems: 0");
+        kiosk.tap("lock");
+        QTRY_VERIFY(kiosk.shows("Elsewhere"));
+        kiosk.tap("gallery");
+        QTRY_VERIFY(kiosk.shows("made 3 pots"));
+    }
+
+    void importedContentIsOfferedAtOnce()
+    {
+        const QTemporaryDir stick;
+        writeFile(stick.filePath("a.json"), json("{'id': 'honey', 'label': {'name': 'Honey'}, 'colour': '#b9822a'}"));
+        writeFile(stick.filePath("bad.csv"), "height,radius\n0,40\n30,wide\n");
+        RunningKiosk kiosk;
+        kiosk.callStaff("Files");
+        carry(kiosk, "importContent", stick.path(), "bad.csv: line 3");
+        kiosk.tapEach({"lock", "begin", "toWheel", "toGlaze", "glaze-honey"});
+        QCOMPARE(kiosk.pot().decoration.glaze.id, "honey");
+    }
+
+    void visitsAreCountedChartedAndExported()
+    {
+        RunningKiosk kiosk(Options{});
+        kiosk.tapEach({"begin", "toWheel", "toGlaze", "glaze-ru", "toKiln", "light", "skip", "restart", "confirm"});
+        kiosk.tapEach({"language", "language-fr"});
+        kiosk.callStaff("Figures");
+        QVERIFY(kiosk.shows("Français"));
+        const QTemporaryDir stick;
+        carry(kiosk, "exportFigures", stick.path(), "Finished.");
+        QMap<QString, int> counts;
+        for (const QString& line : readText(onlyEntryOf(stick, "*.csv"), 1).split("\r\n", Qt::SkipEmptyParts).mid(1))
+            counts[line.section(',', 1, line.contains("minutes") ? 1 : 2)] += line.section(',', -1).toInt();
+        QCOMPARE(counts, (QMap<QString, int>{{"visits,all", 2},
+                                             {"minutes", 2},
+                                             {"reached,knead", 2},
+                                             {"reached,shape", 1},
+                                             {"reached,glaze", 1},
+                                             {"reached,fire", 1},
+                                             {"glaze,ru", 1},
+                                             {"language,en", 1},
+                                             {"language,fr", 1}}));
+    }
+};
+
+QTEST_MAIN(PagesTest)
+#include "PagesTest.moc"

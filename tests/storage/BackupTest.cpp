@@ -1,0 +1,126 @@
+#include "storage/Backup.h"
+#include "storage/Counts.h"
+#include "storage/Gallery.h"
+#include "storage/Pin.h"
+#include "support/Check.h"
+#include "support/FullDisk.h"
+#include "support/Refusal.h"
+
+#include <QTemporaryDir>
+
+using namespace pottery;
+
+namespace
+{
+
+struct Stocked {
+    QTemporaryDir root;
+    QTemporaryDir stick;
+    DataFolder folder{root.path()};
+    Gallery gallery{folder};
+    Gallery::Entry pot = gallery.keep({.form = startingCylinder(), .seed = 5}, "png", Standing::Featured, 0);
+    QDate day{2027, 1, 2};
+
+    Stocked()
+    {
+        writeFile(folder.settingsPath(), json("{'rotation': 90}"));
+        QDir().mkpath(folder.contentPath());
+        writeFile(folder.contentPath() + "/碗.csv", "height,radius");
+        Counts(folder.countsPath()).add(day, {{"visits", "all"}});
+    }
+    [[nodiscard]] QString backedUp() const
+    {
+        Errand errand;
+        backUp(folder, stick.path(), errand);
+        return errand.made;
+    }
+};
+
+} // namespace
+
+class BackupTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void bringsAllButThePinToAnotherKiosk()
+    {
+        const Stocked first;
+        Pin::set(first.folder, "1234");
+        const QString backup = first.backedUp();
+        QVERIFY(!Pin::isSet(DataFolder(backup)));
+        QVERIFY(first.backedUp() != backup);
+
+        const QTemporaryDir root;
+        const DataFolder second(root.path());
+        for (const int copied : {3, 0}) {
+            Errand errand;
+            restore(second, backup, errand);
+            QCOMPARE(errand.problems, QStringList());
+            QCOMPARE(errand.copied, copied);
+        }
+        Gallery gallery(second);
+        gallery.reconcile();
+        QVERIFY(gallery.open(first.pot.path).keeping == first.pot.keeping);
+        QCOMPARE(gallery.index().count(Standing::Featured), 1);
+        QCOMPARE(readText(second.settingsPath(), 1), json("{'rotation': 90}"));
+        QVERIFY(QFile::exists(second.contentPath() + "/碗.csv"));
+        QCOMPARE(Counts(second.countsPath()).byItem("visits", first.day, first.day), (Counts::Totals{{"all", 1}}));
+    }
+
+    void restoringLosesNothingNewer()
+    {
+        Stocked kiosk;
+        const QString backup = kiosk.backedUp();
+        kiosk.gallery.setStanding(kiosk.pot.path, Standing::Hidden, 9);
+        kiosk.gallery.keep({.form = startingCylinder()}, {}, Standing::Shown, 9);
+        writeFile(kiosk.folder.settingsPath(), "{}");
+        Errand errand;
+        restore(kiosk.folder, backup, errand);
+        kiosk.gallery.reconcile();
+        QCOMPARE(kiosk.gallery.open(kiosk.pot.path).keeping.value_or(Keeping{}).standing, Standing::Hidden);
+        QCOMPARE(kiosk.gallery.index().count(Standing::Shown), 1);
+        QCOMPARE(readText(errand.filesAt(kiosk.root.filePath("replaced")).value(0), 1), "{}");
+    }
+
+    void damagedSettingsAreNotRestored()
+    {
+        const Stocked kiosk;
+        const QString backup = kiosk.backedUp();
+        writeFile(backup + "/settings.json", "{");
+        Errand errand;
+        restore(kiosk.folder, backup, errand);
+        VERIFY_CONTAINS(errand.problems.join('\n'), "settings.json");
+        QCOMPARE(readText(kiosk.folder.settingsPath(), 1), json("{'rotation': 90}"));
+    }
+
+    void anUnfinishedBackupLeavesNothingOnTheStick()
+    {
+        const Stocked kiosk;
+        const auto toFullStick = [&] {
+            const FullDisk full;
+            std::ignore = kiosk.backedUp();
+        };
+        VERIFY_CONTAINS(refusalOf(toFullStick), "cannot be written");
+        std::stop_source source;
+        Errand errand;
+        errand.stop = source.get_token();
+        errand.progress = [&](double) { source.request_stop(); };
+        VERIFY_CONTAINS(refusalOf([&] { backUp(kiosk.folder, kiosk.stick.path(), errand); }), "Stopped");
+        QVERIFY(QDir(kiosk.stick.path()).isEmpty());
+    }
+
+    void wrongPlacesAreRefusedByName()
+    {
+        const Stocked kiosk;
+        Errand errand;
+        VERIFY_CONTAINS(refusalOf([&] { backUp(kiosk.folder, kiosk.folder.potsPath(), errand); }), "own data folder");
+        VERIFY_CONTAINS(refusalOf([&] { backUp(kiosk.folder, kiosk.stick.filePath("gone"), errand); }), "no folder");
+        VERIFY_CONTAINS(refusalOf([&] { restore(kiosk.folder, kiosk.stick.path(), errand); }), "is not a backup");
+        QDir(kiosk.stick.path()).mkpath(QString("pots/").repeated(Errand::deepestFolder + 1));
+        VERIFY_CONTAINS(refusalOf([&] { restore(kiosk.folder, kiosk.stick.path(), errand); }), "levels of folders");
+    }
+};
+
+QTEST_GUILESS_MAIN(BackupTest)
+#include "BackupTest.moc"

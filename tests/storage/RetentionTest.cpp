@@ -1,0 +1,97 @@
+#include "storage/Retention.h"
+#include "support/Check.h"
+
+#include <QTemporaryDir>
+
+using namespace pottery;
+
+namespace
+{
+
+struct Museum {
+    QTemporaryDir root;
+    Gallery gallery{DataFolder(root.path())};
+    Counts counts{root.filePath("counts.sqlite")};
+    QDateTime now{QDate(2027, 1, 1), QTime(12, 0)};
+
+    QString keep(Standing standing)
+    {
+        return gallery.keep({.form = startingCylinder()}, {}, standing, now.toMSecsSinceEpoch()).path;
+    }
+    void runFor(int days, int retention)
+    {
+        for (int day = 0; day < days; ++day)
+            retireOldPots(gallery, counts, retention, now = now.addDays(1));
+    }
+    int count(Standing shelf) { return gallery.index().count(shelf); }
+};
+
+} // namespace
+
+class RetentionTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void byDefaultNothingGoes()
+    {
+        Museum museum;
+        museum.keep(Standing::Shown);
+        museum.runFor(70, 0);
+        QCOMPARE(museum.count(Standing::Shown), 1);
+    }
+
+    void oldPotsAreDeletedThenErasedButFeaturedOnesStay()
+    {
+        Museum museum;
+        const QString path = museum.keep(Standing::Shown);
+        museum.keep(Standing::Hidden);
+        museum.keep(Standing::Featured);
+        museum.runFor(5, 5);
+        QCOMPARE(museum.count(Standing::Deleted), 0);
+        museum.runFor(1, 5);
+        QCOMPARE(museum.count(Standing::Deleted), 2);
+        museum.runFor(daysToUndelete, 5);
+        QVERIFY(QFile::exists(museum.gallery.fileOf(path)));
+        museum.runFor(1, 5);
+        QVERIFY(!QFile::exists(museum.gallery.fileOf(path)));
+        QCOMPARE(museum.count(Standing::Deleted), 0);
+        QCOMPARE(museum.count(Standing::Featured), 1);
+    }
+
+    void aPotThatIsBroughtBackStartsAfresh()
+    {
+        Museum museum;
+        const QString path = museum.keep(Standing::Shown);
+        museum.runFor(8, 5);
+        museum.gallery.setStanding(path, Standing::Shown, museum.now.toMSecsSinceEpoch());
+        museum.runFor(5, 5);
+        QCOMPARE(museum.count(Standing::Shown), 1);
+    }
+
+    void aWrongClockRemovesNothing_data()
+    {
+        QTest::addColumn<int>("keptIn");
+        QTest::addColumn<int>("thenIn");
+        QTest::newRow("began in 1970") << 1970 << 2028;
+        QTest::newRow("fell back to 1970") << 2028 << 1970;
+        QTest::newRow("leapt ahead") << 2028 << 2099;
+    }
+    void aWrongClockRemovesNothing()
+    {
+        QFETCH(const int, keptIn);
+        QFETCH(const int, thenIn);
+        Museum museum;
+        museum.runFor(daysToUndelete + 5, 5);
+        museum.now.setDate({keptIn, 1, 2});
+        museum.keep(Standing::Shown);
+        museum.keep(Standing::Deleted);
+        museum.now.setDate({thenIn, 1, 2});
+        museum.runFor(5, 5);
+        QCOMPARE(museum.count(Standing::Shown), 1);
+        QCOMPARE(museum.count(Standing::Deleted), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(RetentionTest)
+#include "RetentionTest.moc"
