@@ -914,6 +914,18 @@
         <source>Cancel</source>
         <translation>إلغاء</translation>
     </message>
+    <message>
+        <source>Finished.</source>
+        <translation>اكتملت العملية.</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>لم تكتمل العملية.</translation>
+    </message>
+    <message>
+        <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
+        <translation>نُسخ: %L1 · موجود من قبل: %L2 · المشكلات: %L3</translation>
+    </message>
 </context>
 <context>
     <name>KneadScreen</name>

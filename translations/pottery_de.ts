@@ -906,6 +906,18 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Fertig.</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
+        <translation>Kopiert: %L1 · Schon vorhanden: %L2 · Probleme: %L3</translation>
+    </message>
 </context>
 <context>
     <name>KneadScreen</name>

@@ -906,6 +906,18 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Terminado.</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Sin terminar.</translation>
+    </message>
+    <message>
+        <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
+        <translation>Copiados: %L1 · Ya estaban: %L2 · Problemas: %L3</translation>
+    </message>
 </context>
 <context>
     <name>KneadScreen</name>

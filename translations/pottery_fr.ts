@@ -906,6 +906,18 @@
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Terminé.</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Non terminé.</translation>
+    </message>
+    <message>
+        <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
+        <translation>Copiés : %L1 · Déjà présents : %L2 · Problèmes : %L3</translation>
+    </message>
 </context>
 <context>
     <name>KneadScreen</name>

@@ -904,6 +904,18 @@
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
+    <message>
+        <source>Finished.</source>
+        <translation>完了しました。</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>完了していません。</translation>
+    </message>
+    <message>
+        <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
+        <translation>コピー済み：%L1 · 既存：%L2 · 問題：%L3</translation>
+    </message>
 </context>
 <context>
     <name>KneadScreen</name>

@@ -904,6 +904,18 @@
         <source>Cancel</source>
         <translation>취소</translation>
     </message>
+    <message>
+        <source>Finished.</source>
+        <translation>완료했습니다.</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>완료하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
+        <translation>복사함: %L1 · 이미 있음: %L2 · 문제: %L3</translation>
+    </message>
 </context>
 <context>
     <name>KneadScreen</name>

@@ -908,6 +908,18 @@
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Готово.</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>Не завершено.</translation>
+    </message>
+    <message>
+        <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
+        <translation>Скопировано: %L1 · Уже было: %L2 · Проблем: %L3</translation>
+    </message>
 </context>
 <context>
     <name>KneadScreen</name>

@@ -904,6 +904,18 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Finished.</source>
+        <translation>已完成。</translation>
+    </message>
+    <message>
+        <source>Not finished.</source>
+        <translation>未完成。</translation>
+    </message>
+    <message>
+        <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
+        <translation>已复制：%L1 · 已存在：%L2 · 问题：%L3</translation>
+    </message>
 </context>
 <context>
     <name>KneadScreen</name>

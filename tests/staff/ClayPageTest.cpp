@@ -107,7 +107,7 @@ private slots:
             kiosk.evaluate(QString("Settings.set('%1', %2)").arg(effect.key).arg(effect.value));
             const double with = effect.gauge(kiosk);
             const auto isWithin = [&](double gauged) { return gauged >= effect.least && gauged <= effect.most; };
-qInfo() << effect.key << without << with << (isWithin(with) && !isWithin(without)); //DBG
+            qInfo() << effect.key << without << with << (isWithin(with) && !isWithin(without)); // DBG
         }
         QCOMPARE(untried, QStringList{"clay"});
     }
