@@ -28,7 +28,7 @@ Column {
         height: Theme.px(88)
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
-        text: (root.secret ? "•".repeat(root.digits.length) : root.digits) || "…"
+        text: (root.secret ? "•".repeat(root.digits.length) : root.digits) || "–"
         color: Theme.accent
         font.family: "Noto Serif"
         font.letterSpacing: Theme.px(8)

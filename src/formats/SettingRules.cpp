@@ -21,7 +21,7 @@ struct ClayKey {
 constexpr std::array<ClayKey<int>, 3> clayCounts{{{"segments", &ClaySettings::segments, 8, 512, 8},
                                                   {"layers", &ClaySettings::layerCount, 10, 400, 5},
                                                   {"reach_layers", &ClaySettings::influenceLayers, 1, 400, 5}}};
-constexpr std::array<ClayKey<double>, 10> clayMeasures{{{"layer_height_mm", &ClaySettings::layerHeight, 0.1, 20, 0.05},
+constexpr std::array<ClayKey<double>, 10> clayMeasures{{{"layer_height_mm", &ClaySettings::layerHeight, 0.1, 40, 0.05},
                                                         {"radius_mm", &ClaySettings::radius, 2, 400, 5},
                                                         {"wall_mm", &ClaySettings::thickness, 1, 30, 0.5},
                                                         {"min_radius_mm", &ClaySettings::minRadius, 2, 200, 2},

@@ -4,6 +4,7 @@
 #include "kiosk/Pictures.h"
 
 #include <QFontDatabase>
+#include <QLoggingCategory>
 #include <QQuickWindow>
 
 namespace pottery
@@ -13,6 +14,7 @@ void Kiosk::chooseKeyboard()
 {
     qputenv("QT_IM_MODULE", "qtvirtualkeyboard");
     qputenv("QT_VIRTUALKEYBOARD_DESKTOP_DISABLE", "1"); // a window of its own would not turn with the picture
+    QLoggingCategory::setFilterRules("qt.virtualkeyboard.hunspell=false"); // no dictionary is needed for a name
 }
 
 Kiosk::Kiosk(const Options& options)

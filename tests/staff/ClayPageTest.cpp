@@ -41,14 +41,16 @@ Gauge heightAfterPullTo(double height)
 Gauge dentAfter(double seconds)
 {
     return [=](RunningKiosk& kiosk) {
+        kiosk.evaluate("visit.route.startAgain(); visit.route.stage.settle()");
+        kiosk.waitFrames();
         Block& block = *kiosk.controller().block();
-        const Camera camera = orbit(44, 600, 0);
         block.renew();
-        auto& clay = dynamic_cast<Kneading&>(block.seenFrom(camera));
+        auto& clay = dynamic_cast<Kneading&>(block.seenFrom(orbit(44, 600, 0)));
         const auto frontAfter = [&](double time) {
             for (int frame = 0; frame < time * 50; ++frame)
                 block.advance(0.02);
-            return clay.lump().shape().pick(camera.rayThrough({960, 540})).value_or(StarMesh::Hit{}).place.z;
+            const Ray ray = clay.camera.rayThrough({960, 540});
+            return -dot(clay.lump().shape().pick(ray).value_or(StarMesh::Hit{}).place, ray.direction);
         };
         const double before = frontAfter(0.02);
         clay.take(0, {960, 540});
@@ -94,11 +96,11 @@ private slots:
             {"min_radius_mm", 55, bellyAfterPullTo(40), 55, 56},
             {"max_height_mm", 160, heightAfterPullTo(175), 159, 160.01},
             {"min_height_mm", 130, heightAfterPullTo(100), 129.99, 131},
-            {"min_wall_mm", 8, wallAfterPullTo(125), 7.95, 8.1},
+            {"min_wall_mm", 5, wallAfterPullTo(150), 4.99, 5.1},
             {"max_wall_mm", 10, wallAfterPullTo(50), 9.99, 10.01},
             {"block_plasticity", 0, dentAfter(3), -0.05, 0.05},
-            {"block_stiffness", 5, dentAfter(0.3), 99, 99},
-            {"block_damping", 100, dentAfter(0.2), 99, 99}};
+            {"block_stiffness", 5, dentAfter(0.3), 1, 4},
+            {"block_damping", 100, dentAfter(0.2), 7.5, 10}};
         QStringList untried = usualSettings("clay").keys();
         for (const Effect& effect : effects) {
             untried.removeOne(effect.key);
@@ -107,7 +109,8 @@ private slots:
             kiosk.evaluate(QString("Settings.set('%1', %2)").arg(effect.key).arg(effect.value));
             const double with = effect.gauge(kiosk);
             const auto isWithin = [&](double gauged) { return gauged >= effect.least && gauged <= effect.most; };
-            qInfo() << effect.key << without << with << (isWithin(with) && !isWithin(without)); // DBG
+            QVERIFY2(isWithin(with) && !isWithin(without),
+                     qPrintable(QString("%1 took it from %2 to %3").arg(effect.key).arg(without).arg(with)));
         }
         QCOMPARE(untried, QStringList{"clay"});
     }
@@ -150,6 +153,7 @@ private slots:
         RunningKiosk kiosk;
         QList<double> spreads;
         for (const char* preset : {"preset-0", "preset-1", "preset-2"}) {
+            kiosk.evaluate("visit.end()");
             kiosk.callStaff("Clay");
             kiosk.tapEach({preset, "lock", "begin"});
             kiosk.evaluate("visit.route.step = 'shape'; visit.route.stage.settle()");

@@ -21,7 +21,7 @@ bool isOpen(const RunningKiosk& kiosk)
 void knock(RunningKiosk& kiosk)
 {
     kiosk.hold({{1, kiosk.placeOf(*kiosk.visible("staffCorner").front())}});
-    QTRY_VERIFY_WITH_TIMEOUT(kiosk.shows("PIN"), patience);
+    QVERIFY(kiosk.awaitButton("close") != nullptr);
     kiosk.hold({});
 }
 

@@ -108,7 +108,7 @@ private slots:
         kiosk.callStaff("Gallery");
         kiosk.tapEach({"pot-0", "makePiece"});
         kiosk.visible("textInput").front()->setProperty("text", "Our \"first\"");
-        kiosk.tapEach({"confirm", "lock", "begin", "pieces", "morePieces", "piece-0"});
+        kiosk.tapEach({"confirm", "lock", "begin", "pieces", "piece-0"});
         QVERIFY(kiosk.shows("Our \"first\""));
     }
 

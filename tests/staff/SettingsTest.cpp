@@ -34,7 +34,7 @@ void typeOnScreen(RunningKiosk& kiosk, const QString& letters)
         };
         QTRY_VERIFY_WITH_TIMEOUT(isThere(), patience);
         kiosk.waitFrames();
-        kiosk.drag({{kiosk.placeOf(*key), kiosk.placeOf(*key)}}, 0);
+        kiosk.drag({{kiosk.placeOf(*key), kiosk.placeOf(*key)}}, 1);
     }
 }
 
@@ -66,7 +66,7 @@ private slots:
         QTRY_VERIFY(showsColour(kiosk, "logo", Qt::cyan) && showsColour(kiosk, "begin", QColor("#9cbdf0")));
         QVERIFY(kiosk.shows("<b>Clay</b> & co"));
         for (const QQuickItem* item : kiosk.visible())
-            QVERIFY(!item->inherits("QQuickText") || item->property("textFormat") == Qt::PlainText);
+            QVERIFY(!item->inherits("QQuickText") || item->property("textFormat").toInt() == Qt::PlainText);
 
         kiosk.callStaff("Exhibit");
         kiosk.tapEach({"defaults", "confirm", "lock"});
@@ -128,10 +128,10 @@ private slots:
     {
         RunningKiosk kiosk({.start = "shape", .quality = "light"});
         const QObject* environment = kiosk.visible("view").front()->property("environment").value<QObject*>();
-        QCOMPARE(environment->property("antialiasingMode"), 0);
+        QCOMPARE(environment->property("antialiasingMode").toInt(), 0);
         kiosk.callStaff("Display");
         kiosk.tap("quality-1");
-        QVERIFY(environment->property("antialiasingMode") != 0);
+        QVERIFY(environment->property("antialiasingMode").toInt() != 0);
 
         const double before = kiosk.visible("lock").front()->height();
         for (int inches = 24; inches > 13; --inches)

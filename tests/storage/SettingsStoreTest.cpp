@@ -46,8 +46,8 @@ private slots:
         QTest::addColumn<QByteArray>("entry");
         for (const char* entry :
              {"'idle_seconds': 2", "'idle_seconds': 'soon'", "'rotation': 45", "'accent': 'reddish'", "'approval': 7",
-              "'quality': 'ultra'", "'retention_days': -1", "'glazes_off': {}", "'screen_inches': null",
-              "'wall_mm': 29", "'rotation': 90, 'ROTATION': 180"})
+              "'quality': 'ultra'", "'retention_days': -1", "'glazes_off': {}", "'screen_inches': 500", "'wall_mm': 29",
+              "'rotation': 90, 'ROTATION': 180"})
             QTest::newRow(entry) << QByteArray(entry);
     }
     void aBadValueFallsBackByItselfAndIsNamed()

@@ -13,6 +13,7 @@ Item {
         sheet.title = title;
         input.text = text;
         open = true;
+        Window.window.requestActivate(); // with no window manager nothing else does, and the keys would be dead
         input.forceActiveFocus();
     }
 
