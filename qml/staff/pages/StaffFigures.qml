@@ -29,7 +29,7 @@ StaffPage {
         id: visits
 
         width: parent.width
-        height: Theme.px(Theme.portrait ? 400 : 330)
+        height: Theme.px(Theme.portrait ? 360 : 280)
         series: Measure {
             measure: "visits"
         }
@@ -41,7 +41,7 @@ StaffPage {
         readonly property real chartWidth: (width + spacing) / columns - spacing
 
         anchors.top: visits.bottom
-        anchors.topMargin: spacing
+        anchors.topMargin: Theme.px(24)
         width: parent.width
         columns: Theme.portrait ? 2 : 4
         spacing: Theme.px(40)
