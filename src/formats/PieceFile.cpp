@@ -24,6 +24,11 @@ FittedOutline readFittedOutline(const QString& path, std::optional<double> heigh
     });
 }
 
+QString pieceStemOf(const QString& path)
+{
+    return path.section('.', 0, -2).toLower();
+}
+
 Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings)
 {
     constexpr int formatVersion = 1;

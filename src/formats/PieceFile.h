@@ -36,6 +36,9 @@ struct Piece {
     FittedOutline shape;
 };
 
+/// What a piece's two files have in common. It is in lower case, since Windows would let "Urn.CSV" go with "urn.json".
+QString pieceStemOf(const QString& path);
+
 /// The format is described in docs/pieces.md. `descriptionPath` is empty if there is none.
 Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings = {});
 

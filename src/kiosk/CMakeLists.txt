@@ -22,6 +22,7 @@ qt_add_qml_module(pottery_kiosk STATIC
         Settings.cpp Settings.h
         Tally.cpp Tally.h
         Ware.cpp Ware.h
+        WindowEvents.cpp WindowEvents.h
 )
 target_include_directories(pottery_kiosk PRIVATE .)
 target_link_libraries(pottery_kiosk PUBLIC pottery_scene pottery_storage PRIVATE Qt6::Svg)

@@ -30,7 +30,6 @@ GalleryShelf::GalleryShelf(DataFolder folder, Problems& problems) : m_folder(std
     m_worker.setThreadPriority(QThread::LowestPriority);
     m_progress.setInterval(2000);
     connect(&m_progress, &QTimer::timeout, this, &GalleryShelf::changed);
-    attempt([](Gallery&) {});
 }
 
 GalleryShelf::~GalleryShelf()
@@ -87,11 +86,12 @@ void GalleryShelf::reconcile()
 
 void GalleryShelf::tend(int retentionDays)
 {
-    if (!m_gallery)
-        return;
     // Work that began under other settings must not go on deleting.
     stopReconciling();
-    reconcile();
+    if (m_gallery)
+        reconcile();
+    else if (!attempt([](Gallery&) {}).isEmpty()) // opening it reconciles it
+        return;
     m_worker.start([this, retentionDays, stop = m_stop.get_token()] {
         QStringList problems;
         try {

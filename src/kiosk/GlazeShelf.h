@@ -14,7 +14,6 @@ class GlazeShelf : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The kiosk fills it from the data folder.")
-    Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QStringList ids READ ids NOTIFY changed)
     /// The ids of those that visitors may choose. Bare clay is always among them.
     Q_PROPERTY(QStringList offered READ offered NOTIFY changed)
@@ -28,10 +27,7 @@ public:
     /// Any thread may ask.
     [[nodiscard]] std::shared_ptr<const GlazeLibrary> library() const { return m_library; }
     [[nodiscard]] QStringList ids() const { return library()->ids(); }
-    [[nodiscard]] int count() const { return static_cast<int>(library()->all().size()); }
     [[nodiscard]] QStringList offered() const;
-    /// Empty past the end.
-    Q_INVOKABLE [[nodiscard]] QString idAt(int index) const { return ids().value(index); }
     /// The id itself if there is no such glaze.
     Q_INVOKABLE [[nodiscard]] QString nameOf(const QString& id, const QString& language) const;
 

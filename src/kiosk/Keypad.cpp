@@ -1,5 +1,7 @@
 #include "kiosk/Keypad.h"
 
+#include "kiosk/WindowEvents.h"
+
 #include <QGuiApplication>
 #include <QQuickWindow>
 
@@ -30,10 +32,7 @@ QRectF placeOf(const QQuickItem* button, const QQuickItem* frame, int key)
 
 Keypad::Keypad(QQuickItem* parent) : QQuickItem(parent)
 {
-    connect(this, &QQuickItem::windowChanged, this, [this](QQuickWindow* window) {
-        if (window != nullptr)
-            window->installEventFilter(this);
-    });
+    watchWindowOf(this);
     m_watch.setInterval(100);
     connect(&m_watch, &QTimer::timeout, this, &Keypad::review);
 }

@@ -1,16 +1,13 @@
 #include "kiosk/Presence.h"
 
-#include <QQuickWindow>
+#include "kiosk/WindowEvents.h"
 
 namespace pottery
 {
 
 Presence::Presence(QQuickItem* parent) : QQuickItem(parent)
 {
-    connect(this, &QQuickItem::windowChanged, this, [this](QQuickWindow* window) {
-        if (window != nullptr)
-            window->installEventFilter(this);
-    });
+    watchWindowOf(this);
     connect(&m_tick, &QTimer::timeout, this, &Presence::count);
     m_sinceUse.start();
     m_tick.start(250);
@@ -33,27 +30,12 @@ bool Presence::eventFilter(QObject* /*watched*/, QEvent* event)
 
 bool Presence::isUse(const QEvent& event)
 {
-    switch (event.type()) {
-    case QEvent::KeyPress:
+    if (event.type() == QEvent::KeyPress)
         return !static_cast<const QKeyEvent&>(event).isAutoRepeat(); // a key can stick too
-    case QEvent::TouchCancel:
+    if (event.type() == QEvent::TouchCancel)
         m_phantoms.cancelled();
-        return false;
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonRelease:
-    case QEvent::MouseMove: {
-        const auto& mouse = static_cast<const QMouseEvent&>(event);
-        const bool isHover = mouse.button() == Qt::NoButton && mouse.buttons() == Qt::NoButton;
-        return !isHover && mouse.deviceType() != QInputDevice::DeviceType::TouchScreen && isUse(mouse.points().front());
-    }
-    case QEvent::TouchBegin:
-    case QEvent::TouchUpdate:
-    case QEvent::TouchEnd:
-        return std::ranges::count_if(static_cast<const QTouchEvent&>(event).points(),
-                                     [this](const QEventPoint& point) { return isUse(point); }) > 0;
-    default:
-        return false;
-    }
+    // Counted, so that every contact is followed and not only those up to the first that is use.
+    return std::ranges::count_if(contactsIn(event), [this](const QEventPoint& point) { return isUse(point); }) > 0;
 }
 
 bool Presence::isUse(const QEventPoint& point)

@@ -1,16 +1,14 @@
 #include "staff/TouchWatch.h"
 
-#include <QQuickWindow>
+#include "clay/Contacts.h"
+#include "kiosk/WindowEvents.h"
 
 namespace pottery
 {
 
 TouchWatch::TouchWatch(QQuickItem* parent) : QQuickItem(parent)
 {
-    connect(this, &QQuickItem::windowChanged, this, [this](QQuickWindow* window) {
-        if (window != nullptr)
-            window->installEventFilter(this);
-    });
+    watchWindowOf(this);
     connect(&m_tick, &QTimer::timeout, this, &TouchWatch::announce);
     m_tick.start(500);
 }
@@ -20,26 +18,17 @@ bool TouchWatch::eventFilter(QObject* /*watched*/, QEvent* event)
     const QEvent::Type type = event->type();
     if (type == QEvent::TouchBegin || type == QEvent::TouchCancel)
         m_contacts.clear();
-    if (type == QEvent::TouchBegin || type == QEvent::TouchUpdate || type == QEvent::TouchEnd) {
-        for (const QEventPoint& point : static_cast<const QTouchEvent*>(event)->points())
-            follow(point);
-    } else if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease || type == QEvent::MouseMove) {
-        // Some touch frames pose as a mouse.
-        const auto* mouse = static_cast<const QMouseEvent*>(event);
-        const bool isHover = mouse->button() == Qt::NoButton && mouse->buttons() == Qt::NoButton;
-        if (!isHover && mouse->deviceType() != QInputDevice::DeviceType::TouchScreen)
-            follow(mouse->points().front());
-    }
+    for (const QEventPoint& point : contactsIn(*event))
+        follow(point);
     return false;
 }
 
 void TouchWatch::follow(const QEventPoint& point)
 {
-    constexpr double jitter = 3;
     if (point.state() == QEventPoint::Released) {
         m_contacts.remove(point.id());
     } else if (Contact& contact = m_contacts[point.id()];
-               !contact.resting.isValid() || QLineF(contact.at, point.globalPosition()).length() > jitter) {
+               !contact.resting.isValid() || QLineF(contact.at, point.globalPosition()).length() > Contacts::jitter) {
         contact.at = point.globalPosition();
         contact.resting.start();
     }

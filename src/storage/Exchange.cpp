@@ -28,12 +28,6 @@ QStringList pathsOfAll(Gallery& gallery)
     return paths;
 }
 
-/// In lower case, since Windows would let "Urn.CSV" go with "urn.json".
-QString stemOf(const QString& path)
-{
-    return path.section('.', 0, -2).toLower();
-}
-
 bool importPiece(const DataFolder& folder, const QString& outline, const QString& description)
 {
     const QString stem = "content/pieces/" + QFileInfo(outline).completeBaseName();
@@ -89,23 +83,23 @@ void importContent(const DataFolder& folder, const QString& source, Errand& erra
     if (QFileInfo(source).isFile()) { // half of a piece brings its other half
         const QDir beside = QFileInfo(source).dir();
         for (const QFileInfo& other : beside.entryInfoList({"*.csv", "*.json"}, QDir::Files)) {
-            if (stemOf(other.filePath()) == stemOf(source) && other.filePath() != source)
+            if (pieceStemOf(other.filePath()) == pieceStemOf(source) && other.filePath() != source)
                 files.append(other.filePath());
         }
     }
     QMap<QString, QString> descriptions;
     for (const QString& file : files) {
         if (has(file, ".csv"))
-            descriptions[stemOf(file)] = {};
+            descriptions[pieceStemOf(file)] = {};
     }
     files.removeIf([&](const QString& file) {
-        const bool describes = has(file, ".json") && descriptions.contains(stemOf(file));
+        const bool describes = has(file, ".json") && descriptions.contains(pieceStemOf(file));
         if (describes)
-            descriptions[stemOf(file)] = file;
+            descriptions[pieceStemOf(file)] = file;
         return describes;
     });
     errand.tryEach(files, [&](const QString& file) {
-        return has(file, ".csv")  ? importPiece(folder, file, descriptions.value(stemOf(file)))
+        return has(file, ".csv")  ? importPiece(folder, file, descriptions.value(pieceStemOf(file)))
                : has(file, ".qm") ? importTranslation(folder, file)
                                   : importGlaze(folder, file);
     });

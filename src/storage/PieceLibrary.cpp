@@ -20,13 +20,11 @@ PieceLibrary::PieceLibrary(GlazeLibrary glazes, const QString& folder, const Cla
 
 void PieceLibrary::readFolder(const QString& folder)
 {
-    // By path in lower case and without the ending, since Windows would let "Urn.CSV" go with "urn.json".
     QMap<QString, QString> outlines;
     QMap<QString, QString> descriptions;
     for (QDirIterator files(folder, {"*.csv", "*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString path = files.next();
-        (path.endsWith(".csv", Qt::CaseInsensitive) ? outlines : descriptions)[path.section('.', 0, -2).toLower()] =
-            path;
+        (path.endsWith(".csv", Qt::CaseInsensitive) ? outlines : descriptions)[pieceStemOf(path)] = path;
     }
 
     size_t replaceable = m_pieces.size();

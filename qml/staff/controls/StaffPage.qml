@@ -17,7 +17,6 @@ Item {
     // The page's name in the settings, if it has any to put back.
     property string settingsPage
     property alias actions: actionRow.data
-    readonly property alias body: body
 
     Heading {
         anchors.left: parent.left

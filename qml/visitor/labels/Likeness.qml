@@ -21,18 +21,8 @@ Column {
         stressed: true
     }
 
-    Rectangle {
+    Meter {
         width: root.width
-        height: Theme.px(10)
-        radius: height / 2
-        color: Theme.line
-
-        Rectangle {
-            anchors.left: parent.left
-            width: root.ghost.likeness * root.width
-            height: parent.height
-            radius: parent.radius
-            color: Theme.accent
-        }
+        share: root.ghost.likeness
     }
 }
