@@ -78,6 +78,6 @@ QtObject {
     }
 
     function hex(colour: color): string {
-        return colour.toString().slice(-6);
+        return String(colour).slice(-6);
     }
 }
