@@ -3,6 +3,8 @@ project(PotteryKiosk VERSION 0.1.0 LANGUAGES CXX)
 
 option(POTTERY_SANITIZE "Build the core alone, under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(POTTERY_WERROR "Treat compiler warnings as errors" OFF)
+set(POTTERY_VIEWER ${PROJECT_SOURCE_DIR}/build/viewer/node_modules/@google/model-viewer/dist/model-viewer.min.js
+    CACHE FILEPATH "The 3D viewer for visitors' pages. Without it they show a photo")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -31,6 +33,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Netwo
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_package(CURL 7.87 REQUIRED) # the first to sign S3 requests by their x-amz-content-sha256
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)
+pkg_check_modules(TinyGltf REQUIRED IMPORTED_TARGET tinygltf)
 
 include(CTest)
 include(GNUInstallDirs)

@@ -9,6 +9,7 @@ Window {
     required property GlazeShelf glazes
     required property PieceShelf pieces
     required property GalleryShelf gallery
+    required property Sharing sharing
     required property Problems problems
     required property Tally tally
     required property bool locked
@@ -99,6 +100,7 @@ Window {
             glazes: root.glazes
             pieces: root.pieces
             gallery: root.gallery
+            sharing: root.sharing
             problems: root.problems
             tally: root.tally
             presence: presence
@@ -114,6 +116,7 @@ Window {
             glazes: root.glazes
             pieces: root.pieces
             gallery: root.gallery
+            sharing: root.sharing
             problems: root.problems
             tally: root.tally
             presence: presence

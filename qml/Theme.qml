@@ -72,6 +72,11 @@ QtObject {
         return Math.max(1, Math.round(size * unit));
     }
 
+    // In the language's own digits. Unlike "%L1", it follows a change of language.
+    function whole(number: real): string {
+        return Math.round(number).toLocaleString(Qt.locale(Languages.current), "f", 0);
+    }
+
     // A colour's channels as they are written. A shader's `color` property would make them linear.
     function channels(colour: color): vector3d {
         return Qt.vector3d(colour.r, colour.g, colour.b);

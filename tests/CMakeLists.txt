@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -28,6 +28,7 @@ pottery_test(knead/Kneading)
 pottery_test(knead/Opening)
 pottery_test(glaze/Maps pottery_glaze pottery_storage)
 pottery_test(glaze/Painting pottery_glaze pottery_storage)
+pottery_test(formats/Address pottery_formats)
 pottery_test(formats/OutlineFile pottery_formats)
 pottery_test(formats/PotFile pottery_formats)
 pottery_test(storage/Backup pottery_storage)
@@ -40,6 +41,16 @@ pottery_test(storage/PieceLibrary pottery_storage)
 pottery_test(storage/Pin pottery_storage)
 pottery_test(storage/Retention pottery_storage)
 pottery_test(storage/SettingsStore pottery_storage)
+
+add_library(test_servers STATIC support/Servers.cpp)
+target_link_libraries(test_servers PUBLIC test_support pottery_sharing PRIVATE Qt6::Network)
+target_compile_definitions(test_servers PRIVATE NGINX_CONF="${PROJECT_SOURCE_DIR}/resources/deploy/nginx-pottery.conf")
+pottery_test(exports/Glb test_servers)
+pottery_test(exports/Stl test_servers)
+pottery_test(sharing/ChangeLog test_servers)
+pottery_test(sharing/Sync test_servers)
+pottery_test(sharing/Targets test_servers)
+set_tests_properties(sharing/Sync PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen) # a postcard needs fonts
 pottery_test(system/RandomStrokes pottery_formats rapidcheck)
 pottery_test(system/RealVessels pottery_formats)
 
@@ -47,16 +58,18 @@ if(POTTERY_SANITIZE)
     return()
 endif()
 
-pottery_test(system/Commands pottery_storage Qt6::Gui)
-target_compile_definitions(test_system_Commands PRIVATE
-    POTTERY="$<TARGET_FILE:pottery>" POTTERY_KIOSK="$<TARGET_FILE:pottery-kiosk>")
+foreach(name Commands Transfer)
+    pottery_test(system/${name} test_servers)
+    target_compile_definitions(test_system_${name} PRIVATE
+        POTTERY="$<TARGET_FILE:pottery>" POTTERY_KIOSK="$<TARGET_FILE:pottery-kiosk>")
+endforeach()
 
 # Only the window system's interface can send a cancelled touch, or one as large as a palm.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # a component of its own from Qt 6.10
-add_library(running_kiosk STATIC support/Layout.cpp support/RunningKiosk.cpp)
-target_link_libraries(running_kiosk PUBLIC test_support pottery_whole PRIVATE Qt6::GuiPrivate)
-foreach(name qml/Copying qml/Files qml/Gallery qml/Glazing qml/Knead qml/Layout qml/Screens qml/Shaping qml/Visit
-        staff/ClayPage staff/Door staff/Pages staff/Settings)
+add_library(running_kiosk STATIC support/Layout.cpp support/Phone.cpp support/RunningKiosk.cpp)
+target_link_libraries(running_kiosk PUBLIC test_servers pottery_whole PRIVATE Qt6::GuiPrivate)
+foreach(name qml/Copying qml/Files qml/Gallery qml/Glazing qml/Knead qml/Layout qml/Screens qml/Shaping
+        qml/TakeHome qml/Visit staff/ClayPage staff/Door staff/Pages staff/Settings staff/SharingPage)
     pottery_test(${name} running_kiosk)
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON) # each takes all cores, and the window's focus
 endforeach()

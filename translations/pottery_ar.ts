@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Addresses</name>
+    <message>
+        <source>must be an address such as %1</source>
+        <translation>يجب أن يكون عنوانًا مثل %1</translation>
+    </message>
+    <message>
+        <source>must not have a user name or a password in it</source>
+        <translation>يجب ألا يتضمن اسم مستخدم أو كلمة مرور</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>陶艺</source>
@@ -702,6 +713,17 @@
     </message>
 </context>
 <context>
+    <name>FolderTarget</name>
+    <message>
+        <source>cannot be removed</source>
+        <translation>تتعذّر إزالته</translation>
+    </message>
+    <message>
+        <source>The folder is not there. Is its drive connected?</source>
+        <translation>المجلد غير موجود. هل قرصه موصول؟</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>%1. It was moved to %2</source>
@@ -883,6 +905,57 @@
     </message>
 </context>
 <context>
+    <name>Http</name>
+    <message>
+        <source>The server cannot be reached. Check the network and the address.</source>
+        <translation>يتعذّر الوصول إلى الخادم. تحقّق من الشبكة والعنوان.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>لم يستجب الخادم في الوقت المحدد.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, or this PC&apos;s clock is wrong.</source>
+        <translation>شهادة الخادم غير موثوقة، أو ساعة هذا الحاسوب غير مضبوطة.</translation>
+    </message>
+    <message>
+        <source>The connection failed (%1).</source>
+        <translation>فشل الاتصال (%1).</translation>
+    </message>
+    <message>
+        <source>The address is not one that pots can be stored at.</source>
+        <translation>لا يمكن تخزين الأواني في هذا العنوان.</translation>
+    </message>
+    <message>
+        <source>The server says that this PC&apos;s clock is wrong.</source>
+        <translation>يفيد الخادم بأن ساعة هذا الحاسوب غير مضبوطة.</translation>
+    </message>
+    <message>
+        <source>The server refused the user name or the password.</source>
+        <translation>رفض الخادم اسم المستخدم أو كلمة المرور.</translation>
+    </message>
+    <message>
+        <source>The server does not accept a file of this size.</source>
+        <translation>لا يقبل الخادم ملفًا بهذا الحجم.</translation>
+    </message>
+    <message>
+        <source>The server has no room left.</source>
+        <translation>لم تبقَ مساحة على الخادم.</translation>
+    </message>
+    <message>
+        <source>The server has moved to another address.</source>
+        <translation>انتقل الخادم إلى عنوان آخر.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own.</source>
+        <translation>يوجد عطل في الخادم نفسه.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of files cannot be read.</source>
+        <translation>تتعذّر قراءة قائمة ملفات الخادم.</translation>
+    </message>
+</context>
+<context>
     <name>IdleWarning</name>
     <message>
         <source>Are you still there?</source>
@@ -925,6 +998,88 @@
     <message>
         <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
         <translation>نُسخ: %L1 · موجود من قبل: %L2 · المشكلات: %L3</translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message>
+        <source>You made this pot</source>
+        <translation>هذا الإناء من صنعك</translation>
+    </message>
+    <message>
+        <source>Your postcard</source>
+        <translation>بطاقتك البريدية</translation>
+    </message>
+    <message>
+        <source>Press and hold the picture to save it.</source>
+        <translation>اضغط مطولًا على الصورة لحفظها.</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>خذه معك</translation>
+    </message>
+    <message>
+        <source>For a 3D printer</source>
+        <translation>للطابعة ثلاثية الأبعاد</translation>
+    </message>
+    <message>
+        <source>In 3D, with its glaze</source>
+        <translation>مجسّم مع طلائه الزجاجي</translation>
+    </message>
+    <message>
+        <source>To open on a kiosk</source>
+        <translation>لفتحه على الكشك</translation>
+    </message>
+    <message>
+        <source>If nothing downloads, open this page in your browser.</source>
+        <translation>إن لم يبدأ التنزيل، فافتح هذه الصفحة في متصفحك.</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>سم</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>الارتفاع</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>العرض</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>السعة</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>لتر</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>مل</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>الوزن</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>كغ</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>غ</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>التزجيج الثاني: %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeptPotFile</name>
+    <message>
+        <source>must be 32 hexadecimal digits</source>
+        <translation>يجب أن يتكوّن من 32 رقمًا ست عشريًا</translation>
     </message>
 </context>
 <context>
@@ -1597,6 +1752,25 @@
     </message>
 </context>
 <context>
+    <name>SharedGallery</name>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>إنه لا يتيح ملفات الخادم لزائر بلا كلمة مرور.</translation>
+    </message>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>قبل الخادم ملفًا لكنه لم يُعِده.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>الخادم يعمل، لكن العنوان العام لا يعمل.</translation>
+    </message>
+    <message>
+        <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
+        <translation>أخفى الموظفون هذا الإناء أو حذفوه. يمكنهم عرضه مجددًا من الكشك.</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Start again with a new lump?</source>
@@ -2079,6 +2253,18 @@
         <source>Your own glazes, pieces to copy and translations.</source>
         <translation>ما لديك من أنواع تزجيج وتحف للتقليد وترجمات.</translation>
     </message>
+    <message>
+        <source>No pot has that code.</source>
+        <translation>لا يوجد إناء بهذا الرمز.</translation>
+    </message>
+    <message>
+        <source>Export a visitor&apos;s pot by its code</source>
+        <translation>تصدير إناء زائر برمزه</translation>
+    </message>
+    <message>
+        <source>For a 3D printer, as a glazed model and as a postcard.</source>
+        <translation>للطباعة ثلاثية الأبعاد، ونموذجًا مزجّجًا، وبطاقة بريدية.</translation>
+    </message>
 </context>
 <context>
     <name>StaffGallery</name>
@@ -2158,6 +2344,19 @@
         <source>Put this page&apos;s settings back to their defaults?</source>
         <translation>هل تريد إعادة إعدادات هذه الصفحة إلى قيمها الافتراضية؟</translation>
     </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation>%L1 يوم</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1 س %L2 د</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 د</translation>
+    </message>
 </context>
 <context>
     <name>StaffScreen</name>
@@ -2193,6 +2392,105 @@
         <source>Lock</source>
         <translation>قفل</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>المشاركة</translation>
+    </message>
+</context>
+<context>
+    <name>StaffSharing</name>
+    <message>
+        <source>Queue</source>
+        <translation>قائمة الانتظار</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>الخادم</translation>
+    </message>
+    <message>
+        <source>The connection works</source>
+        <translation>الاتصال يعمل</translation>
+    </message>
+    <message>
+        <source>The public address works too.</source>
+        <translation>العنوان العام يعمل أيضًا.</translation>
+    </message>
+    <message>
+        <source>With no public address, visitors get no QR code.</source>
+        <translation>بلا عنوان عام، لن يحصل الزوار على رمز QR.</translation>
+    </message>
+    <message>
+        <source>Waiting to go up</source>
+        <translation>بانتظار الرفع</translation>
+    </message>
+    <message>
+        <source>Waiting to come down</source>
+        <translation>بانتظار التنزيل</translation>
+    </message>
+    <message>
+        <source>Since the last contact</source>
+        <translation>منذ آخر اتصال</translation>
+    </message>
+    <message>
+        <source>No server is set, so pots stay on this kiosk.</source>
+        <translation>لم يُحدَّد خادم، لذا تبقى الأواني في هذا الكشك.</translation>
+    </message>
+    <message>
+        <source>Pots are sent as soon as they are kept.</source>
+        <translation>تُرسل الأواني فور حفظها.</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>إعادة المحاولة الآن</translation>
+    </message>
+    <message>
+        <source>The kiosk also tries by itself. No pot is lost while it waits.</source>
+        <translation>يعيد الكشك المحاولة تلقائيًا أيضًا. لا يضيع أي إناء أثناء الانتظار.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>إرسال</translation>
+    </message>
+    <message>
+        <source>Server or folder</source>
+        <translation>الخادم أو المجلد</translation>
+    </message>
+    <message>
+        <source>User name or access key</source>
+        <translation>اسم المستخدم أو مفتاح الوصول</translation>
+    </message>
+    <message>
+        <source>Password or secret key</source>
+        <translation>كلمة المرور أو المفتاح السري</translation>
+    </message>
+    <message>
+        <source>One is stored. It is never shown.</source>
+        <translation>محفوظة، ولا تُعرض أبدًا.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>كتابة</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>العنوان العام</translation>
+    </message>
+    <message>
+        <source>Where phones can read the same files. Without it there is no QR code.</source>
+        <translation>حيث تقرأ الهواتف الملفات نفسها. بدونه لا يظهر رمز QR.</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>اختبار الاتصال</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>جارٍ الاختبار…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>اختبار</translation>
+    </message>
 </context>
 <context>
     <name>StaffSheets</name>
@@ -2215,19 +2513,6 @@
 </context>
 <context>
     <name>StaffStatus</name>
-    <message>
-        <source>%L1 d</source>
-        <comment>days</comment>
-        <translation>%L1 يوم</translation>
-    </message>
-    <message>
-        <source>%L1 h %L2 min</source>
-        <translation>%L1 س %L2 د</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 د</translation>
-    </message>
     <message>
         <source>This PC</source>
         <translation>هذا الحاسوب</translation>
@@ -2325,6 +2610,31 @@
     <message>
         <source>Keep</source>
         <translation>الحفظ</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
+        <translation>اختفى المعرض المشترك. هل قرصه موصول؟ لإنشائه من جديد، اختبر الاتصال.</translation>
+    </message>
+</context>
+<context>
+    <name>TakeHome</name>
+    <message>
+        <source>Scan this to take your pot home.</source>
+        <translation>امسح الرمز لتأخذ إناءك معك.</translation>
+    </message>
+    <message>
+        <source>Your pot is still waiting to go up. Scan now, and open the link later.</source>
+        <translation>لم يُرفع إناؤك بعد. امسح الرمز الآن وافتح الرابط لاحقًا.</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Type</source>
+        <translation>كتابة</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2738,13 @@
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
         <translation>قيمة logo «%1» ليست صورة في مجلد content</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Sharing</name>
+    <message>
+        <source>Sharing: %1</source>
+        <translation>المشاركة: %1</translation>
     </message>
 </context>
 </TS>

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Addresses</name>
+    <message>
+        <source>must be an address such as %1</source>
+        <translation>muss eine Adresse wie %1 sein</translation>
+    </message>
+    <message>
+        <source>must not have a user name or a password in it</source>
+        <translation>darf weder Benutzernamen noch Passwort enthalten</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>陶艺</source>
@@ -702,6 +713,17 @@
     </message>
 </context>
 <context>
+    <name>FolderTarget</name>
+    <message>
+        <source>cannot be removed</source>
+        <translation>lässt sich nicht entfernen</translation>
+    </message>
+    <message>
+        <source>The folder is not there. Is its drive connected?</source>
+        <translation>Der Ordner fehlt. Ist sein Laufwerk verbunden?</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>%1. It was moved to %2</source>
@@ -879,6 +901,57 @@
     </message>
 </context>
 <context>
+    <name>Http</name>
+    <message>
+        <source>The server cannot be reached. Check the network and the address.</source>
+        <translation>Der Server ist nicht erreichbar. Prüfen Sie Netzwerk und Adresse.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>Der Server hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, or this PC&apos;s clock is wrong.</source>
+        <translation>Das Zertifikat des Servers ist nicht vertrauenswürdig, oder die Uhr dieses PCs geht falsch.</translation>
+    </message>
+    <message>
+        <source>The connection failed (%1).</source>
+        <translation>Die Verbindung ist fehlgeschlagen (%1).</translation>
+    </message>
+    <message>
+        <source>The address is not one that pots can be stored at.</source>
+        <translation>Unter dieser Adresse lassen sich keine Gefäße speichern.</translation>
+    </message>
+    <message>
+        <source>The server says that this PC&apos;s clock is wrong.</source>
+        <translation>Laut Server geht die Uhr dieses PCs falsch.</translation>
+    </message>
+    <message>
+        <source>The server refused the user name or the password.</source>
+        <translation>Der Server hat den Benutzernamen oder das Passwort abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The server does not accept a file of this size.</source>
+        <translation>Der Server nimmt keine Datei dieser Größe an.</translation>
+    </message>
+    <message>
+        <source>The server has no room left.</source>
+        <translation>Auf dem Server ist kein Platz mehr.</translation>
+    </message>
+    <message>
+        <source>The server has moved to another address.</source>
+        <translation>Der Server ist an eine andere Adresse umgezogen.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own.</source>
+        <translation>Der Server hat selbst eine Störung.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of files cannot be read.</source>
+        <translation>Die Dateiliste des Servers ist nicht lesbar.</translation>
+    </message>
+</context>
+<context>
     <name>IdleWarning</name>
     <message>
         <source>Are you still there?</source>
@@ -917,6 +990,88 @@
     <message>
         <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
         <translation>Kopiert: %L1 · Schon vorhanden: %L2 · Probleme: %L3</translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message>
+        <source>You made this pot</source>
+        <translation>Dieses Gefäß hast du gemacht</translation>
+    </message>
+    <message>
+        <source>Your postcard</source>
+        <translation>Deine Postkarte</translation>
+    </message>
+    <message>
+        <source>Press and hold the picture to save it.</source>
+        <translation>Halte das Bild gedrückt, um es zu speichern.</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>Nimm es mit</translation>
+    </message>
+    <message>
+        <source>For a 3D printer</source>
+        <translation>Für einen 3D-Drucker</translation>
+    </message>
+    <message>
+        <source>In 3D, with its glaze</source>
+        <translation>In 3D, mit Glasur</translation>
+    </message>
+    <message>
+        <source>To open on a kiosk</source>
+        <translation>Zum Öffnen an einer Station</translation>
+    </message>
+    <message>
+        <source>If nothing downloads, open this page in your browser.</source>
+        <translation>Wenn nichts geladen wird, öffne diese Seite in deinem Browser.</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Fasst</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>l</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>ml</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>Zweite Glasur: %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeptPotFile</name>
+    <message>
+        <source>must be 32 hexadecimal digits</source>
+        <translation>muss aus 32 Hexadezimalziffern bestehen</translation>
     </message>
 </context>
 <context>
@@ -1589,6 +1744,25 @@
     </message>
 </context>
 <context>
+    <name>SharedGallery</name>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>Sie liefert Besuchern ohne Passwort die Dateien des Servers nicht aus.</translation>
+    </message>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>Der Server hat eine Datei angenommen, aber nicht zurückgegeben.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>Der Server funktioniert, die öffentliche Adresse aber nicht.</translation>
+    </message>
+    <message>
+        <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
+        <translation>Das Personal hat dieses Gefäß ausgeblendet oder gelöscht. An einer Station lässt es sich wieder zeigen.</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Start again with a new lump?</source>
@@ -2071,6 +2245,18 @@
         <source>Your own glazes, pieces to copy and translations.</source>
         <translation>Eigene Glasuren, Stücke zum Nachtöpfern, Übersetzungen.</translation>
     </message>
+    <message>
+        <source>No pot has that code.</source>
+        <translation>Kein Gefäß hat diesen Code.</translation>
+    </message>
+    <message>
+        <source>Export a visitor&apos;s pot by its code</source>
+        <translation>Gefäß nach Code exportieren</translation>
+    </message>
+    <message>
+        <source>For a 3D printer, as a glazed model and as a postcard.</source>
+        <translation>Für den 3D-Drucker, als glasiertes Modell und als Postkarte.</translation>
+    </message>
 </context>
 <context>
     <name>StaffGallery</name>
@@ -2150,6 +2336,19 @@
         <source>Put this page&apos;s settings back to their defaults?</source>
         <translation>Einstellungen dieser Seite auf Standard zurücksetzen?</translation>
     </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation>%L1 Tg.</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1 Std. %L2 Min.</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 Min.</translation>
+    </message>
 </context>
 <context>
     <name>StaffScreen</name>
@@ -2185,6 +2384,105 @@
         <source>Lock</source>
         <translation>Sperren</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Teilen</translation>
+    </message>
+</context>
+<context>
+    <name>StaffSharing</name>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>The connection works</source>
+        <translation>Die Verbindung funktioniert</translation>
+    </message>
+    <message>
+        <source>The public address works too.</source>
+        <translation>Auch die öffentliche Adresse funktioniert.</translation>
+    </message>
+    <message>
+        <source>With no public address, visitors get no QR code.</source>
+        <translation>Ohne öffentliche Adresse erhalten Besucher keinen QR-Code.</translation>
+    </message>
+    <message>
+        <source>Waiting to go up</source>
+        <translation>Zu senden</translation>
+    </message>
+    <message>
+        <source>Waiting to come down</source>
+        <translation>Zu empfangen</translation>
+    </message>
+    <message>
+        <source>Since the last contact</source>
+        <translation>Seit dem letzten Kontakt</translation>
+    </message>
+    <message>
+        <source>No server is set, so pots stay on this kiosk.</source>
+        <translation>Es ist kein Server eingerichtet, daher bleiben die Gefäße auf dieser Station.</translation>
+    </message>
+    <message>
+        <source>Pots are sent as soon as they are kept.</source>
+        <translation>Gefäße werden gesendet, sobald sie gespeichert sind.</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>Jetzt erneut versuchen</translation>
+    </message>
+    <message>
+        <source>The kiosk also tries by itself. No pot is lost while it waits.</source>
+        <translation>Die Station versucht es auch selbst. Dabei geht kein Gefäß verloren.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Server or folder</source>
+        <translation>Server oder Ordner</translation>
+    </message>
+    <message>
+        <source>User name or access key</source>
+        <translation>Benutzername oder Zugriffsschlüssel</translation>
+    </message>
+    <message>
+        <source>Password or secret key</source>
+        <translation>Passwort oder geheimer Schlüssel</translation>
+    </message>
+    <message>
+        <source>One is stored. It is never shown.</source>
+        <translation>Gespeichert. Es wird nie angezeigt.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Eingeben</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>Öffentliche Adresse</translation>
+    </message>
+    <message>
+        <source>Where phones can read the same files. Without it there is no QR code.</source>
+        <translation>Wo Handys dieselben Dateien lesen können. Ohne sie gibt es keinen QR-Code.</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Test läuft…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
 </context>
 <context>
     <name>StaffSheets</name>
@@ -2207,19 +2505,6 @@
 </context>
 <context>
     <name>StaffStatus</name>
-    <message>
-        <source>%L1 d</source>
-        <comment>days</comment>
-        <translation>%L1 Tg.</translation>
-    </message>
-    <message>
-        <source>%L1 h %L2 min</source>
-        <translation>%L1 Std. %L2 Min.</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 Min.</translation>
-    </message>
     <message>
         <source>This PC</source>
         <translation>Dieser PC</translation>
@@ -2317,6 +2602,31 @@
     <message>
         <source>Keep</source>
         <translation>Bewahren</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
+        <translation>Die gemeinsame Galerie ist verschwunden. Ist ihr Laufwerk verbunden? Um sie neu anzulegen, testen Sie die Verbindung.</translation>
+    </message>
+</context>
+<context>
+    <name>TakeHome</name>
+    <message>
+        <source>Scan this to take your pot home.</source>
+        <translation>Scanne den Code und nimm dein Gefäß mit.</translation>
+    </message>
+    <message>
+        <source>Your pot is still waiting to go up. Scan now, and open the link later.</source>
+        <translation>Dein Gefäß ist noch nicht online. Scanne jetzt und öffne den Link später.</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Type</source>
+        <translation>Eingeben</translation>
     </message>
 </context>
 <context>
@@ -2420,6 +2730,13 @@
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
         <translation>logo „%1“ ist kein Bild im Ordner content</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Sharing</name>
+    <message>
+        <source>Sharing: %1</source>
+        <translation>Teilen: %1</translation>
     </message>
 </context>
 </TS>

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Addresses</name>
+    <message>
+        <source>must be an address such as %1</source>
+        <translation>debe ser una dirección como %1</translation>
+    </message>
+    <message>
+        <source>must not have a user name or a password in it</source>
+        <translation>no debe contener usuario ni contraseña</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>陶艺</source>
@@ -702,6 +713,17 @@
     </message>
 </context>
 <context>
+    <name>FolderTarget</name>
+    <message>
+        <source>cannot be removed</source>
+        <translation>no se puede eliminar</translation>
+    </message>
+    <message>
+        <source>The folder is not there. Is its drive connected?</source>
+        <translation>No se encuentra la carpeta. ¿Está conectada su unidad?</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>%1. It was moved to %2</source>
@@ -879,6 +901,57 @@
     </message>
 </context>
 <context>
+    <name>Http</name>
+    <message>
+        <source>The server cannot be reached. Check the network and the address.</source>
+        <translation>No se puede contactar con el servidor. Revise la red y la dirección.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>El servidor no respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, or this PC&apos;s clock is wrong.</source>
+        <translation>El certificado del servidor no es de confianza, o el reloj de este PC está mal.</translation>
+    </message>
+    <message>
+        <source>The connection failed (%1).</source>
+        <translation>La conexión falló (%1).</translation>
+    </message>
+    <message>
+        <source>The address is not one that pots can be stored at.</source>
+        <translation>En esta dirección no se pueden guardar vasijas.</translation>
+    </message>
+    <message>
+        <source>The server says that this PC&apos;s clock is wrong.</source>
+        <translation>Según el servidor, el reloj de este PC está mal.</translation>
+    </message>
+    <message>
+        <source>The server refused the user name or the password.</source>
+        <translation>El servidor rechazó el usuario o la contraseña.</translation>
+    </message>
+    <message>
+        <source>The server does not accept a file of this size.</source>
+        <translation>El servidor no acepta un archivo de este tamaño.</translation>
+    </message>
+    <message>
+        <source>The server has no room left.</source>
+        <translation>No queda espacio en el servidor.</translation>
+    </message>
+    <message>
+        <source>The server has moved to another address.</source>
+        <translation>El servidor se ha trasladado a otra dirección.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own.</source>
+        <translation>El servidor tiene un fallo interno.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of files cannot be read.</source>
+        <translation>No se puede leer la lista de archivos del servidor.</translation>
+    </message>
+</context>
+<context>
     <name>IdleWarning</name>
     <message>
         <source>Are you still there?</source>
@@ -917,6 +990,88 @@
     <message>
         <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
         <translation>Copiados: %L1 · Ya estaban: %L2 · Problemas: %L3</translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message>
+        <source>You made this pot</source>
+        <translation>Tú hiciste esta vasija</translation>
+    </message>
+    <message>
+        <source>Your postcard</source>
+        <translation>Tu postal</translation>
+    </message>
+    <message>
+        <source>Press and hold the picture to save it.</source>
+        <translation>Mantén pulsada la imagen para guardarla.</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>Llévatela</translation>
+    </message>
+    <message>
+        <source>For a 3D printer</source>
+        <translation>Para una impresora 3D</translation>
+    </message>
+    <message>
+        <source>In 3D, with its glaze</source>
+        <translation>En 3D, con su esmalte</translation>
+    </message>
+    <message>
+        <source>To open on a kiosk</source>
+        <translation>Para abrir en un quiosco</translation>
+    </message>
+    <message>
+        <source>If nothing downloads, open this page in your browser.</source>
+        <translation>Si no se descarga nada, abre esta página en tu navegador.</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Capacidad</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>ml</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>Segundo esmalte: %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeptPotFile</name>
+    <message>
+        <source>must be 32 hexadecimal digits</source>
+        <translation>debe tener 32 dígitos hexadecimales</translation>
     </message>
 </context>
 <context>
@@ -1589,6 +1744,25 @@
     </message>
 </context>
 <context>
+    <name>SharedGallery</name>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>No entrega los archivos del servidor a un visitante sin contraseña.</translation>
+    </message>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>El servidor aceptó un archivo, pero no lo devolvió.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>El servidor funciona, pero la dirección pública no.</translation>
+    </message>
+    <message>
+        <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
+        <translation>El personal ocultó o eliminó esta vasija. Puede volver a mostrarla en un quiosco.</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Start again with a new lump?</source>
@@ -2071,6 +2245,18 @@
         <source>Your own glazes, pieces to copy and translations.</source>
         <translation>Sus propios esmaltes, piezas para copiar y traducciones.</translation>
     </message>
+    <message>
+        <source>No pot has that code.</source>
+        <translation>Ninguna vasija tiene ese código.</translation>
+    </message>
+    <message>
+        <source>Export a visitor&apos;s pot by its code</source>
+        <translation>Exportar una vasija por su código</translation>
+    </message>
+    <message>
+        <source>For a 3D printer, as a glazed model and as a postcard.</source>
+        <translation>Para impresora 3D, como modelo esmaltado y como postal.</translation>
+    </message>
 </context>
 <context>
     <name>StaffGallery</name>
@@ -2150,6 +2336,19 @@
         <source>Put this page&apos;s settings back to their defaults?</source>
         <translation>¿Restablecer los ajustes predeterminados de esta página?</translation>
     </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation>%L1 d</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1 h %L2 min</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
 </context>
 <context>
     <name>StaffScreen</name>
@@ -2185,6 +2384,105 @@
         <source>Lock</source>
         <translation>Bloquear</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Compartir</translation>
+    </message>
+</context>
+<context>
+    <name>StaffSharing</name>
+    <message>
+        <source>Queue</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Servidor</translation>
+    </message>
+    <message>
+        <source>The connection works</source>
+        <translation>La conexión funciona</translation>
+    </message>
+    <message>
+        <source>The public address works too.</source>
+        <translation>La dirección pública también funciona.</translation>
+    </message>
+    <message>
+        <source>With no public address, visitors get no QR code.</source>
+        <translation>Sin dirección pública, los visitantes no reciben código QR.</translation>
+    </message>
+    <message>
+        <source>Waiting to go up</source>
+        <translation>Por enviar</translation>
+    </message>
+    <message>
+        <source>Waiting to come down</source>
+        <translation>Por recibir</translation>
+    </message>
+    <message>
+        <source>Since the last contact</source>
+        <translation>Desde el último contacto</translation>
+    </message>
+    <message>
+        <source>No server is set, so pots stay on this kiosk.</source>
+        <translation>No hay servidor, así que las vasijas se quedan en este quiosco.</translation>
+    </message>
+    <message>
+        <source>Pots are sent as soon as they are kept.</source>
+        <translation>Las vasijas se envían en cuanto se guardan.</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>Reintentar ahora</translation>
+    </message>
+    <message>
+        <source>The kiosk also tries by itself. No pot is lost while it waits.</source>
+        <translation>El quiosco también lo reintenta solo. No se pierde ninguna vasija.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Server or folder</source>
+        <translation>Servidor o carpeta</translation>
+    </message>
+    <message>
+        <source>User name or access key</source>
+        <translation>Usuario o clave de acceso</translation>
+    </message>
+    <message>
+        <source>Password or secret key</source>
+        <translation>Contraseña o clave secreta</translation>
+    </message>
+    <message>
+        <source>One is stored. It is never shown.</source>
+        <translation>Está guardada. Nunca se muestra.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>Dirección pública</translation>
+    </message>
+    <message>
+        <source>Where phones can read the same files. Without it there is no QR code.</source>
+        <translation>Donde los móviles leen esos archivos. Sin ella no hay código QR.</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>Probar la conexión</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Probando…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Probar</translation>
+    </message>
 </context>
 <context>
     <name>StaffSheets</name>
@@ -2207,19 +2505,6 @@
 </context>
 <context>
     <name>StaffStatus</name>
-    <message>
-        <source>%L1 d</source>
-        <comment>days</comment>
-        <translation>%L1 d</translation>
-    </message>
-    <message>
-        <source>%L1 h %L2 min</source>
-        <translation>%L1 h %L2 min</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 min</translation>
-    </message>
     <message>
         <source>This PC</source>
         <translation>Este PC</translation>
@@ -2317,6 +2602,31 @@
     <message>
         <source>Keep</source>
         <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
+        <translation>La galería compartida ha desaparecido. ¿Está conectada su unidad? Para crearla de nuevo, pruebe la conexión.</translation>
+    </message>
+</context>
+<context>
+    <name>TakeHome</name>
+    <message>
+        <source>Scan this to take your pot home.</source>
+        <translation>Escanea y llévate tu vasija a casa.</translation>
+    </message>
+    <message>
+        <source>Your pot is still waiting to go up. Scan now, and open the link later.</source>
+        <translation>Tu vasija aún no se ha subido. Escanea ya y abre el enlace más tarde.</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Type</source>
+        <translation>Escribir</translation>
     </message>
 </context>
 <context>
@@ -2420,6 +2730,13 @@
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
         <translation>logo «%1» no es una imagen de la carpeta content</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Sharing</name>
+    <message>
+        <source>Sharing: %1</source>
+        <translation>Compartir: %1</translation>
     </message>
 </context>
 </TS>

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Addresses</name>
+    <message>
+        <source>must be an address such as %1</source>
+        <translation>doit être une adresse telle que %1</translation>
+    </message>
+    <message>
+        <source>must not have a user name or a password in it</source>
+        <translation>ne doit contenir ni nom d’utilisateur ni mot de passe</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>陶艺</source>
@@ -702,6 +713,17 @@
     </message>
 </context>
 <context>
+    <name>FolderTarget</name>
+    <message>
+        <source>cannot be removed</source>
+        <translation>ne peut pas être supprimé</translation>
+    </message>
+    <message>
+        <source>The folder is not there. Is its drive connected?</source>
+        <translation>Le dossier est introuvable. Son disque est-il connecté&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>%1. It was moved to %2</source>
@@ -879,6 +901,57 @@
     </message>
 </context>
 <context>
+    <name>Http</name>
+    <message>
+        <source>The server cannot be reached. Check the network and the address.</source>
+        <translation>Le serveur est injoignable. Vérifiez le réseau et l’adresse.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>Le serveur n’a pas répondu à temps.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, or this PC&apos;s clock is wrong.</source>
+        <translation>Le certificat du serveur n’est pas fiable, ou l’horloge de ce PC est fausse.</translation>
+    </message>
+    <message>
+        <source>The connection failed (%1).</source>
+        <translation>La connexion a échoué (%1).</translation>
+    </message>
+    <message>
+        <source>The address is not one that pots can be stored at.</source>
+        <translation>Cette adresse ne permet pas de stocker des pots.</translation>
+    </message>
+    <message>
+        <source>The server says that this PC&apos;s clock is wrong.</source>
+        <translation>Selon le serveur, l’horloge de ce PC est fausse.</translation>
+    </message>
+    <message>
+        <source>The server refused the user name or the password.</source>
+        <translation>Le serveur a refusé le nom d’utilisateur ou le mot de passe.</translation>
+    </message>
+    <message>
+        <source>The server does not accept a file of this size.</source>
+        <translation>Le serveur n’accepte pas un fichier de cette taille.</translation>
+    </message>
+    <message>
+        <source>The server has no room left.</source>
+        <translation>Le serveur n’a plus de place.</translation>
+    </message>
+    <message>
+        <source>The server has moved to another address.</source>
+        <translation>Le serveur a changé d’adresse.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own.</source>
+        <translation>Le serveur a une panne interne.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of files cannot be read.</source>
+        <translation>La liste des fichiers du serveur est illisible.</translation>
+    </message>
+</context>
+<context>
     <name>IdleWarning</name>
     <message>
         <source>Are you still there?</source>
@@ -916,7 +989,89 @@
     </message>
     <message>
         <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
-        <translation>Copiés : %L1 · Déjà présents : %L2 · Problèmes : %L3</translation>
+        <translation>Copiés&#xa0;: %L1 · Déjà présents&#xa0;: %L2 · Problèmes&#xa0;: %L3</translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message>
+        <source>You made this pot</source>
+        <translation>Tu as fait ce pot</translation>
+    </message>
+    <message>
+        <source>Your postcard</source>
+        <translation>Ta carte postale</translation>
+    </message>
+    <message>
+        <source>Press and hold the picture to save it.</source>
+        <translation>Appuie longuement sur l’image pour l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>Emporte-le</translation>
+    </message>
+    <message>
+        <source>For a 3D printer</source>
+        <translation>Pour une imprimante 3D</translation>
+    </message>
+    <message>
+        <source>In 3D, with its glaze</source>
+        <translation>En 3D, avec son émail</translation>
+    </message>
+    <message>
+        <source>To open on a kiosk</source>
+        <translation>À ouvrir sur une borne</translation>
+    </message>
+    <message>
+        <source>If nothing downloads, open this page in your browser.</source>
+        <translation>Si rien ne se télécharge, ouvre cette page dans ton navigateur.</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contenance</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>ml</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>Second émail&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeptPotFile</name>
+    <message>
+        <source>must be 32 hexadecimal digits</source>
+        <translation>doit compter 32 chiffres hexadécimaux</translation>
     </message>
 </context>
 <context>
@@ -1589,6 +1744,25 @@
     </message>
 </context>
 <context>
+    <name>SharedGallery</name>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>Elle ne fournit pas les fichiers du serveur à un visiteur sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>Le serveur a accepté un fichier, mais ne l’a pas rendu.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>Le serveur fonctionne, mais pas l’adresse publique.</translation>
+    </message>
+    <message>
+        <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
+        <translation>Le personnel a masqué ou supprimé ce pot. Il peut le réafficher sur une borne.</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Start again with a new lump?</source>
@@ -2071,6 +2245,18 @@
         <source>Your own glazes, pieces to copy and translations.</source>
         <translation>Vos propres émaux, œuvres à copier et traductions.</translation>
     </message>
+    <message>
+        <source>No pot has that code.</source>
+        <translation>Aucun pot n’a ce code.</translation>
+    </message>
+    <message>
+        <source>Export a visitor&apos;s pot by its code</source>
+        <translation>Exporter un pot par son code</translation>
+    </message>
+    <message>
+        <source>For a 3D printer, as a glazed model and as a postcard.</source>
+        <translation>Pour imprimante 3D, en modèle émaillé et en carte postale.</translation>
+    </message>
 </context>
 <context>
     <name>StaffGallery</name>
@@ -2150,6 +2336,19 @@
         <source>Put this page&apos;s settings back to their defaults?</source>
         <translation>Rétablir les réglages par défaut de cette page&#xa0;?</translation>
     </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation>%L1 j</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1 h %L2 min</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
 </context>
 <context>
     <name>StaffScreen</name>
@@ -2185,6 +2384,105 @@
         <source>Lock</source>
         <translation>Verrouiller</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Partage</translation>
+    </message>
+</context>
+<context>
+    <name>StaffSharing</name>
+    <message>
+        <source>Queue</source>
+        <translation>File d’attente</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>The connection works</source>
+        <translation>La connexion fonctionne</translation>
+    </message>
+    <message>
+        <source>The public address works too.</source>
+        <translation>L’adresse publique fonctionne aussi.</translation>
+    </message>
+    <message>
+        <source>With no public address, visitors get no QR code.</source>
+        <translation>Sans adresse publique, les visiteurs n’ont pas de code QR.</translation>
+    </message>
+    <message>
+        <source>Waiting to go up</source>
+        <translation>À envoyer</translation>
+    </message>
+    <message>
+        <source>Waiting to come down</source>
+        <translation>À recevoir</translation>
+    </message>
+    <message>
+        <source>Since the last contact</source>
+        <translation>Depuis le dernier contact</translation>
+    </message>
+    <message>
+        <source>No server is set, so pots stay on this kiosk.</source>
+        <translation>Aucun serveur n’est défini&#xa0;: les pots restent sur cette borne.</translation>
+    </message>
+    <message>
+        <source>Pots are sent as soon as they are kept.</source>
+        <translation>Les pots sont envoyés dès qu’ils sont gardés.</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>Réessayer maintenant</translation>
+    </message>
+    <message>
+        <source>The kiosk also tries by itself. No pot is lost while it waits.</source>
+        <translation>La borne réessaie aussi seule. Aucun pot n’est perdu entre-temps.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Server or folder</source>
+        <translation>Serveur ou dossier</translation>
+    </message>
+    <message>
+        <source>User name or access key</source>
+        <translation>Utilisateur ou clé d’accès</translation>
+    </message>
+    <message>
+        <source>Password or secret key</source>
+        <translation>Mot de passe ou clé secrète</translation>
+    </message>
+    <message>
+        <source>One is stored. It is never shown.</source>
+        <translation>Enregistré. Il n’est jamais affiché.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Saisir</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>Adresse publique</translation>
+    </message>
+    <message>
+        <source>Where phones can read the same files. Without it there is no QR code.</source>
+        <translation>Là où les téléphones lisent ces fichiers. Sans elle, pas de code QR.</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>Tester la connexion</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Test en cours…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Tester</translation>
+    </message>
 </context>
 <context>
     <name>StaffSheets</name>
@@ -2207,19 +2505,6 @@
 </context>
 <context>
     <name>StaffStatus</name>
-    <message>
-        <source>%L1 d</source>
-        <comment>days</comment>
-        <translation>%L1 j</translation>
-    </message>
-    <message>
-        <source>%L1 h %L2 min</source>
-        <translation>%L1 h %L2 min</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 min</translation>
-    </message>
     <message>
         <source>This PC</source>
         <translation>Ce PC</translation>
@@ -2317,6 +2602,31 @@
     <message>
         <source>Keep</source>
         <translation>Garder</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
+        <translation>La galerie partagée a disparu. Son disque est-il connecté ? Pour la recréer, testez la connexion.</translation>
+    </message>
+</context>
+<context>
+    <name>TakeHome</name>
+    <message>
+        <source>Scan this to take your pot home.</source>
+        <translation>Scanne ce code pour emporter ton pot.</translation>
+    </message>
+    <message>
+        <source>Your pot is still waiting to go up. Scan now, and open the link later.</source>
+        <translation>Ton pot n’est pas encore en ligne. Scanne, et ouvre le lien plus tard.</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Type</source>
+        <translation>Saisir</translation>
     </message>
 </context>
 <context>
@@ -2420,6 +2730,13 @@
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
         <translation>logo «&#xa0;%1&#xa0;» n’est pas une image du dossier content</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Sharing</name>
+    <message>
+        <source>Sharing: %1</source>
+        <translation>Partage&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Addresses</name>
+    <message>
+        <source>must be an address such as %1</source>
+        <translation>%1 のようなアドレスにしてください</translation>
+    </message>
+    <message>
+        <source>must not have a user name or a password in it</source>
+        <translation>ユーザー名やパスワードを含めないでください</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>陶艺</source>
@@ -702,6 +713,17 @@
     </message>
 </context>
 <context>
+    <name>FolderTarget</name>
+    <message>
+        <source>cannot be removed</source>
+        <translation>削除できません</translation>
+    </message>
+    <message>
+        <source>The folder is not there. Is its drive connected?</source>
+        <translation>フォルダーが見つかりません。ドライブは接続されていますか？</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>%1. It was moved to %2</source>
@@ -878,6 +900,57 @@
     </message>
 </context>
 <context>
+    <name>Http</name>
+    <message>
+        <source>The server cannot be reached. Check the network and the address.</source>
+        <translation>サーバーに接続できません。ネットワークとアドレスを確認してください。</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>サーバーから時間内に応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, or this PC&apos;s clock is wrong.</source>
+        <translation>サーバーの証明書が信頼できないか、このPCの時計がずれています。</translation>
+    </message>
+    <message>
+        <source>The connection failed (%1).</source>
+        <translation>接続に失敗しました（%1）。</translation>
+    </message>
+    <message>
+        <source>The address is not one that pots can be stored at.</source>
+        <translation>このアドレスには作品を保存できません。</translation>
+    </message>
+    <message>
+        <source>The server says that this PC&apos;s clock is wrong.</source>
+        <translation>サーバーによると、このPCの時計がずれています。</translation>
+    </message>
+    <message>
+        <source>The server refused the user name or the password.</source>
+        <translation>ユーザー名またはパスワードがサーバーに拒否されました。</translation>
+    </message>
+    <message>
+        <source>The server does not accept a file of this size.</source>
+        <translation>サーバーはこの大きさのファイルを受け付けません。</translation>
+    </message>
+    <message>
+        <source>The server has no room left.</source>
+        <translation>サーバーに空き容量がありません。</translation>
+    </message>
+    <message>
+        <source>The server has moved to another address.</source>
+        <translation>サーバーは別のアドレスに移転しています。</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own.</source>
+        <translation>サーバー側で障害が起きています。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of files cannot be read.</source>
+        <translation>サーバーのファイル一覧を読み取れません。</translation>
+    </message>
+</context>
+<context>
     <name>IdleWarning</name>
     <message>
         <source>Are you still there?</source>
@@ -915,6 +988,88 @@
     <message>
         <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
         <translation>コピー済み：%L1 · 既存：%L2 · 問題：%L3</translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message>
+        <source>You made this pot</source>
+        <translation>あなたが作ったうつわ</translation>
+    </message>
+    <message>
+        <source>Your postcard</source>
+        <translation>あなたのポストカード</translation>
+    </message>
+    <message>
+        <source>Press and hold the picture to save it.</source>
+        <translation>画像を長押しすると保存できます。</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>持ち帰る</translation>
+    </message>
+    <message>
+        <source>For a 3D printer</source>
+        <translation>3Dプリンター用</translation>
+    </message>
+    <message>
+        <source>In 3D, with its glaze</source>
+        <translation>釉薬つきの3Dモデル</translation>
+    </message>
+    <message>
+        <source>To open on a kiosk</source>
+        <translation>展示端末で開く用</translation>
+    </message>
+    <message>
+        <source>If nothing downloads, open this page in your browser.</source>
+        <translation>ダウンロードできないときは、このページをブラウザーで開いてください。</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>はば</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>mL</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>重ねがけ：%1</translation>
+    </message>
+</context>
+<context>
+    <name>KeptPotFile</name>
+    <message>
+        <source>must be 32 hexadecimal digits</source>
+        <translation>32桁の16進数にしてください</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1742,25 @@
     </message>
 </context>
 <context>
+    <name>SharedGallery</name>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>パスワードのない来館者はサーバーのファイルを読めません。</translation>
+    </message>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>サーバーはファイルを受け取りましたが、読み出せませんでした。</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>サーバーは正常ですが、公開アドレスが使えません。</translation>
+    </message>
+    <message>
+        <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
+        <translation>この作品はスタッフが非表示または削除しました。端末から再表示できます。</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Start again with a new lump?</source>
@@ -2069,6 +2243,18 @@
         <source>Your own glazes, pieces to copy and translations.</source>
         <translation>館独自のうわぐすり、お手本、翻訳。</translation>
     </message>
+    <message>
+        <source>No pot has that code.</source>
+        <translation>その番号の作品はありません。</translation>
+    </message>
+    <message>
+        <source>Export a visitor&apos;s pot by its code</source>
+        <translation>番号で作品を書き出す</translation>
+    </message>
+    <message>
+        <source>For a 3D printer, as a glazed model and as a postcard.</source>
+        <translation>3Dプリンター用、釉薬つきモデル、ポストカード。</translation>
+    </message>
 </context>
 <context>
     <name>StaffGallery</name>
@@ -2148,6 +2334,19 @@
         <source>Put this page&apos;s settings back to their defaults?</source>
         <translation>このページを初期設定に戻しますか？</translation>
     </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation>%L1日</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1時間%L2分</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1分</translation>
+    </message>
 </context>
 <context>
     <name>StaffScreen</name>
@@ -2183,6 +2382,105 @@
         <source>Lock</source>
         <translation>ロック</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共有</translation>
+    </message>
+</context>
+<context>
+    <name>StaffSharing</name>
+    <message>
+        <source>Queue</source>
+        <translation>送信待ち</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>サーバー</translation>
+    </message>
+    <message>
+        <source>The connection works</source>
+        <translation>接続できました</translation>
+    </message>
+    <message>
+        <source>The public address works too.</source>
+        <translation>公開アドレスも使えます。</translation>
+    </message>
+    <message>
+        <source>With no public address, visitors get no QR code.</source>
+        <translation>公開アドレスがないため、QRコードは表示されません。</translation>
+    </message>
+    <message>
+        <source>Waiting to go up</source>
+        <translation>アップロード待ち</translation>
+    </message>
+    <message>
+        <source>Waiting to come down</source>
+        <translation>ダウンロード待ち</translation>
+    </message>
+    <message>
+        <source>Since the last contact</source>
+        <translation>最後の通信から</translation>
+    </message>
+    <message>
+        <source>No server is set, so pots stay on this kiosk.</source>
+        <translation>サーバーが未設定のため、作品はこの端末にだけ保存されます。</translation>
+    </message>
+    <message>
+        <source>Pots are sent as soon as they are kept.</source>
+        <translation>作品は保存されるとすぐに送信されます。</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>今すぐ再試行</translation>
+    </message>
+    <message>
+        <source>The kiosk also tries by itself. No pot is lost while it waits.</source>
+        <translation>自動でも再試行します。待っている間に作品が失われることはありません。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送信</translation>
+    </message>
+    <message>
+        <source>Server or folder</source>
+        <translation>サーバーまたはフォルダー</translation>
+    </message>
+    <message>
+        <source>User name or access key</source>
+        <translation>ユーザー名またはアクセスキー</translation>
+    </message>
+    <message>
+        <source>Password or secret key</source>
+        <translation>パスワードまたはシークレットキー</translation>
+    </message>
+    <message>
+        <source>One is stored. It is never shown.</source>
+        <translation>保存済みです。表示されることはありません。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>公開アドレス</translation>
+    </message>
+    <message>
+        <source>Where phones can read the same files. Without it there is no QR code.</source>
+        <translation>スマートフォンから同じファイルを読める場所。未設定ならQRコードは出ません。</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>接続テスト</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>テスト中…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
 </context>
 <context>
     <name>StaffSheets</name>
@@ -2205,19 +2503,6 @@
 </context>
 <context>
     <name>StaffStatus</name>
-    <message>
-        <source>%L1 d</source>
-        <comment>days</comment>
-        <translation>%L1日</translation>
-    </message>
-    <message>
-        <source>%L1 h %L2 min</source>
-        <translation>%L1時間%L2分</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1分</translation>
-    </message>
     <message>
         <source>This PC</source>
         <translation>このPC</translation>
@@ -2315,6 +2600,31 @@
     <message>
         <source>Keep</source>
         <translation>かざる</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
+        <translation>共有ギャラリーが見つかりません。ドライブは接続されていますか？作り直すには接続テストを行ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>TakeHome</name>
+    <message>
+        <source>Scan this to take your pot home.</source>
+        <translation>読み取って、作品を持ち帰ろう。</translation>
+    </message>
+    <message>
+        <source>Your pot is still waiting to go up. Scan now, and open the link later.</source>
+        <translation>作品はまだ送信待ちです。今読み取って、あとでリンクを開いてね。</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Type</source>
+        <translation>入力</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2728,13 @@
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
         <translation>logo「%1」はcontentフォルダー内の画像ではありません</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Sharing</name>
+    <message>
+        <source>Sharing: %1</source>
+        <translation>共有：%1</translation>
     </message>
 </context>
 </TS>

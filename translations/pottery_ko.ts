@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Addresses</name>
+    <message>
+        <source>must be an address such as %1</source>
+        <translation>%1 형식의 주소여야 합니다</translation>
+    </message>
+    <message>
+        <source>must not have a user name or a password in it</source>
+        <translation>사용자 이름이나 비밀번호를 포함하면 안 됩니다</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>陶艺</source>
@@ -702,6 +713,17 @@
     </message>
 </context>
 <context>
+    <name>FolderTarget</name>
+    <message>
+        <source>cannot be removed</source>
+        <translation>삭제할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The folder is not there. Is its drive connected?</source>
+        <translation>폴더가 없습니다. 드라이브가 연결되어 있나요?</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>%1. It was moved to %2</source>
@@ -878,6 +900,57 @@
     </message>
 </context>
 <context>
+    <name>Http</name>
+    <message>
+        <source>The server cannot be reached. Check the network and the address.</source>
+        <translation>서버에 연결할 수 없습니다. 네트워크와 주소를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>서버가 제때 응답하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, or this PC&apos;s clock is wrong.</source>
+        <translation>서버 인증서를 신뢰할 수 없거나 이 PC의 시계가 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>The connection failed (%1).</source>
+        <translation>연결에 실패했습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The address is not one that pots can be stored at.</source>
+        <translation>이 주소에는 작품을 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The server says that this PC&apos;s clock is wrong.</source>
+        <translation>서버에 따르면 이 PC의 시계가 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>The server refused the user name or the password.</source>
+        <translation>서버가 사용자 이름 또는 비밀번호를 거부했습니다.</translation>
+    </message>
+    <message>
+        <source>The server does not accept a file of this size.</source>
+        <translation>서버가 이 크기의 파일을 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The server has no room left.</source>
+        <translation>서버에 남은 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The server has moved to another address.</source>
+        <translation>서버가 다른 주소로 옮겨졌습니다.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own.</source>
+        <translation>서버 자체에 문제가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of files cannot be read.</source>
+        <translation>서버의 파일 목록을 읽을 수 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>IdleWarning</name>
     <message>
         <source>Are you still there?</source>
@@ -915,6 +988,88 @@
     <message>
         <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
         <translation>복사함: %L1 · 이미 있음: %L2 · 문제: %L3</translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message>
+        <source>You made this pot</source>
+        <translation>내가 만든 도자기</translation>
+    </message>
+    <message>
+        <source>Your postcard</source>
+        <translation>나의 엽서</translation>
+    </message>
+    <message>
+        <source>Press and hold the picture to save it.</source>
+        <translation>사진을 길게 누르면 저장할 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>가져가기</translation>
+    </message>
+    <message>
+        <source>For a 3D printer</source>
+        <translation>3D 프린터용</translation>
+    </message>
+    <message>
+        <source>In 3D, with its glaze</source>
+        <translation>유약을 입힌 3D 모델</translation>
+    </message>
+    <message>
+        <source>To open on a kiosk</source>
+        <translation>키오스크에서 열기용</translation>
+    </message>
+    <message>
+        <source>If nothing downloads, open this page in your browser.</source>
+        <translation>다운로드가 안 되면 이 페이지를 브라우저에서 열어 주세요.</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>용량</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>mL</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>무게</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>두 번째 유약: %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeptPotFile</name>
+    <message>
+        <source>must be 32 hexadecimal digits</source>
+        <translation>16진수 32자리여야 합니다</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1742,25 @@
     </message>
 </context>
 <context>
+    <name>SharedGallery</name>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>비밀번호가 없는 관람객은 서버의 파일을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>서버가 파일을 받았지만 돌려주지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>서버는 정상이지만 공개 주소가 작동하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
+        <translation>직원이 이 작품을 숨기거나 삭제했습니다. 키오스크에서 다시 전시할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Start again with a new lump?</source>
@@ -2069,6 +2243,18 @@
         <source>Your own glazes, pieces to copy and translations.</source>
         <translation>직접 준비한 유약, 따라 만들 유물, 번역입니다.</translation>
     </message>
+    <message>
+        <source>No pot has that code.</source>
+        <translation>그 번호의 작품이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Export a visitor&apos;s pot by its code</source>
+        <translation>번호로 작품 내보내기</translation>
+    </message>
+    <message>
+        <source>For a 3D printer, as a glazed model and as a postcard.</source>
+        <translation>3D 프린터용 파일, 유약 모델, 엽서로 내보냅니다.</translation>
+    </message>
 </context>
 <context>
     <name>StaffGallery</name>
@@ -2148,6 +2334,19 @@
         <source>Put this page&apos;s settings back to their defaults?</source>
         <translation>이 페이지의 설정을 기본값으로 되돌릴까요?</translation>
     </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation>%L1일</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1시간 %L2분</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1분</translation>
+    </message>
 </context>
 <context>
     <name>StaffScreen</name>
@@ -2183,6 +2382,105 @@
         <source>Lock</source>
         <translation>잠그기</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>공유</translation>
+    </message>
+</context>
+<context>
+    <name>StaffSharing</name>
+    <message>
+        <source>Queue</source>
+        <translation>대기열</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>서버</translation>
+    </message>
+    <message>
+        <source>The connection works</source>
+        <translation>연결이 정상입니다</translation>
+    </message>
+    <message>
+        <source>The public address works too.</source>
+        <translation>공개 주소도 정상입니다.</translation>
+    </message>
+    <message>
+        <source>With no public address, visitors get no QR code.</source>
+        <translation>공개 주소가 없으면 QR 코드가 표시되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Waiting to go up</source>
+        <translation>업로드 대기</translation>
+    </message>
+    <message>
+        <source>Waiting to come down</source>
+        <translation>다운로드 대기</translation>
+    </message>
+    <message>
+        <source>Since the last contact</source>
+        <translation>마지막 연결 이후</translation>
+    </message>
+    <message>
+        <source>No server is set, so pots stay on this kiosk.</source>
+        <translation>서버가 설정되지 않아 작품은 이 키오스크에만 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Pots are sent as soon as they are kept.</source>
+        <translation>작품은 보관되는 즉시 전송됩니다.</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>지금 다시 시도</translation>
+    </message>
+    <message>
+        <source>The kiosk also tries by itself. No pot is lost while it waits.</source>
+        <translation>자동으로도 다시 시도합니다. 기다리는 동안 작품은 사라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>보내기</translation>
+    </message>
+    <message>
+        <source>Server or folder</source>
+        <translation>서버 또는 폴더</translation>
+    </message>
+    <message>
+        <source>User name or access key</source>
+        <translation>사용자 이름 또는 액세스 키</translation>
+    </message>
+    <message>
+        <source>Password or secret key</source>
+        <translation>비밀번호 또는 비밀 키</translation>
+    </message>
+    <message>
+        <source>One is stored. It is never shown.</source>
+        <translation>저장되어 있으며 표시되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>공개 주소</translation>
+    </message>
+    <message>
+        <source>Where phones can read the same files. Without it there is no QR code.</source>
+        <translation>휴대폰이 같은 파일을 읽는 주소입니다. 없으면 QR 코드도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>연결 테스트</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>테스트 중…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>점검</translation>
+    </message>
 </context>
 <context>
     <name>StaffSheets</name>
@@ -2205,19 +2503,6 @@
 </context>
 <context>
     <name>StaffStatus</name>
-    <message>
-        <source>%L1 d</source>
-        <comment>days</comment>
-        <translation>%L1일</translation>
-    </message>
-    <message>
-        <source>%L1 h %L2 min</source>
-        <translation>%L1시간 %L2분</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1분</translation>
-    </message>
     <message>
         <source>This PC</source>
         <translation>이 PC</translation>
@@ -2315,6 +2600,31 @@
     <message>
         <source>Keep</source>
         <translation>보관</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
+        <translation>공유 갤러리가 없습니다. 드라이브가 연결되어 있나요? 새로 만들려면 연결을 테스트하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>TakeHome</name>
+    <message>
+        <source>Scan this to take your pot home.</source>
+        <translation>스캔해서 작품을 집에 가져가세요.</translation>
+    </message>
+    <message>
+        <source>Your pot is still waiting to go up. Scan now, and open the link later.</source>
+        <translation>작품이 아직 올라가지 않았어요. 지금 스캔하고 나중에 열어 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Type</source>
+        <translation>입력</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2728,13 @@
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
         <translation>logo &quot;%1&quot; 값은 content 폴더에 있는 이미지가 아닙니다</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Sharing</name>
+    <message>
+        <source>Sharing: %1</source>
+        <translation>공유: %1</translation>
     </message>
 </context>
 </TS>

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Addresses</name>
+    <message>
+        <source>must be an address such as %1</source>
+        <translation>должен быть адресом вида %1</translation>
+    </message>
+    <message>
+        <source>must not have a user name or a password in it</source>
+        <translation>не должен содержать имя пользователя или пароль</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>陶艺</source>
@@ -702,6 +713,17 @@
     </message>
 </context>
 <context>
+    <name>FolderTarget</name>
+    <message>
+        <source>cannot be removed</source>
+        <translation>не удаётся удалить</translation>
+    </message>
+    <message>
+        <source>The folder is not there. Is its drive connected?</source>
+        <translation>Папка не найдена. Подключён ли её диск?</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>%1. It was moved to %2</source>
@@ -880,6 +902,57 @@
     </message>
 </context>
 <context>
+    <name>Http</name>
+    <message>
+        <source>The server cannot be reached. Check the network and the address.</source>
+        <translation>Сервер недоступен. Проверьте сеть и адрес.</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>Сервер не ответил вовремя.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, or this PC&apos;s clock is wrong.</source>
+        <translation>Сертификат сервера не является доверенным, или часы этого ПК идут неверно.</translation>
+    </message>
+    <message>
+        <source>The connection failed (%1).</source>
+        <translation>Сбой соединения (%1).</translation>
+    </message>
+    <message>
+        <source>The address is not one that pots can be stored at.</source>
+        <translation>По этому адресу нельзя хранить сосуды.</translation>
+    </message>
+    <message>
+        <source>The server says that this PC&apos;s clock is wrong.</source>
+        <translation>Сервер сообщает, что часы этого ПК идут неверно.</translation>
+    </message>
+    <message>
+        <source>The server refused the user name or the password.</source>
+        <translation>Сервер отклонил имя пользователя или пароль.</translation>
+    </message>
+    <message>
+        <source>The server does not accept a file of this size.</source>
+        <translation>Сервер не принимает файлы такого размера.</translation>
+    </message>
+    <message>
+        <source>The server has no room left.</source>
+        <translation>На сервере не осталось места.</translation>
+    </message>
+    <message>
+        <source>The server has moved to another address.</source>
+        <translation>Сервер переехал на другой адрес.</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own.</source>
+        <translation>На самом сервере произошёл сбой.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of files cannot be read.</source>
+        <translation>Не удаётся прочитать список файлов сервера.</translation>
+    </message>
+</context>
+<context>
     <name>IdleWarning</name>
     <message>
         <source>Are you still there?</source>
@@ -919,6 +992,88 @@
     <message>
         <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
         <translation>Скопировано: %L1 · Уже было: %L2 · Проблем: %L3</translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message>
+        <source>You made this pot</source>
+        <translation>Этот сосуд — твоя работа</translation>
+    </message>
+    <message>
+        <source>Your postcard</source>
+        <translation>Твоя открытка</translation>
+    </message>
+    <message>
+        <source>Press and hold the picture to save it.</source>
+        <translation>Нажми на картинку и удерживай, чтобы сохранить её.</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>Забери с собой</translation>
+    </message>
+    <message>
+        <source>For a 3D printer</source>
+        <translation>Для 3D-принтера</translation>
+    </message>
+    <message>
+        <source>In 3D, with its glaze</source>
+        <translation>В 3D, с глазурью</translation>
+    </message>
+    <message>
+        <source>To open on a kiosk</source>
+        <translation>Чтобы открыть в киоске</translation>
+    </message>
+    <message>
+        <source>If nothing downloads, open this page in your browser.</source>
+        <translation>Если файлы не скачиваются, открой эту страницу в браузере.</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>см</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Объём</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>л</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>мл</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>кг</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>г</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>Вторая глазурь: %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeptPotFile</name>
+    <message>
+        <source>must be 32 hexadecimal digits</source>
+        <translation>должен состоять из 32 шестнадцатеричных цифр</translation>
     </message>
 </context>
 <context>
@@ -1591,6 +1746,25 @@
     </message>
 </context>
 <context>
+    <name>SharedGallery</name>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>Он не выдаёт файлы сервера посетителю без пароля.</translation>
+    </message>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>Сервер принял файл, но не вернул его.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>Сервер работает, а публичный адрес — нет.</translation>
+    </message>
+    <message>
+        <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
+        <translation>Сотрудники скрыли или удалили этот сосуд. Вернуть его можно в киоске.</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Start again with a new lump?</source>
@@ -2073,6 +2247,18 @@
         <source>Your own glazes, pieces to copy and translations.</source>
         <translation>Ваши глазури, образцы и переводы.</translation>
     </message>
+    <message>
+        <source>No pot has that code.</source>
+        <translation>Сосуда с таким кодом нет.</translation>
+    </message>
+    <message>
+        <source>Export a visitor&apos;s pot by its code</source>
+        <translation>Экспорт сосуда по коду</translation>
+    </message>
+    <message>
+        <source>For a 3D printer, as a glazed model and as a postcard.</source>
+        <translation>Для 3D-принтера, как модель с глазурью и как открытка.</translation>
+    </message>
 </context>
 <context>
     <name>StaffGallery</name>
@@ -2152,6 +2338,19 @@
         <source>Put this page&apos;s settings back to their defaults?</source>
         <translation>Вернуть исходные настройки этой страницы?</translation>
     </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation>%L1 дн.</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1 ч %L2 мин</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 мин</translation>
+    </message>
 </context>
 <context>
     <name>StaffScreen</name>
@@ -2187,6 +2386,105 @@
         <source>Lock</source>
         <translation>Закрыть</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Обмен</translation>
+    </message>
+</context>
+<context>
+    <name>StaffSharing</name>
+    <message>
+        <source>Queue</source>
+        <translation>Очередь</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Сервер</translation>
+    </message>
+    <message>
+        <source>The connection works</source>
+        <translation>Соединение работает</translation>
+    </message>
+    <message>
+        <source>The public address works too.</source>
+        <translation>Публичный адрес тоже работает.</translation>
+    </message>
+    <message>
+        <source>With no public address, visitors get no QR code.</source>
+        <translation>Без публичного адреса посетители не получат QR-код.</translation>
+    </message>
+    <message>
+        <source>Waiting to go up</source>
+        <translation>Ждут отправки</translation>
+    </message>
+    <message>
+        <source>Waiting to come down</source>
+        <translation>Ждут получения</translation>
+    </message>
+    <message>
+        <source>Since the last contact</source>
+        <translation>С последней связи</translation>
+    </message>
+    <message>
+        <source>No server is set, so pots stay on this kiosk.</source>
+        <translation>Сервер не задан, поэтому сосуды остаются в этом киоске.</translation>
+    </message>
+    <message>
+        <source>Pots are sent as soon as they are kept.</source>
+        <translation>Сосуды отправляются сразу после сохранения.</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>Повторить сейчас</translation>
+    </message>
+    <message>
+        <source>The kiosk also tries by itself. No pot is lost while it waits.</source>
+        <translation>Киоск повторяет попытки и сам. Сосуды при этом не теряются.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Отправить</translation>
+    </message>
+    <message>
+        <source>Server or folder</source>
+        <translation>Сервер или папка</translation>
+    </message>
+    <message>
+        <source>User name or access key</source>
+        <translation>Имя пользователя или ключ доступа</translation>
+    </message>
+    <message>
+        <source>Password or secret key</source>
+        <translation>Пароль или секретный ключ</translation>
+    </message>
+    <message>
+        <source>One is stored. It is never shown.</source>
+        <translation>Сохранён. Он никогда не показывается.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Ввести</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>Публичный адрес</translation>
+    </message>
+    <message>
+        <source>Where phones can read the same files. Without it there is no QR code.</source>
+        <translation>Где телефоны читают те же файлы. Без него не будет QR-кода.</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>Проверка соединения</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Проверить</translation>
+    </message>
 </context>
 <context>
     <name>StaffSheets</name>
@@ -2209,19 +2507,6 @@
 </context>
 <context>
     <name>StaffStatus</name>
-    <message>
-        <source>%L1 d</source>
-        <comment>days</comment>
-        <translation>%L1 дн.</translation>
-    </message>
-    <message>
-        <source>%L1 h %L2 min</source>
-        <translation>%L1 ч %L2 мин</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 мин</translation>
-    </message>
     <message>
         <source>This PC</source>
         <translation>Этот ПК</translation>
@@ -2319,6 +2604,31 @@
     <message>
         <source>Keep</source>
         <translation>Витрина</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
+        <translation>Общая галерея исчезла. Подключён ли её диск? Чтобы создать её заново, проверьте соединение.</translation>
+    </message>
+</context>
+<context>
+    <name>TakeHome</name>
+    <message>
+        <source>Scan this to take your pot home.</source>
+        <translation>Сканируй код и забери сосуд домой.</translation>
+    </message>
+    <message>
+        <source>Your pot is still waiting to go up. Scan now, and open the link later.</source>
+        <translation>Сосуд ещё не отправлен. Сканируй сейчас, а ссылку открой позже.</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Type</source>
+        <translation>Ввести</translation>
     </message>
 </context>
 <context>
@@ -2422,6 +2732,13 @@
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
         <translation>logo «%1» не является изображением в папке content</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Sharing</name>
+    <message>
+        <source>Sharing: %1</source>
+        <translation>Обмен: %1</translation>
     </message>
 </context>
 </TS>

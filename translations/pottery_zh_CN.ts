@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Addresses</name>
+    <message>
+        <source>must be an address such as %1</source>
+        <translation>必须是类似 %1 的地址</translation>
+    </message>
+    <message>
+        <source>must not have a user name or a password in it</source>
+        <translation>不能包含用户名或密码</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>Make a pot</source>
@@ -702,6 +713,17 @@
     </message>
 </context>
 <context>
+    <name>FolderTarget</name>
+    <message>
+        <source>cannot be removed</source>
+        <translation>无法删除</translation>
+    </message>
+    <message>
+        <source>The folder is not there. Is its drive connected?</source>
+        <translation>找不到文件夹。所在的磁盘连接了吗？</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>%1. It was moved to %2</source>
@@ -878,6 +900,57 @@
     </message>
 </context>
 <context>
+    <name>Http</name>
+    <message>
+        <source>The server cannot be reached. Check the network and the address.</source>
+        <translation>无法连接服务器。请检查网络和地址。</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>服务器没有及时响应。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, or this PC&apos;s clock is wrong.</source>
+        <translation>服务器的证书不受信任，或本机时钟不准。</translation>
+    </message>
+    <message>
+        <source>The connection failed (%1).</source>
+        <translation>连接失败（%1）。</translation>
+    </message>
+    <message>
+        <source>The address is not one that pots can be stored at.</source>
+        <translation>这个地址不能用来存放作品。</translation>
+    </message>
+    <message>
+        <source>The server says that this PC&apos;s clock is wrong.</source>
+        <translation>服务器提示本机时钟不准。</translation>
+    </message>
+    <message>
+        <source>The server refused the user name or the password.</source>
+        <translation>服务器拒绝了用户名或密码。</translation>
+    </message>
+    <message>
+        <source>The server does not accept a file of this size.</source>
+        <translation>服务器不接受这么大的文件。</translation>
+    </message>
+    <message>
+        <source>The server has no room left.</source>
+        <translation>服务器空间已满。</translation>
+    </message>
+    <message>
+        <source>The server has moved to another address.</source>
+        <translation>服务器已迁到其他地址。</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own.</source>
+        <translation>服务器自身出了故障。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of files cannot be read.</source>
+        <translation>无法读取服务器的文件列表。</translation>
+    </message>
+</context>
+<context>
     <name>IdleWarning</name>
     <message>
         <source>Are you still there?</source>
@@ -915,6 +988,88 @@
     <message>
         <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
         <translation>已复制：%L1 · 已存在：%L2 · 问题：%L3</translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message>
+        <source>You made this pot</source>
+        <translation>这是你做的陶器</translation>
+    </message>
+    <message>
+        <source>Your postcard</source>
+        <translation>你的明信片</translation>
+    </message>
+    <message>
+        <source>Press and hold the picture to save it.</source>
+        <translation>长按图片即可保存。</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>把它带走</translation>
+    </message>
+    <message>
+        <source>For a 3D printer</source>
+        <translation>用于 3D 打印</translation>
+    </message>
+    <message>
+        <source>In 3D, with its glaze</source>
+        <translation>带釉色的 3D 模型</translation>
+    </message>
+    <message>
+        <source>To open on a kiosk</source>
+        <translation>可在陶艺互动机上打开</translation>
+    </message>
+    <message>
+        <source>If nothing downloads, open this page in your browser.</source>
+        <translation>如果无法下载，请在浏览器中打开本页。</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>升</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>毫升</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重量</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>千克</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>克</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>第二层釉：%1</translation>
+    </message>
+</context>
+<context>
+    <name>KeptPotFile</name>
+    <message>
+        <source>must be 32 hexadecimal digits</source>
+        <translation>必须是 32 位十六进制数字</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1742,25 @@
     </message>
 </context>
 <context>
+    <name>SharedGallery</name>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>没有密码的观众无法通过它读取服务器上的文件。</translation>
+    </message>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>服务器接收了文件，却无法读回。</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>服务器正常，但公开地址不可用。</translation>
+    </message>
+    <message>
+        <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
+        <translation>工作人员已隐藏或删除这件作品。可在互动机上重新展出。</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Start again with a new lump?</source>
@@ -2069,6 +2243,18 @@
         <source>Your own glazes, pieces to copy and translations.</source>
         <translation>本馆自备的釉色、供仿制的藏品和翻译。</translation>
     </message>
+    <message>
+        <source>No pot has that code.</source>
+        <translation>没有这个编号的作品。</translation>
+    </message>
+    <message>
+        <source>Export a visitor&apos;s pot by its code</source>
+        <translation>按编号导出观众的作品</translation>
+    </message>
+    <message>
+        <source>For a 3D printer, as a glazed model and as a postcard.</source>
+        <translation>3D 打印文件、带釉模型和明信片。</translation>
+    </message>
 </context>
 <context>
     <name>StaffGallery</name>
@@ -2148,6 +2334,19 @@
         <source>Put this page&apos;s settings back to their defaults?</source>
         <translation>将本页设置恢复为默认值？</translation>
     </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation>%L1 天</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1 小时 %L2 分</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 分钟</translation>
+    </message>
 </context>
 <context>
     <name>StaffScreen</name>
@@ -2183,6 +2382,105 @@
         <source>Lock</source>
         <translation>锁定</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共享</translation>
+    </message>
+</context>
+<context>
+    <name>StaffSharing</name>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>The connection works</source>
+        <translation>连接正常</translation>
+    </message>
+    <message>
+        <source>The public address works too.</source>
+        <translation>公开地址也正常。</translation>
+    </message>
+    <message>
+        <source>With no public address, visitors get no QR code.</source>
+        <translation>未设置公开地址，观众不会看到二维码。</translation>
+    </message>
+    <message>
+        <source>Waiting to go up</source>
+        <translation>等待上传</translation>
+    </message>
+    <message>
+        <source>Waiting to come down</source>
+        <translation>等待下载</translation>
+    </message>
+    <message>
+        <source>Since the last contact</source>
+        <translation>距上次连接</translation>
+    </message>
+    <message>
+        <source>No server is set, so pots stay on this kiosk.</source>
+        <translation>未设置服务器，作品只保存在本机。</translation>
+    </message>
+    <message>
+        <source>Pots are sent as soon as they are kept.</source>
+        <translation>作品收藏后会立即上传。</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>立即重试</translation>
+    </message>
+    <message>
+        <source>The kiosk also tries by itself. No pot is lost while it waits.</source>
+        <translation>本机也会自动重试。等待期间作品不会丢失。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Server or folder</source>
+        <translation>服务器或文件夹</translation>
+    </message>
+    <message>
+        <source>User name or access key</source>
+        <translation>用户名或访问密钥</translation>
+    </message>
+    <message>
+        <source>Password or secret key</source>
+        <translation>密码或私有密钥</translation>
+    </message>
+    <message>
+        <source>One is stored. It is never shown.</source>
+        <translation>已保存，不会显示。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>公开地址</translation>
+    </message>
+    <message>
+        <source>Where phones can read the same files. Without it there is no QR code.</source>
+        <translation>手机读取这些文件的地址。不填则没有二维码。</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
 </context>
 <context>
     <name>StaffSheets</name>
@@ -2205,19 +2503,6 @@
 </context>
 <context>
     <name>StaffStatus</name>
-    <message>
-        <source>%L1 d</source>
-        <comment>days</comment>
-        <translation>%L1 天</translation>
-    </message>
-    <message>
-        <source>%L1 h %L2 min</source>
-        <translation>%L1 小时 %L2 分</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 分钟</translation>
-    </message>
     <message>
         <source>This PC</source>
         <translation>本机</translation>
@@ -2315,6 +2600,31 @@
     <message>
         <source>Fire</source>
         <translation>烧窑</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
+        <translation>共享展厅不见了。所在的磁盘连接了吗？要重新建立，请测试连接。</translation>
+    </message>
+</context>
+<context>
+    <name>TakeHome</name>
+    <message>
+        <source>Scan this to take your pot home.</source>
+        <translation>扫一扫，把作品带回家。</translation>
+    </message>
+    <message>
+        <source>Your pot is still waiting to go up. Scan now, and open the link later.</source>
+        <translation>作品还在等待上传。先扫码，稍后再打开链接。</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Type</source>
+        <translation>输入</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2728,13 @@
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
         <translation>logo“%1”不是 content 文件夹中的图片</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Sharing</name>
+    <message>
+        <source>Sharing: %1</source>
+        <translation>共享：%1</translation>
     </message>
 </context>
 </TS>

@@ -25,6 +25,17 @@
     </message>
 </context>
 <context>
+    <name>Addresses</name>
+    <message>
+        <source>must be an address such as %1</source>
+        <translation>必須是類似 %1 的位址</translation>
+    </message>
+    <message>
+        <source>must not have a user name or a password in it</source>
+        <translation>不能包含使用者名稱或密碼</translation>
+    </message>
+</context>
+<context>
     <name>AttractScreen</name>
     <message>
         <source>陶艺</source>
@@ -702,6 +713,17 @@
     </message>
 </context>
 <context>
+    <name>FolderTarget</name>
+    <message>
+        <source>cannot be removed</source>
+        <translation>無法刪除</translation>
+    </message>
+    <message>
+        <source>The folder is not there. Is its drive connected?</source>
+        <translation>找不到資料夾。所在的磁碟連接了嗎？</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>%1. It was moved to %2</source>
@@ -878,6 +900,57 @@
     </message>
 </context>
 <context>
+    <name>Http</name>
+    <message>
+        <source>The server cannot be reached. Check the network and the address.</source>
+        <translation>無法連線到伺服器。請檢查網路和位址。</translation>
+    </message>
+    <message>
+        <source>The server did not answer in time.</source>
+        <translation>伺服器沒有及時回應。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, or this PC&apos;s clock is wrong.</source>
+        <translation>伺服器的憑證不受信任，或本機時鐘不準。</translation>
+    </message>
+    <message>
+        <source>The connection failed (%1).</source>
+        <translation>連線失敗（%1）。</translation>
+    </message>
+    <message>
+        <source>The address is not one that pots can be stored at.</source>
+        <translation>這個位址不能用來存放作品。</translation>
+    </message>
+    <message>
+        <source>The server says that this PC&apos;s clock is wrong.</source>
+        <translation>伺服器表示本機時鐘不準。</translation>
+    </message>
+    <message>
+        <source>The server refused the user name or the password.</source>
+        <translation>伺服器拒絕了使用者名稱或密碼。</translation>
+    </message>
+    <message>
+        <source>The server does not accept a file of this size.</source>
+        <translation>伺服器不接受這麼大的檔案。</translation>
+    </message>
+    <message>
+        <source>The server has no room left.</source>
+        <translation>伺服器空間已滿。</translation>
+    </message>
+    <message>
+        <source>The server has moved to another address.</source>
+        <translation>伺服器已移到其他位址。</translation>
+    </message>
+    <message>
+        <source>The server has a fault of its own.</source>
+        <translation>伺服器本身發生故障。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s list of files cannot be read.</source>
+        <translation>無法讀取伺服器的檔案清單。</translation>
+    </message>
+</context>
+<context>
     <name>IdleWarning</name>
     <message>
         <source>Are you still there?</source>
@@ -915,6 +988,88 @@
     <message>
         <source>Copied: %L1 · Already there: %L2 · Problems: %L3</source>
         <translation>已複製：%L1 · 已存在：%L2 · 問題：%L3</translation>
+    </message>
+</context>
+<context>
+    <name>Keepsake</name>
+    <message>
+        <source>You made this pot</source>
+        <translation>這是你做的陶器</translation>
+    </message>
+    <message>
+        <source>Your postcard</source>
+        <translation>你的明信片</translation>
+    </message>
+    <message>
+        <source>Press and hold the picture to save it.</source>
+        <translation>長按圖片即可儲存。</translation>
+    </message>
+    <message>
+        <source>Take it with you</source>
+        <translation>把它帶走</translation>
+    </message>
+    <message>
+        <source>For a 3D printer</source>
+        <translation>用於 3D 列印</translation>
+    </message>
+    <message>
+        <source>In 3D, with its glaze</source>
+        <translation>帶釉色的 3D 模型</translation>
+    </message>
+    <message>
+        <source>To open on a kiosk</source>
+        <translation>可在陶藝互動機上開啟</translation>
+    </message>
+    <message>
+        <source>If nothing downloads, open this page in your browser.</source>
+        <translation>如果無法下載，請用瀏覽器開啟本頁。</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>公分</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>公升</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>毫升</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重量</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>公斤</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>公克</translation>
+    </message>
+    <message>
+        <source>Second glaze: %1</source>
+        <translation>第二層釉：%1</translation>
+    </message>
+</context>
+<context>
+    <name>KeptPotFile</name>
+    <message>
+        <source>must be 32 hexadecimal digits</source>
+        <translation>必須是 32 位十六進位數字</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1742,25 @@
     </message>
 </context>
 <context>
+    <name>SharedGallery</name>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>沒有密碼的觀眾無法透過它讀取伺服器上的檔案。</translation>
+    </message>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>伺服器接收了檔案，卻無法讀回。</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>伺服器正常，但公開位址無法使用。</translation>
+    </message>
+    <message>
+        <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
+        <translation>工作人員已隱藏或刪除這件作品。可在互動機上重新展出。</translation>
+    </message>
+</context>
+<context>
     <name>Sheets</name>
     <message>
         <source>Start again with a new lump?</source>
@@ -2069,6 +2243,18 @@
         <source>Your own glazes, pieces to copy and translations.</source>
         <translation>館方自備的釉色、供仿製的藏品和翻譯。</translation>
     </message>
+    <message>
+        <source>No pot has that code.</source>
+        <translation>沒有這個編號的作品。</translation>
+    </message>
+    <message>
+        <source>Export a visitor&apos;s pot by its code</source>
+        <translation>依編號匯出觀眾的作品</translation>
+    </message>
+    <message>
+        <source>For a 3D printer, as a glazed model and as a postcard.</source>
+        <translation>3D 列印檔、帶釉模型和明信片。</translation>
+    </message>
 </context>
 <context>
     <name>StaffGallery</name>
@@ -2148,6 +2334,19 @@
         <source>Put this page&apos;s settings back to their defaults?</source>
         <translation>將本頁設定恢復為預設值？</translation>
     </message>
+    <message>
+        <source>%L1 d</source>
+        <comment>days</comment>
+        <translation>%L1 天</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1 小時 %L2 分</translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 分鐘</translation>
+    </message>
 </context>
 <context>
     <name>StaffScreen</name>
@@ -2183,6 +2382,105 @@
         <source>Lock</source>
         <translation>鎖定</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共享</translation>
+    </message>
+</context>
+<context>
+    <name>StaffSharing</name>
+    <message>
+        <source>Queue</source>
+        <translation>佇列</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>伺服器</translation>
+    </message>
+    <message>
+        <source>The connection works</source>
+        <translation>連線正常</translation>
+    </message>
+    <message>
+        <source>The public address works too.</source>
+        <translation>公開位址也正常。</translation>
+    </message>
+    <message>
+        <source>With no public address, visitors get no QR code.</source>
+        <translation>未設定公開位址，觀眾不會看到 QR 碼。</translation>
+    </message>
+    <message>
+        <source>Waiting to go up</source>
+        <translation>等待上傳</translation>
+    </message>
+    <message>
+        <source>Waiting to come down</source>
+        <translation>等待下載</translation>
+    </message>
+    <message>
+        <source>Since the last contact</source>
+        <translation>距上次連線</translation>
+    </message>
+    <message>
+        <source>No server is set, so pots stay on this kiosk.</source>
+        <translation>未設定伺服器，作品只儲存在本機。</translation>
+    </message>
+    <message>
+        <source>Pots are sent as soon as they are kept.</source>
+        <translation>作品收藏後會立即上傳。</translation>
+    </message>
+    <message>
+        <source>Try again now</source>
+        <translation>立即重試</translation>
+    </message>
+    <message>
+        <source>The kiosk also tries by itself. No pot is lost while it waits.</source>
+        <translation>本機也會自動重試。等待期間作品不會遺失。</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>傳送</translation>
+    </message>
+    <message>
+        <source>Server or folder</source>
+        <translation>伺服器或資料夾</translation>
+    </message>
+    <message>
+        <source>User name or access key</source>
+        <translation>使用者名稱或存取金鑰</translation>
+    </message>
+    <message>
+        <source>Password or secret key</source>
+        <translation>密碼或私密金鑰</translation>
+    </message>
+    <message>
+        <source>One is stored. It is never shown.</source>
+        <translation>已儲存，不會顯示。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>輸入</translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation>公開位址</translation>
+    </message>
+    <message>
+        <source>Where phones can read the same files. Without it there is no QR code.</source>
+        <translation>手機讀取這些檔案的位址。不填就沒有 QR 碼。</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>測試連線</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在測試…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>測試</translation>
+    </message>
 </context>
 <context>
     <name>StaffSheets</name>
@@ -2205,19 +2503,6 @@
 </context>
 <context>
     <name>StaffStatus</name>
-    <message>
-        <source>%L1 d</source>
-        <comment>days</comment>
-        <translation>%L1 天</translation>
-    </message>
-    <message>
-        <source>%L1 h %L2 min</source>
-        <translation>%L1 小時 %L2 分</translation>
-    </message>
-    <message>
-        <source>%L1 min</source>
-        <translation>%L1 分鐘</translation>
-    </message>
     <message>
         <source>This PC</source>
         <translation>本機</translation>
@@ -2315,6 +2600,31 @@
     <message>
         <source>Keep</source>
         <translation>珍藏</translation>
+    </message>
+</context>
+<context>
+    <name>Sync</name>
+    <message>
+        <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
+        <translation>共享展廳不見了。所在的磁碟連接了嗎？要重新建立，請測試連線。</translation>
+    </message>
+</context>
+<context>
+    <name>TakeHome</name>
+    <message>
+        <source>Scan this to take your pot home.</source>
+        <translation>掃一掃，把作品帶回家。</translation>
+    </message>
+    <message>
+        <source>Your pot is still waiting to go up. Scan now, and open the link later.</source>
+        <translation>作品還在等待上傳。先掃碼，稍後再開啟連結。</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Type</source>
+        <translation>輸入</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2728,13 @@
     <message>
         <source>logo &quot;%1&quot; is not a picture in the content folder</source>
         <translation>logo「%1」不是 content 資料夾中的圖片</translation>
+    </message>
+</context>
+<context>
+    <name>pottery::Sharing</name>
+    <message>
+        <source>Sharing: %1</source>
+        <translation>共享：%1</translation>
     </message>
 </context>
 </TS>

@@ -34,6 +34,7 @@ Item {
     // In portrait, what lies between these is free for the pot.
     readonly property real freeTop: Math.max(heading.y + heading.height, infoColumn.y + infoColumn.height * infoColumn.scale)
     readonly property real freeBottom: Math.min(toolColumn.y, optionColumn.y)
+    readonly property real roomUnderHeading: toolColumn.y - heading.y - headingFoot.y - Theme.gap
     readonly property real trayMargin: Theme.aboveButtons + (Theme.portrait && extraRow.width > 0 ? extraRow.height + Theme.px(22) : 0)
 
     anchors.fill: parent

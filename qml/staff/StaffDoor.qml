@@ -11,6 +11,7 @@ Item {
     required property GlazeShelf glazes
     required property PieceShelf pieces
     required property GalleryShelf gallery
+    required property Sharing sharing
     required property Problems problems
     required property Tally tally
     required property Presence presence
@@ -56,6 +57,7 @@ Item {
         id: jobs
 
         folder: root.dataFolder
+        museumName: Settings.values.museum_name
     }
 
     TouchWatch {

@@ -11,9 +11,9 @@ Rectangle {
     required property StaffDoor door
     property int current
     readonly property bool modal: true
-    readonly property list<string> pages: ["Gallery", "Exhibit", "Clay", "Display", "Files", "Figures", "Status"]
-    readonly property list<string> icons: ["shelf", "museum", "hand", "screen", "folder", "chart", "pulse"]
-    readonly property list<string> names: [qsTr("Gallery"), qsTr("Exhibit"), qsTr("Clay"), qsTr("Display"), qsTr("Files"), qsTr("Figures"), qsTr("Status")]
+    readonly property list<string> pages: ["Gallery", "Exhibit", "Clay", "Display", "Files", "Sharing", "Figures", "Status"]
+    readonly property list<string> icons: ["shelf", "museum", "hand", "screen", "folder", "share", "chart", "pulse"]
+    readonly property list<string> names: [qsTr("Gallery"), qsTr("Exhibit"), qsTr("Clay"), qsTr("Display"), qsTr("Files"), qsTr("Sharing"), qsTr("Figures"), qsTr("Status")]
 
     function show(index: int) {
         current = index;
@@ -68,7 +68,7 @@ Rectangle {
                     required property int index
 
                     objectName: `page-${root.pages[index]}`
-                    width: Theme.px(140)
+                    width: Theme.px(122)
                     iconName: root.icons[index]
                     text: root.names[index]
                     chosen: root.current === index
@@ -77,18 +77,17 @@ Rectangle {
             }
         }
 
-        Grid {
+        Row {
             id: exits
 
             anchors.horizontalCenter: parent.horizontalCenter
             anchors.bottom: parent.bottom
             anchors.bottomMargin: Theme.px(24)
-            columns: Theme.portrait ? 2 : 1
             spacing: Theme.smallGap
 
             PillButton {
                 objectName: "staffLanguage"
-                width: Theme.px(282)
+                iconOnly: true
                 iconName: "globe"
                 text: Languages.nameOf(Languages.current)
                 onClicked: sheets.offerLanguages()
@@ -96,7 +95,8 @@ Rectangle {
 
             PillButton {
                 objectName: "lock"
-                width: Theme.px(282)
+                width: Theme.px(Theme.portrait ? 282 : 296) - (Theme.portrait ? 0 : Theme.controlSize)
+                padding: Theme.px(14)
                 primary: true
                 iconName: "lock"
                 text: qsTr("Lock")

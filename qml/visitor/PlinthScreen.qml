@@ -1,6 +1,5 @@
 import QtQuick
 import Pottery.Kiosk
-import Pottery.Scene
 import Pottery.Ui
 
 // A fired pot with its label: the visitor's own before and after it is kept, or one from the gallery.
@@ -14,6 +13,7 @@ Page {
     required property int piece
     // Empty until the pot is kept.
     required property string code
+    required property Sharing sharing
     required property bool fromGallery
     required property bool keepable
     readonly property bool kept: code !== "" && !fromGallery
@@ -44,6 +44,12 @@ Page {
             color: Theme.accent
             font.family: "Noto Serif"
             font.pixelSize: Theme.px(92)
+        },
+        TakeHome {
+            width: parent.width
+            room: root.roomUnderHeading - y
+            link: root.kept ? root.sharing.link : ""
+            ready: root.sharing.linkWorks
         },
         Caption {
             visible: root.copied && !root.kept

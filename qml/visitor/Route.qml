@@ -104,7 +104,7 @@ QtObject {
     }
 
     function keep() {
-        code = gallery.keep(workpiece, Settings.values.approval ? GalleryShelf.Waiting : GalleryShelf.Shown);
+        code = gallery.keep(workpiece, Settings.values.approval ? GalleryShelf.Waiting : GalleryShelf.Shown, Languages.current);
         if (code === "")
             return;
         step = "keep";

@@ -11,6 +11,7 @@ Item {
     required property GlazeShelf glazes
     required property PieceShelf pieces
     required property GalleryShelf gallery
+    required property Sharing sharing
     required property Problems problems
     required property Tally tally
     required property Presence presence
@@ -202,6 +203,7 @@ Item {
         pieces: root.pieces
         piece: route.piece
         code: route.code
+        sharing: root.sharing
         fromGallery: route.browsing
         keepable: route.keeps
         onKeepWanted: sheets.askToKeep()

@@ -8,6 +8,7 @@ add_executable(pottery
     Pictures.cpp
     SetPin.cpp
     Throw.cpp
+    Transfer.cpp
     main.cpp
 )
 target_link_libraries(pottery PRIVATE pottery_whole)

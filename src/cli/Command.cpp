@@ -1,10 +1,21 @@
 #include "cli/Command.h"
 
 #include "formats/Files.h"
-#include "storage/DataFolder.h"
+#include "formats/Language.h"
+#include "storage/SettingsStore.h"
 
 namespace pottery
 {
+namespace
+{
+
+QString settingOf(const DataFolder& folder, const QString& key)
+{
+    const bool hasSettings = QFile::exists(folder.settingsPath());
+    return (hasSettings ? SettingsStore::inspect(folder).values : usualSettings()).value(key).toString();
+}
+
+} // namespace
 
 QCommandLineOption outlineOption()
 {
@@ -29,6 +40,31 @@ QCommandLineOption dataDirOption()
 GlazeLibrary glazeLibrary(const QCommandLineParser& line)
 {
     return GlazeLibrary(DataFolder(line.value("data-dir")).glazesPath());
+}
+
+QList<QCommandLineOption> labelOptions()
+{
+    return {{"museum", "The museum's name. Default: the setting.", "NAME"},
+            {"language", "The label's language. Default: the pot's maker's, or else the setting.", "CODE"},
+            dataDirOption()};
+}
+
+Museum museumOf(const QCommandLineParser& line)
+{
+    const DataFolder folder(line.value("data-dir"));
+    return {folder, line.isSet("museum") ? line.value("museum").simplified() : settingOf(folder, "museum_name")};
+}
+
+QString labelLanguage(const QCommandLineParser& line, const KeptPot& kept)
+{
+    const DataFolder folder(line.value("data-dir"));
+    if (!line.isSet("language"))
+        return kept.keeping && !kept.keeping->language.isEmpty() ? kept.keeping->language
+                                                                 : settingOf(folder, "language");
+    QString code = knownLanguage(folder.translationsPath(), line.value("language"));
+    if (code.isEmpty())
+        throw UsageError("--language must be one of: " + languageCodes(folder.translationsPath()).join(' '));
+    return code;
 }
 
 std::optional<double> numberOption(const QCommandLineParser& line, const QString& name, double least, double most)

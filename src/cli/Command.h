@@ -1,5 +1,7 @@
 #pragma once
 
+#include "exports/Keepsakes.h"
+#include "formats/KeptPotFile.h"
 #include "storage/GlazeLibrary.h"
 
 #include <QCommandLineParser>
@@ -31,6 +33,8 @@ Command makeCommand();
 Command throwCommand();
 Command inspectCommand();
 Command exportCommand();
+Command uploadCommand();
+Command downloadCommand();
 Command glazesCommand();
 Command setPinCommand();
 Command checkCommand();
@@ -41,6 +45,11 @@ QCommandLineOption outputOption();
 QCommandLineOption dataDirOption();
 /// With the museum's glazes from the folder that this option names.
 GlazeLibrary glazeLibrary(const QCommandLineParser& line);
+
+/// What a postcard or a page says. Where the options are silent, the pot and the data folder's settings speak.
+QList<QCommandLineOption> labelOptions();
+Museum museumOf(const QCommandLineParser& line);
+QString labelLanguage(const QCommandLineParser& line, const KeptPot& kept);
 
 /// The value of an option that takes a number, if it was given.
 std::optional<double> numberOption(const QCommandLineParser& line, const QString& name, double least, double most);

@@ -1,6 +1,7 @@
 #include "cli/Command.h"
 #include "cli/Pictures.h"
-#include "formats/PotFile.h"
+#include "exports/Postcard.h"
+#include "formats/KeptPotFile.h"
 #include "kiosk/Photographer.h"
 
 namespace pottery
@@ -11,17 +12,38 @@ namespace
 void exportPot(const QCommandLineParser& line)
 {
     const QString target = line.positionalArguments().last();
-    if (!target.endsWith(".png", Qt::CaseInsensitive))
-        throw UsageError(target + ": the name must end in .png");
-    const Pot pot = readPot(line.positionalArguments().front());
-    writePicture(target, [&] { return Photographer({1200, 1200}).picture(pot); });
+    const QString format = QFileInfo(target).suffix().toLower();
+    if (!QStringList{"stl", "glb", "png"}.contains(format))
+        throw UsageError(target + ": the name must end in .stl, .glb or .png");
+    if (line.isSet("plain") && format != "png")
+        throw UsageError("--plain is for a picture");
+    const KeptPot kept = readKeptPot(line.positionalArguments().front());
+    const Museum museum = museumOf(line);
+    const QString language = labelLanguage(line, kept);
+    if (format != "png") {
+        withoutDisplay([&] {
+            Keepsakes keepsakes(kept.pot, museum, language);
+            writeFile(target, format == "stl" ? keepsakes.stl() : keepsakes.glb());
+        });
+        return;
+    }
+    writePicture(target, [&] {
+        const QImage photo = Photographer({photoSize, photoSize}).picture(kept.pot);
+        return line.isSet("plain")
+                   ? photo
+                   : postcard(photo, labelOf(kept.pot, museum.name, Phrasebook(museum.folder, language)));
+    });
 }
 
 } // namespace
 
 Command exportCommand()
 {
-    return {"export", "Write a picture of a pot. This needs a display.", {"POT.json", "OUT.png"}, {}, exportPot};
+    return {"export",
+            "Write a pot for a 3D printer, as a glazed model, or as a postcard. The postcard needs a display.",
+            {"POT.json", "OUT.stl|OUT.glb|OUT.png"},
+            labelOptions() << QCommandLineOption("plain", "Write the postcard's picture alone."),
+            exportPot};
 }
 
 } // namespace pottery

@@ -5,11 +5,22 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <iostream>
 
 namespace pottery
 {
+
+void withoutDisplay(const std::function<void()>& work)
+{
+    std::array<std::string, 3> words{"pottery", "-platform", "offscreen"};
+    std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
+    int count = words.size();
+    QLoggingCategory::setFilterRules("default.warning=false"); // such as that there is no XDG_RUNTIME_DIR
+    const QGuiApplication application(count, arguments.data());
+    work();
+}
 
 void writePicture(const QString& path, const std::function<QImage()>& draw)
 {

@@ -1,10 +1,12 @@
 add_library(pottery_formats STATIC
+    Address.cpp
     Csv.cpp
     DecorationJson.cpp
     Files.cpp
     GlazeFile.cpp
     Json.cpp
     KeptPotFile.cpp
+    Language.cpp
     OutlineFile.cpp
     PieceFile.cpp
     PotFile.cpp

@@ -21,6 +21,12 @@ struct Keeping {
     Standing standing = Standing::Shown;
     /// When the standing last changed.
     qint64 changedAt = 0;
+    /// Its name on every kiosk and in its link: 32 hexadecimal digits, or empty.
+    QString id;
+    /// It rises whenever the standing is set. Kiosks go by this, because their clocks may be wrong.
+    qint64 revision = 1;
+    /// Its maker's, or empty.
+    QString language;
 
     friend bool operator==(const Keeping&, const Keeping&) = default;
 };
@@ -33,8 +39,14 @@ struct KeptPot {
     QByteArray thumbnail;
 };
 
+bool isPotId(const QString& text);
+/// An id that is the same for the same bytes.
+QString potIdFrom(const QByteArray& bytes);
+
+KeptPot keptPotFromJson(const QString& text);
+QByteArray keptPotToJson(const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail);
+
 KeptPot readKeptPot(const QString& path);
-void writeKeptPot(const QString& path, const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail);
 /// Leaves all else in the file as it is.
 void rewriteKeeping(const QString& path, const Keeping& keeping);
 

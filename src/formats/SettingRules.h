@@ -9,7 +9,7 @@ namespace pottery
 
 /// One key of `settings.json`. They are described in docs/settings.md.
 struct SettingRule {
-    enum class Kind { Whole, Number, Turn, Flag, Choice, Text, Colour, Names };
+    enum class Kind { Whole, Number, Turn, Flag, Choice, Text, Colour, Names, Server, Link };
 
     QString key;
     /// The staff page whose defaults it belongs to.

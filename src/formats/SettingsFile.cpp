@@ -1,5 +1,6 @@
 #include "formats/SettingsFile.h"
 
+#include "formats/Address.h"
 #include "formats/Json.h"
 
 #include <QRegularExpression>
@@ -20,6 +21,20 @@ QString textOf(const Field& field)
 {
     constexpr size_t longest = 300;
     return QString::fromStdString(field.text(longest)).simplified();
+}
+
+/// Empty, or what `read` accepts.
+template <class Read>
+QString addressIn(const Field& field, Read read)
+{
+    QString text = textOf(field);
+    try {
+        if (!text.isEmpty())
+            read(text);
+    } catch (const FileError& error) {
+        field.refuse(error.message());
+    }
+    return text;
 }
 
 QVariant valueFrom(const Field& field, const SettingRule& rule)
@@ -49,6 +64,10 @@ QVariant valueFrom(const Field& field, const SettingRule& rule)
             names.append(textOf(name).toLower());
         return names;
     }
+    case Kind::Server:
+        return addressIn(field, addressFrom);
+    case Kind::Link:
+        return addressIn(field, webAddressFrom);
     case Kind::Text:
         break;
     }

@@ -1,8 +1,10 @@
 #include "glaze/Portrait.h"
 
 #include "clay/Camera.h"
-#include "glaze/Maps.h"
+#include "glaze/Encoded.h"
 #include "mesh/PotMesh.h"
+
+#include <QPolygonF>
 
 namespace pottery
 {
@@ -23,11 +25,39 @@ Camera cameraFor(const Form& form, int size)
     return camera;
 }
 
+/// Around the circles that these points sweep.
+QRectF boundsOf(std::span<const Point> points, const Camera& camera)
+{
+    QPolygonF extremes;
+    for (const Point point : points) {
+        for (const double turn : {0.0, 0.25, 0.5, 0.75}) {
+            const Vec2 place = camera.project(directionAt(turn) * point.radius + Vec3{0, point.height, 0});
+            extremes.append({place.x, place.y});
+        }
+    }
+    return extremes.boundingRect();
+}
+
 Rgb sampled(const QImage& map, Vec2 uv)
 {
-    const int x = std::clamp(static_cast<int>(uv.x * map.width()), 0, map.width() - 1);
-    const int y = std::clamp(static_cast<int>(uv.y * map.height()), 0, map.height() - 1);
-    return unpacked(reinterpret_cast<const Rgba8*>(map.constScanLine(y))[x]);
+    const int width = map.width();
+    const double x = std::clamp(uv.x, 0.0, 1.0) * width + width - 0.5;
+    const double y = std::clamp(uv.y * map.height() - 0.5, 0.0, map.height() - 1.001);
+    const int left = static_cast<int>(x);
+    const int top = static_cast<int>(y);
+    const auto along = [&](int line) {
+        const auto* row = reinterpret_cast<const Rgba8*>(map.constScanLine(line));
+        return blend(unpacked(row[left % width]), unpacked(row[(left + 1) % width]), static_cast<float>(x - left));
+    };
+    return blend(along(top), along(top + 1), static_cast<float>(y - top));
+}
+
+/// The surface's normal with the normal map's slopes. Base and floor hardly show, so every part is taken as a wall.
+Vec3 roughened(const Maps& maps, Vec2 uv, Vec3 normal)
+{
+    const Rgb slope = sampled(maps.normal, uv);
+    const Vec3 around{-std::cos(2 * pi * uv.x), 0, std::sin(2 * pi * uv.x)};
+    return unit(around * (slope.red - 0.5) + cross(normal, around) * (slope.green - 0.5) + normal * (slope.blue - 0.5));
 }
 
 /// A likeness of the studio's softbox and strip light.
@@ -48,18 +78,18 @@ QRgb lit(const Maps& maps, Vec2 uv, Vec3 normal, Vec3 toEye)
 
 } // namespace
 
-QImage portrait(const Pot& pot, int size)
+Portrait portraitOf(const Form& form, const Maps& maps, int size)
 {
     const int fine = 2 * size;
-    const Camera camera = cameraFor(pot.form, fine);
-    const Maps maps = mapsOf(pot, std::clamp(5 * size / 2, 128, 1024));
+    const bool isLarge = size > 500;
+    const Camera camera = cameraFor(form, fine);
     Lathe lathe;
-    lathe.turn(potRings(pot.form.section(), 0.25), 64);
+    lathe.turn(potRings(form.section(), isLarge ? screenTolerance : 0.25), isLarge ? 192 : 64);
     const Mesh& mesh = lathe.mesh();
 
     QImage image(fine, fine, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    std::vector<double> nearest(static_cast<size_t>(fine) * fine, INFINITY);
+    std::vector<float> nearest(static_cast<size_t>(fine) * fine, INFINITY);
     const auto side = [](Vec2 a, Vec2 b, Vec2 c) { return (b.y - a.y) * (c.x - a.x) - (b.x - a.x) * (c.y - a.y); };
     for (size_t i = 0; i < mesh.indices.size(); i += 3) {
         const std::array corners{mesh.vertices[mesh.indices[i]], mesh.vertices[mesh.indices[i + 1]],
@@ -85,15 +115,29 @@ QImage portrait(const Pot& pot, int size)
                     normal = normal + toVec3(corners[k].normal) * weights[k];
                     uv = uv + Vec2{corners[k].uv[0], corners[k].uv[1]} * weights[k];
                 }
-                double& depth = nearest[static_cast<size_t>(y) * fine + x];
+                float& depth = nearest[static_cast<size_t>(y) * fine + x];
                 if (const double distance = length(camera.position - place); distance < depth) {
-                    depth = distance;
-                    image.setPixel(x, y, lit(maps, uv, unit(normal), (camera.position - place) * (1 / distance)));
+                    depth = static_cast<float>(distance);
+                    normal = isLarge ? roughened(maps, uv, unit(normal)) : unit(normal);
+                    image.setPixel(x, y, lit(maps, uv, normal, (camera.position - place) * (1 / distance)));
                 }
             }
         }
     }
-    return image.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const Camera plain = cameraFor(form, size);
+    return {image.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation), boundsOf(form.outline, plain),
+            boundsOf(std::span(form.outline).first(1), plain)};
+}
+
+QImage portrait(const Pot& pot, int size)
+{
+    return portraitOf(pot.form, mapsOf(pot, std::clamp(5 * size / 2, 128, 1024)), size).image;
+}
+
+QByteArray thumbnailOf(const Pot& pot)
+{
+    constexpr int size = 280;
+    return encoded(portrait(pot, size), "png");
 }
 
 } // namespace pottery

@@ -1,13 +1,23 @@
 #pragma once
 
-#include "clay/Pot.h"
-
-#include <QImage>
+#include "glaze/Maps.h"
 
 namespace pottery
 {
 
-/// A small lit picture of a pot on a clear ground, drawn on the CPU so that any thread can ask for one.
+struct Portrait {
+    QImage image;
+    /// Where in it the pot is, and the ellipse that it stands on.
+    QRectF bounds;
+    QRectF foot;
+};
+
+/// A lit picture of a pot on a clear ground, drawn on the CPU so that any thread can ask for one.
+Portrait portraitOf(const Form& form, const Maps& maps, int size);
+/// The same, from maps that are just fine enough.
 QImage portrait(const Pot& pot, int size);
+
+/// What a kept pot's file holds: a PNG.
+QByteArray thumbnailOf(const Pot& pot);
 
 } // namespace pottery

@@ -20,12 +20,13 @@ qt_add_qml_module(pottery_kiosk STATIC
         Problems.cpp Problems.h
         SettingValues.h
         Settings.cpp Settings.h
+        Sharing.cpp Sharing.h
         Tally.cpp Tally.h
         Ware.cpp Ware.h
         WindowEvents.cpp WindowEvents.h
 )
 target_include_directories(pottery_kiosk PRIVATE .)
-target_link_libraries(pottery_kiosk PUBLIC pottery_scene pottery_storage PRIVATE Qt6::Svg)
+target_link_libraries(pottery_kiosk PUBLIC pottery_scene pottery_sharing PRIVATE PkgConfig::QrCodeGen Qt6::Svg)
 
 add_executable(pottery-kiosk main.cpp)
 target_link_libraries(pottery-kiosk PRIVATE pottery_whole)

@@ -5,24 +5,10 @@
 #include "storage/GlazeLibrary.h"
 #include "storage/Retention.h"
 
-#include <QBuffer>
 #include <QDateTime>
 
 namespace pottery
 {
-namespace
-{
-
-constexpr int thumbnailSize = 280;
-
-QByteArray thumbnailOf(const Pot& pot)
-{
-    QBuffer png;
-    portrait(pot, thumbnailSize).save(&png, "PNG");
-    return png.data();
-}
-
-} // namespace
 
 GalleryShelf::GalleryShelf(DataFolder folder, Problems& problems) : m_folder(std::move(folder)), m_problems(problems)
 {
@@ -115,22 +101,24 @@ void GalleryShelf::stopReconciling()
     m_stop = {};
 }
 
-QString GalleryShelf::keep(Workpiece* workpiece, Standing standing)
+QString GalleryShelf::keep(Workpiece* workpiece, Standing standing, const QString& language)
 {
     if (workpiece == nullptr)
         return {};
     const Pot pot = workpiece->pot();
-    QString code;
+    Keeping keeping;
     const QString problem = attempt([&](Gallery& gallery) {
-        code = gallery
-                   .keep(pot, thumbnailOf(pot), static_cast<pottery::Standing>(standing),
-                         QDateTime::currentMSecsSinceEpoch())
-                   .keeping.code;
+        keeping = gallery
+                      .keep(pot, thumbnailOf(pot), static_cast<pottery::Standing>(standing),
+                            QDateTime::currentMSecsSinceEpoch(), language)
+                      .keeping;
     });
-    if (code.isEmpty())
+    if (keeping.code.isEmpty())
         emit failed(problem);
+    else
+        emit kept(keeping.id);
     emit changed();
-    return code;
+    return keeping.code;
 }
 
 QString GalleryShelf::find(const QString& code)
@@ -164,6 +152,7 @@ QString GalleryShelf::setStanding(const QStringList& paths, Standing standing)
         firstProblem = firstProblem.isEmpty() ? problem : firstProblem;
     }
     emit changed();
+    emit sorted();
     return firstProblem;
 }
 

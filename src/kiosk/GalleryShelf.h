@@ -26,7 +26,8 @@ public:
     ~GalleryShelf() override;
 
     /// Returns the pot's code, or nothing if it could not be kept.
-    Q_INVOKABLE QString keep(pottery::Workpiece* workpiece, pottery::GalleryShelf::Standing standing);
+    Q_INVOKABLE QString keep(pottery::Workpiece* workpiece, pottery::GalleryShelf::Standing standing,
+                             const QString& language = {});
     /// The path of the pot with this code, or nothing.
     Q_INVOKABLE QString find(const QString& code);
     Q_INVOKABLE bool open(const QString& path, pottery::Workpiece* workpiece);
@@ -44,6 +45,9 @@ public:
 
 signals:
     void changed();
+    /// By a visitor, and by staff.
+    void kept(const QString& id);
+    void sorted();
     /// What a visitor asked for could not be done.
     void failed(const QString& message);
 

@@ -19,7 +19,7 @@ void Kiosk::chooseKeyboard()
 
 Kiosk::Kiosk(const Options& options)
     : m_folder(options.dataDir), m_settings(m_folder, m_problems), m_tally(m_folder, m_problems),
-      m_gallery(m_folder, m_problems)
+      m_gallery(m_folder, m_problems), m_sharing(m_folder, m_settings, m_gallery, m_problems)
 {
     m_problems.reportAll(Languages::missingFonts(QFontDatabase::families()));
     stockShelves();
@@ -45,6 +45,7 @@ Kiosk::Kiosk(const Options& options)
                                    {"problems", QVariant::fromValue(&m_problems)},
                                    {"tally", QVariant::fromValue(&m_tally)},
                                    {"gallery", QVariant::fromValue(&m_gallery)},
+                                   {"sharing", QVariant::fromValue(&m_sharing)},
                                    {"glazes", QVariant::fromValue(&m_glazes)},
                                    {"pieces", QVariant::fromValue(&m_pieces)},
                                    {"width", options.window.width()},
@@ -75,7 +76,8 @@ void Kiosk::withhold()
 
 void Kiosk::tendGallery()
 {
-    m_gallery.tend(m_settings.values().value("retention_days").toInt());
+    // Staff at another kiosk may have featured an old pot, so none is retired before the news is in.
+    m_gallery.tend(m_sharing.isUpToDate() ? m_settings.values().value("retention_days").toInt() : 0);
 }
 
 QQuickWindow* Kiosk::window() const

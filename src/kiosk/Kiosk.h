@@ -5,6 +5,7 @@
 #include "kiosk/Options.h"
 #include "kiosk/PieceShelf.h"
 #include "kiosk/Settings.h"
+#include "kiosk/Sharing.h"
 #include "kiosk/Tally.h"
 
 #include <QQmlApplicationEngine>
@@ -40,6 +41,7 @@ private:
     Settings m_settings;
     Tally m_tally;
     GalleryShelf m_gallery;
+    Sharing m_sharing;
     GlazeShelf m_glazes;
     PieceShelf m_pieces;
     QTimer m_hourly;

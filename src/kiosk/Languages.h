@@ -26,7 +26,7 @@ public:
     [[nodiscard]] static QStringList codesWith(const QString& dataFolder);
     /// A language's name for itself.
     Q_INVOKABLE static QString nameOf(const QString& code);
-    /// Its font families. Chinese, Japanese and Korean share characters, but each draws them its own way.
+    /// Its font families.
     Q_INVOKABLE static QString sansOf(const QString& code);
     Q_INVOKABLE static QString serifOf(const QString& code);
     /// A line for each family that a shipped language needs and that is not `installed`.

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QQuickImageProvider>
 #include <QSvgRenderer>
+#include <qrcodegen.hpp>
 
 namespace pottery
 {
@@ -69,6 +70,26 @@ QImage drawMotif(const QString& id, int size)
     });
 }
 
+/// Every module is the same whole number of pixels, and the white margin takes up the rest.
+QImage drawQrCode(const QString& base64, int size)
+{
+    constexpr int margin = 4;
+    const auto code = qrcodegen::QrCode::encodeText(QByteArray::fromBase64(base64.toLatin1()).constData(),
+                                                    qrcodegen::QrCode::Ecc::MEDIUM);
+    const int module = std::max(1, size / (code.getSize() + 2 * margin));
+    const int corner = (size - module * code.getSize()) / 2;
+    QImage image(size, size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    for (int y = 0; y < code.getSize(); ++y) {
+        for (int x = 0; x < code.getSize(); ++x) {
+            if (code.getModule(x, y))
+                painter.fillRect(corner + x * module, corner + y * module, module, module, Qt::black);
+        }
+    }
+    return image;
+}
+
 } // namespace
 
 void addPictureProviders(QQmlEngine& engine, const GlazeShelf& glazes, const PieceShelf& pieces, GalleryShelf& gallery)
@@ -86,6 +107,7 @@ void addPictureProviders(QQmlEngine& engine, const GlazeShelf& glazes, const Pie
                                 return glaze != nullptr ? portrait(sampleOf(*glaze, "jar"), size) : blank(size);
                             }));
     engine.addImageProvider("motif", new Provider(drawMotif));
+    engine.addImageProvider("qr", new Provider(drawQrCode));
     engine.addImageProvider("icon", new Provider(drawIcon));
     engine.addImageProvider("pot", new Provider([&gallery](const QString& path, int size) {
                                 const QImage picture = gallery.picture(QUrl::fromPercentEncoding(path.toUtf8()), size);

@@ -1,7 +1,7 @@
 #include "kiosk/Settings.h"
 
 #include "formats/Files.h"
-#include "kiosk/Languages.h"
+#include "formats/Language.h"
 
 #include <QColorSpace>
 #include <QColorTransform>
@@ -11,16 +11,6 @@ namespace pottery
 {
 namespace
 {
-
-/// As the kiosk spells it, or nothing.
-QString knownLanguage(const DataFolder& folder, QString code)
-{
-    const QStringList codes = Languages::codesWith(folder.path());
-    code.replace('-', '_');
-    const auto found = std::ranges::find_if(
-        codes, [&](const QString& known) { return known.compare(code, Qt::CaseInsensitive) == 0; });
-    return found != codes.end() ? *found : QString();
-}
 
 QString logoPath(const DataFolder& folder, const QString& name)
 {
@@ -59,7 +49,7 @@ QStringList Settings::missingFrom(const DataFolder& folder, const QVariantMap& v
     QStringList problems;
     const QString language = values["language"].toString();
     const QString logo = values["logo"].toString();
-    if (knownLanguage(folder, language).isEmpty())
+    if (knownLanguage(folder.translationsPath(), language).isEmpty())
         problems << tr("language \"%1\" is not one of the kiosk's, so English is used").arg(excerpt(language));
     if (!logo.isEmpty() && logoPath(folder, logo).isEmpty())
         problems << tr("logo \"%1\" is not a picture in the content folder").arg(excerpt(logo));
@@ -127,14 +117,14 @@ QUrl Settings::logo() const
 
 QString Settings::language() const
 {
-    const QString known = knownLanguage(m_folder, values().value("language").toString());
+    const QString known = knownLanguage(m_folder.translationsPath(), values().value("language").toString());
     return known.isEmpty() ? "en" : known;
 }
 
 QStringList Settings::languages() const
 {
     const QStringList off = values().value("languages_off").toStringList().replaceInStrings("-", "_");
-    QStringList codes = Languages::codesWith(m_folder.path());
+    QStringList codes = languageCodes(m_folder.translationsPath());
     codes.removeIf(
         [&, first = language()](const QString& code) { return code != first && off.contains(code.toLower()); });
     return codes;

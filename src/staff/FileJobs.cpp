@@ -1,5 +1,6 @@
 #include "staff/FileJobs.h"
 
+#include "exports/Keepsakes.h"
 #include "storage/Backup.h"
 #include "storage/Counts.h"
 #include "storage/Exchange.h"
@@ -39,9 +40,10 @@ void exportFigures(const DataFolder& folder, const QString& destination, Errand&
     errand.copied = 1;
 }
 
-void perform(FileJobs::Job job, const DataFolder& folder, const QString& place, const QStringList& pots, Errand& errand)
+void perform(FileJobs::Job job, const Museum& museum, const QString& place, const QStringList& pots, Errand& errand)
 {
     using Job = FileJobs::Job;
+    const DataFolder& folder = museum.folder;
     switch (job) {
     case Job::BackUp:
         return backUp(folder, place, errand);
@@ -49,6 +51,8 @@ void perform(FileJobs::Job job, const DataFolder& folder, const QString& place, 
         return restore(folder, place, errand);
     case Job::ExportPots:
         return exportPots(folder, pots, place, errand);
+    case Job::ExportKeepsakes:
+        return exportKeepsakes(museum, pots, place, errand);
     case Job::ImportPots:
         return importPots(folder, place, errand);
     case Job::ImportContent:
@@ -77,33 +81,34 @@ void FileJobs::start(Job job, const QString& place, const QStringList& pots)
     m_progress = 0;
     emit progressChanged();
     emit changed();
-    m_worker.start([this, job, place, pots, folder = DataFolder(m_path), stop = m_stop.get_token()] {
-        Errand errand;
-        errand.stop = stop;
-        errand.progress = [this, shown = 0.0](double share) mutable {
-            if (share - shown < 0.005)
-                return;
-            shown = share;
-            QMetaObject::invokeMethod(this, [this, share] {
-                m_progress = share;
-                emit progressChanged();
+    m_worker.start(
+        [this, job, place, pots, museum = Museum{DataFolder(m_path), m_museumName}, stop = m_stop.get_token()] {
+            Errand errand;
+            errand.stop = stop;
+            errand.progress = [this, shown = 0.0](double share) mutable {
+                if (share - shown < 0.005)
+                    return;
+                shown = share;
+                QMetaObject::invokeMethod(this, [this, share] {
+                    m_progress = share;
+                    emit progressChanged();
+                });
+            };
+            bool isComplete = true;
+            try {
+                perform(job, museum, place, pots, errand);
+            } catch (const FileError& error) {
+                errand.problems.prepend(error.message());
+                isComplete = false;
+            }
+            QMetaObject::invokeMethod(this, [this, errand, isComplete] {
+                m_result = errand;
+                m_isComplete = isComplete;
+                m_isRunning = false;
+                emit changed();
+                emit finished();
             });
-        };
-        bool isComplete = true;
-        try {
-            perform(job, folder, place, pots, errand);
-        } catch (const FileError& error) {
-            errand.problems.prepend(error.message());
-            isComplete = false;
-        }
-        QMetaObject::invokeMethod(this, [this, errand, isComplete] {
-            m_result = errand;
-            m_isComplete = isComplete;
-            m_isRunning = false;
-            emit changed();
-            emit finished();
         });
-    });
 }
 
 } // namespace pottery

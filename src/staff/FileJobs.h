@@ -15,6 +15,8 @@ class FileJobs : public QObject
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString folder MEMBER m_path NOTIFY changed REQUIRED)
+    /// For postcards.
+    Q_PROPERTY(QString museumName MEMBER m_museumName NOTIFY changed)
     Q_PROPERTY(bool running MEMBER m_isRunning NOTIFY changed)
     /// From 0 to 1.
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY progressChanged)
@@ -27,7 +29,16 @@ class FileJobs : public QObject
     Q_PROPERTY(bool complete MEMBER m_isComplete NOTIFY changed)
 
 public:
-    enum class Job { BackUp, Restore, ExportPots, ImportPots, ImportContent, ImportLogo, ExportFigures };
+    enum class Job {
+        BackUp,
+        Restore,
+        ExportPots,
+        ImportPots,
+        ImportContent,
+        ImportLogo,
+        ExportFigures,
+        ExportKeepsakes
+    };
     Q_ENUM(Job)
 
     using QObject::QObject;
@@ -49,6 +60,7 @@ signals:
 
 private:
     QString m_path;
+    QString m_museumName;
     bool m_isRunning = false;
     bool m_isComplete = false;
     double m_progress = 0;

@@ -11,7 +11,8 @@ namespace pottery
 class DataFolder
 {
 public:
-    explicit DataFolder(const QString& path = {}) : m_root(path) {}
+    DataFolder() = default;
+    explicit DataFolder(const QString& path) : m_root(path) {}
 
     /// In the user's data folder.
     [[nodiscard]] static QString usualPath();
@@ -20,6 +21,7 @@ public:
     [[nodiscard]] QString settingsPath() const { return m_root.filePath("settings.json"); }
     [[nodiscard]] QString lastGoodSettingsPath() const { return m_root.filePath("settings.last-good.json"); }
     [[nodiscard]] QString pinPath() const { return m_root.filePath("pin.json"); }
+    [[nodiscard]] QString secretPath() const { return m_root.filePath("server-secret"); }
     [[nodiscard]] QString countsPath() const { return m_root.filePath("counts.sqlite"); }
     [[nodiscard]] QString contentPath() const { return m_root.filePath("content"); }
     [[nodiscard]] QString glazesPath() const { return m_root.filePath("content/glazes"); }

@@ -59,7 +59,9 @@ void Database::fail(const QSqlError& error) const
     constexpr int notADatabase = 26;
     const QString message =
         m_path + ": " + QCoreApplication::translate("Database", "cannot be used (%1)").arg(error.databaseText());
-    if (const int code = error.nativeErrorCode().toInt() & 0xff; code == corrupt || code == notADatabase)
+    const bool hasOtherTables = error.databaseText().startsWith("no such column");
+    if (const int code = error.nativeErrorCode().toInt() & 0xff;
+        code == corrupt || code == notADatabase || hasOtherTables)
         throw DamagedDatabase(message);
     throw FileError(message);
 }

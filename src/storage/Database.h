@@ -8,7 +8,7 @@
 namespace pottery
 {
 
-/// The file is not a sound database, as opposed to one on a full or locked disk.
+/// The file is not a sound database with the expected tables, as opposed to one on a full or locked disk.
 class DamagedDatabase : public FileError
 {
 public:

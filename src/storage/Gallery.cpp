@@ -3,20 +3,31 @@
 #include "formats/PotFile.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QRandomGenerator>
 #include <QSet>
+
+#include <mutex>
 
 namespace pottery
 {
 namespace
 {
 
-/// 256 subfolders keep each one small after years of pots.
-QString pathFor(const QString& name)
+/// 256 subfolders keep each one small after years of pots. An id may come from outside, so it is not the name.
+QString pathFor(const QString& id)
 {
+    const QString name = potIdFrom(id.toUtf8());
     return name.left(2) + '/' + name + ".json";
+}
+
+/// `plain` stands in if the file has no keeping. A pot with no id gets one from what it is.
+Keeping keepingOf(const KeptPot& kept, const Keeping& plain)
+{
+    Keeping keeping = kept.keeping.value_or(plain);
+    if (keeping.id.isEmpty())
+        keeping.id = potIdFrom(potToJson(kept.pot));
+    return keeping;
 }
 
 } // namespace
@@ -54,35 +65,39 @@ void Gallery::change(const QString& path, const std::function<void()>& work)
         m_index.stamp(folder, changeTimeOf(folder));
 }
 
-Gallery::Entry Gallery::keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now)
+Gallery::Entry Gallery::keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now,
+                             const QString& language)
 {
-    return store(DataFolder::uniqueName(), newCode(), {pot, {}, thumbnail}, standing, now);
+    const qint64 keptAt = newestFrom(now);
+    return store(pot, {newCode(), keptAt, standing, keptAt, DataFolder::uniqueName(), 1, language}, thumbnail);
 }
 
-bool Gallery::adopt(const KeptPot& kept, qint64 now)
+bool Gallery::adopt(const KeptPot& kept, qint64 now, Place place)
 {
-    const Keeping keeping = kept.keeping.value_or(Keeping{});
-    const QString name = QCryptographicHash::hash(potToJson(kept.pot), QCryptographicHash::Sha256).toHex().left(32);
-    const std::optional<Entry> namesake = m_index.withCode(keeping.code);
-    if (m_index.at(pathFor(name)) || (namesake && open(namesake->path).pot == kept.pot))
+    Keeping keeping = keepingOf(kept, {});
+    if (m_index.withId(keeping.id))
         return false;
-    store(name, namesake || keeping.code.isEmpty() ? newCode() : keeping.code, kept, keeping.standing, now);
+    if (m_index.withCode(keeping.code) || keeping.code.isEmpty())
+        keeping.code = newCode();
+    keeping.changedAt = newestFrom(now);
+    keeping.keptAt = place == Place::Newest ? keeping.changedAt : std::min(keeping.keptAt, keeping.changedAt);
+    store(kept.pot, keeping, kept.thumbnail);
     return true;
 }
 
-Gallery::Entry Gallery::store(const QString& name, const QString& code, const KeptPot& kept, Standing standing,
-                              qint64 now)
+Gallery::Entry Gallery::store(const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail)
 {
-    const qint64 keptAt = std::max(now, m_index.newestTime() + 1);
-    Entry entry{pathFor(name), {code, keptAt, standing, keptAt}};
-    QDir().mkpath(fileOf(name.left(2))); // if this fails, the write says why
+    Entry entry{pathFor(keeping.id), keeping};
+    QDir().mkpath(QFileInfo(fileOf(entry.path)).path()); // if this fails, the write says why
+    const bool isNew = !QFile::exists(fileOf(entry.path));
     try {
         change(entry.path, [&] {
-            writeKeptPot(fileOf(entry.path), kept.pot, entry.keeping, kept.thumbnail);
+            writeFile(fileOf(entry.path), keptPotToJson(pot, keeping, thumbnail));
             m_index.put(entry);
         });
     } catch (const FileError&) {
-        QFile::remove(fileOf(entry.path)); // the visitor is told that it was not kept, and may try again
+        if (isNew)
+            QFile::remove(fileOf(entry.path)); // the visitor is told that it was not kept, and may try again
         throw;
     }
     return entry;
@@ -104,11 +119,16 @@ KeptPot Gallery::open(const QString& path)
     }
 }
 
-void Gallery::setStanding(const QString& path, Standing standing, qint64 now)
+void Gallery::setStanding(const QString& path, Standing standing, qint64 now, std::optional<qint64> revision)
 {
+    static std::mutex deciding; // staff, retention and sharing each have a thread
+    const std::lock_guard lock(deciding);
     std::optional<Entry> entry = m_index.at(path);
-    if (!entry)
+    if (!entry ||
+        (revision && std::tie(*revision, standing) <= std::tie(entry->keeping.revision, entry->keeping.standing)))
         return;
+    // Taking a pot down outweighs whatever lesser things an offline kiosk does to it meanwhile.
+    entry->keeping.revision = revision.value_or(entry->keeping.revision + (standing >= Standing::Hidden ? 100 : 1));
     entry->keeping.standing = standing;
     entry->keeping.changedAt = std::max(now, m_index.newestTime()); // a slow clock must not backdate a deletion
     try {
@@ -171,7 +191,7 @@ QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_toke
             try {
                 const qint64 modified = file.lastModified().toMSecsSinceEpoch();
                 // A file's date says nothing of how long the gallery has had it, so retention leaves such a pot alone.
-                found.append({path, open(path).keeping.value_or(Keeping{.keptAt = modified})});
+                found.append({path, keepingOf(open(path), {.keptAt = modified})});
             } catch (const DamagedDatabase&) {
                 throw;
             } catch (const FileError& error) {

@@ -21,12 +21,15 @@ public:
     [[nodiscard]] QString fileOf(const QString& path) const { return m_pots.filePath(path); }
 
     /// Stores a pot in a file of its own, under a new code. It is the newest, whatever the clock says.
-    Entry keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now);
+    Entry keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now,
+               const QString& language = {});
+    enum class Place { Newest, WhenKept };
     /// Stores a pot from elsewhere, with its standing and, if that is free, its code. False if it is here already.
-    bool adopt(const KeptPot& kept, qint64 now);
+    bool adopt(const KeptPot& kept, qint64 now, Place place = Place::Newest);
     /// A file that is damaged is set aside, and the error says so.
     KeptPot open(const QString& path);
-    void setStanding(const QString& path, Standing standing, qint64 now);
+    /// With a `revision` this is another kiosk's decision, which holds unless a later one has been made here.
+    void setStanding(const QString& path, Standing standing, qint64 now, std::optional<qint64> revision = {});
     /// This is for ever.
     void erase(const QString& path);
 
@@ -35,7 +38,8 @@ public:
     QStringList reconcile(const std::stop_token& stop = {});
 
 private:
-    Entry store(const QString& name, const QString& code, const KeptPot& kept, Standing standing, qint64 now);
+    Entry store(const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail);
+    [[nodiscard]] qint64 newestFrom(qint64 now) { return std::max(now, m_index.newestTime() + 1); }
     [[nodiscard]] QString newCode();
     [[nodiscard]] qint64 changeTimeOf(const QString& folder) const;
     /// Makes a change to one file and its row, without its folder then looking changed behind the index's back.

@@ -11,8 +11,8 @@ QStringList schema()
 {
     // NOLINTBEGIN(bugprone-suspicious-missing-comma): long statements run over two lines
     return {"CREATE TABLE IF NOT EXISTS pots (path TEXT PRIMARY KEY, folder TEXT, code TEXT, kept_at INTEGER,"
-            " standing INTEGER, changed_at INTEGER)",
-            "CREATE INDEX IF NOT EXISTS by_folder ON pots (folder)",
+            " standing INTEGER, changed_at INTEGER, id TEXT, revision INTEGER, language TEXT)",
+            "CREATE INDEX IF NOT EXISTS by_id ON pots (id)", "CREATE INDEX IF NOT EXISTS by_folder ON pots (folder)",
             "CREATE INDEX IF NOT EXISTS by_code ON pots (code)", "CREATE INDEX IF NOT EXISTS by_time ON pots (kept_at)",
             "CREATE INDEX IF NOT EXISTS by_standing ON pots (standing, kept_at)",
             "CREATE INDEX IF NOT EXISTS by_change ON pots (standing, changed_at)",
@@ -53,9 +53,10 @@ GalleryIndex::GalleryIndex(const QString& path) : m_database(path, schema()) {}
 void GalleryIndex::put(const Entry& entry)
 {
     const Keeping& keeping = entry.keeping;
-    m_database.run("REPLACE INTO pots VALUES (?, ?, ?, ?, ?, ?)",
+    m_database.run("REPLACE INTO pots VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    {entry.path, QFileInfo(entry.path).path(), keeping.code, keeping.keptAt,
-                    static_cast<int>(keeping.standing), keeping.changedAt});
+                    static_cast<int>(keeping.standing), keeping.changedAt, keeping.id, keeping.revision,
+                    keeping.language});
 }
 
 void GalleryIndex::remove(const QString& path)
@@ -71,12 +72,13 @@ int GalleryIndex::count(Shelf shelf)
 QList<GalleryIndex::Entry> GalleryIndex::entries(const QString& condition, const QVariantList& values)
 {
     QList<Entry> found;
-    for (QSqlQuery row =
-             m_database.run("SELECT path, code, kept_at, standing, changed_at FROM pots " + condition, values);
+    for (QSqlQuery row = m_database.run(
+             "SELECT path, code, kept_at, standing, changed_at, id, revision, language FROM pots " + condition, values);
          row.next();) {
-        found.append({row.value(0).toString(),
-                      {row.value(1).toString(), row.value(2).toLongLong(), static_cast<Standing>(row.value(3).toInt()),
-                       row.value(4).toLongLong()}});
+        found.append(
+            {row.value(0).toString(),
+             {row.value(1).toString(), row.value(2).toLongLong(), static_cast<Standing>(row.value(3).toInt()),
+              row.value(4).toLongLong(), row.value(5).toString(), row.value(6).toLongLong(), row.value(7).toString()}});
     }
     return found;
 }
@@ -96,6 +98,11 @@ std::optional<GalleryIndex::Entry> GalleryIndex::at(const QString& path)
 std::optional<GalleryIndex::Entry> GalleryIndex::withCode(const QString& code)
 {
     return code.isEmpty() ? std::nullopt : firstOf(entries("WHERE code = ? LIMIT 1", {code}));
+}
+
+std::optional<GalleryIndex::Entry> GalleryIndex::withId(const QString& id)
+{
+    return firstOf(entries("WHERE id = ? LIMIT 1", {id}));
 }
 
 qint64 GalleryIndex::newestTime()

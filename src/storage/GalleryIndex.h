@@ -28,6 +28,7 @@ public:
     [[nodiscard]] QList<Entry> page(Shelf shelf, int first, int count);
     [[nodiscard]] std::optional<Entry> at(const QString& path);
     [[nodiscard]] std::optional<Entry> withCode(const QString& code);
+    [[nodiscard]] std::optional<Entry> withId(const QString& id);
     [[nodiscard]] qint64 newestTime();
     /// The pots of exactly this standing that have had it since a time in this span.
     [[nodiscard]] QStringList unchangedSince(Standing standing, qint64 from, qint64 to);

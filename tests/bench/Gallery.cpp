@@ -3,7 +3,6 @@
 #include "glaze/Portrait.h"
 #include "storage/GlazeLibrary.h"
 
-#include <QBuffer>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -24,9 +23,7 @@ Pot sample()
 /// What the kiosk does when a visitor keeps a pot.
 Gallery::Entry keep(Gallery& gallery, const Pot& pot)
 {
-    QBuffer png;
-    portrait(pot, 280).save(&png, "PNG");
-    return gallery.keep(pot, png.data(), Standing::Shown, 0);
+    return gallery.keep(pot, thumbnailOf(pot), Standing::Shown, 0);
 }
 
 /// Most of its files are hard links, so that 100,000 fit on any disk.

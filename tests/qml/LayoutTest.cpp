@@ -48,6 +48,13 @@ public:
         look("admire", {"skip", "zoom", "zoom"});
         look("keep", {"save"});
         look("kept", {"confirm"});
+        share();
+        if (!QTest::qWaitFor([&] { return m_kiosk.evaluate("root.sharing.linkWorks").toBool(); }, 90'000))
+            ++m_faults;
+        look("take-home");
+        m_kiosk.evaluate("root.sharing.linkWorks = false");
+        look("take-home-later");
+        m_kiosk.evaluate("Settings.reset('sharing')");
         look("gallery", {"gallery"});
         look("code", {"enterCode", "digit-1", "enter"});
         look("view", {"close", "shelf-1"});
@@ -89,7 +96,12 @@ public:
         m_kiosk.tap("useFolder");
         m_kiosk.awaitButton("close");
         look("staff-imported");
-        look("staff-figures", {"close", "page-Figures"});
+        look("staff-no-server", {"close", "page-Sharing"});
+        share();
+        look("staff-server");
+        look("staff-queue", {"tab-0"});
+        m_kiosk.evaluate("Settings.reset('sharing')");
+        look("staff-figures", {"page-Figures"});
         look("staff-status", {"page-Status"});
         look("staff-problems", {"tab-1"});
         return m_faults;
@@ -114,6 +126,12 @@ private:
         return folder.path();
     }
 
+    void share()
+    {
+        m_kiosk.evaluate("Settings.set('public_address', 'https://ceramics.museum.example/pottery')");
+        m_kiosk.evaluate(QString("Settings.set('server', '%1')").arg(m_server.path()));
+    }
+
     void look(const QString& screen, const QStringList& taps = {})
     {
         m_kiosk.tapEach(taps);
@@ -135,6 +153,7 @@ private:
     }
 
     QTemporaryDir m_folder;
+    QTemporaryDir m_server;
     RunningKiosk m_kiosk;
     QStringList m_languages;
     double m_leastPixels;

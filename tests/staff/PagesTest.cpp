@@ -1,3 +1,4 @@
+#include "exports/Stl.h"
 #include "storage/Gallery.h"
 #include "support/Check.h"
 #include "support/Glazed.h"
@@ -47,6 +48,28 @@ class PagesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theShopExportsAPotByItsCode()
+    {
+        const QTemporaryDir root;
+        const QTemporaryDir stick;
+        RunningKiosk kiosk({.dataDir = stocked(root, 2)});
+        const QString code = Gallery(DataFolder(root.path())).index().page(Standing::Shown, 1, 1).at(0).keeping.code;
+        const auto ask = [&](const QString& text) {
+            kiosk.tap("exportByCode");
+            kiosk.visible("textInput").front()->setProperty("text", text);
+        };
+        kiosk.callStaff("Files");
+        ask("12");
+        kiosk.tap("confirm");
+        QVERIFY(kiosk.shows("No pot has that code"));
+        kiosk.tap("close");
+        ask(code.left(3) + ' ' + code.sliced(3));
+        carry(kiosk, "confirm", stick.path(), "Finished.");
+        const QString stem = onlyEntryOf(stick, "*pots*") + "/pot-" + code;
+        QVERIFY(readBytes(stem + ".stl", 9) == stlOf(sampleOf(shipped("ding")).form));
+        QCOMPARE(QImage(stem + ".jpg").size(), QSize(1200, 1680));
+    }
+
     void aPotWaitsForApprovalButItsCodeWorks()
     {
         RunningKiosk kiosk({.start = "glaze"});
@@ -122,6 +145,7 @@ private slots:
             kiosk.callStaff("Gallery");
             kiosk.tap("pot-1");
             carry(kiosk, "exportTicked", stick.path(), "Finished.\nCopied: 1 ");
+            QCOMPARE(QDir(onlyEntryOf(stick, "*pots*")).entryList({"*.json", "*.stl", "*.glb", "*.jpg"}).size(), 4);
             kiosk.tap("page-Files");
             carry(kiosk, "backUp", stick.path(), "Finished.");
             carry(kiosk, "exportPots", root.filePath("gone"), "no folder can be made here");

@@ -32,6 +32,14 @@ class GalleryTest : public QObject
     Q_OBJECT
 
 private slots:
+    void anIndexWithOtherColumnsCountsAsDamaged()
+    {
+        const QTemporaryDir root;
+        const DataFolder folder(root.path());
+        Database(folder.indexPath(), {}).run("CREATE TABLE pots (path TEXT PRIMARY KEY, folder TEXT)");
+        QVERIFY_THROWS_EXCEPTION(DamagedDatabase, Gallery{folder});
+    }
+
     void theLastKeptIsFirstWhateverTheClockSays()
     {
         const QTemporaryDir root;

@@ -50,7 +50,7 @@ Column {
 
                 anchors.right: parent.right
                 y: Theme.px(50) - height
-                text: "%L1".arg(bar.count)
+                text: Theme.whole(bar.count)
                 font.pixelSize: Theme.px(22)
             }
 

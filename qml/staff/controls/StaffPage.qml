@@ -18,6 +18,12 @@ Item {
     property string settingsPage
     property alias actions: actionRow.data
 
+    function spanOf(seconds: int): string {
+        const minutes = Math.floor(seconds / 60);
+        const hours = Math.floor(minutes / 60);
+        return hours >= 48 ? qsTr("%L1 d", "days").arg(Math.floor(hours / 24)) : hours > 0 ? qsTr("%L1 h %L2 min").arg(hours).arg(minutes % 60) : qsTr("%L1 min").arg(minutes);
+    }
+
     Heading {
         anchors.left: parent.left
         width: root.width - actionRow.width - Theme.gap

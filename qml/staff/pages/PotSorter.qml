@@ -166,7 +166,7 @@ Item {
             objectName: "exportTicked"
             iconName: "export"
             text: qsTr("Export")
-            onClicked: root.sheets.carry(FileJobs.ExportPots, qsTr("Export pots"), Array.from(root.ticked))
+            onClicked: root.sheets.carry(FileJobs.ExportKeepsakes, qsTr("Export pots"), Array.from(root.ticked))
         }
 
         Deed {

@@ -59,7 +59,7 @@ StaffPage {
         BarChart {
             width: grid.chartWidth
             title: qsTr("Minutes spent")
-            names: Array.from(series.items).map(span => span.replace(" to ", "–").replace(" or more", "+").replace(/\d+/g, minutes => "%L1".arg(Number(minutes))))
+            names: Array.from(series.items).map(span => span.replace(" to ", "–").replace(" or more", "+").replace(/\d+/g, minutes => Theme.whole(Number(minutes))))
             series: Measure {
                 measure: "minutes"
                 order: ["0 to 1", "1 to 2", "2 to 3", "3 to 5", "5 to 10", "10 or more"]

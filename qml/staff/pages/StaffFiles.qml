@@ -5,6 +5,14 @@ import Pottery.Ui
 StaffPage {
     id: root
 
+    function exportByCode(title: string, code: string) {
+        const path = door.gallery.find(code.replace(/\D/g, ""));
+        if (path !== "")
+            sheets.carry(FileJobs.ExportKeepsakes, title, [path]);
+        else if (code !== "")
+            sheets.explain(qsTr("No pot has that code."));
+    }
+
     Form {
         ActionRow {
             key: "backUp"
@@ -31,6 +39,15 @@ StaffPage {
             iconName: "export"
             verb: qsTr("Export")
             onClicked: root.sheets.carry(FileJobs.ExportPots, name, [])
+        }
+
+        ActionRow {
+            key: "exportByCode"
+            name: qsTr("Export a visitor's pot by its code")
+            meaning: qsTr("For a 3D printer, as a glazed model and as a postcard.")
+            iconName: "code"
+            verb: qsTr("Export")
+            onClicked: root.sheets.askForText(name, "", code => root.exportByCode(name, code))
         }
 
         ActionRow {

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Pottery.Kiosk
 import Pottery.Staff
@@ -10,47 +8,7 @@ StaffPage {
 
     readonly property Health health: door.health
 
-    function spanOf(seconds: int): string {
-        const minutes = Math.floor(seconds / 60);
-        const hours = Math.floor(minutes / 60);
-        return hours >= 48 ? qsTr("%L1 d", "days").arg(Math.floor(hours / 24)) : hours > 0 ? qsTr("%L1 h %L2 min").arg(hours).arg(minutes % 60) : qsTr("%L1 min").arg(minutes);
-    }
-
     tabs: [qsTr("This PC"), qsTr("Problems (%L1)").arg(door.problems.recent.length)]
-
-    component Fact: Rectangle {
-        id: fact
-
-        required property string name
-        required property string value
-        property bool alarming
-
-        width: (facts.width + facts.spacing) / facts.columns - facts.spacing
-        height: Theme.px(150)
-        radius: Theme.cornerRadius
-        color: Theme.panel
-
-        FittedLabel {
-            x: Theme.px(24)
-            y: Theme.px(16)
-            width: fact.width - 2 * x
-            maximumLineCount: 1
-            text: fact.name
-            color: Theme.quietText
-            font.pixelSize: Theme.px(22)
-        }
-
-        Heading {
-            x: Theme.px(24)
-            y: Theme.px(54)
-            width: fact.width - 2 * x
-            height: Theme.px(84)
-            verticalAlignment: Text.AlignVCenter
-            text: fact.value
-            color: fact.alarming ? Theme.alarm : Theme.text
-            font.pixelSize: Theme.px(40)
-        }
-    }
 
     Timer {
         interval: 5000
@@ -85,7 +43,7 @@ StaffPage {
 
         Fact {
             name: qsTr("Frames a second, as visitors saw it")
-            value: "%L1".arg(Math.round(root.health.frameRate))
+            value: Theme.whole(root.health.frameRate)
         }
 
         Fact {

@@ -21,7 +21,17 @@ Item {
 
     function askForText(title: string, text: string, action: var) {
         pending = action;
-        typing.begin(title, text);
+        typing.begin(title, text, TextSheet.Words);
+    }
+
+    function askForAddress(title: string, text: string, action: var) {
+        pending = action;
+        typing.begin(title, text, TextSheet.Address);
+    }
+
+    function askForSecret(title: string, action: var) {
+        pending = action;
+        typing.begin(title, "", TextSheet.Secret);
     }
 
     // Has staff pick a place, and then does a FileJobs.Job there. `pots` are those to export, or none for all.
@@ -34,8 +44,13 @@ Item {
 
     // Nothing is shown for an empty message.
     function explain(message: string) {
-        problem.advice = message;
-        problem.open = message !== "";
+        announce(qsTr("That did not work"), message);
+    }
+
+    function announce(title: string, message: string) {
+        notice.title = title;
+        notice.advice = message;
+        notice.open = message !== "";
     }
 
     function offerLanguages() {
@@ -97,12 +112,10 @@ Item {
     }
 
     Sheet {
-        id: problem
-
-        title: qsTr("That did not work")
+        id: notice
 
         CloseButton {
-            sheet: problem
+            sheet: notice
         }
     }
 }

@@ -5,11 +5,15 @@ import Pottery.Ui
 Item {
     id: root
 
+    enum Kind { Words, Address, Secret }
+
     property alias open: sheet.open
+    property int kind: TextSheet.Words
 
     signal entered(text: string)
 
-    function begin(title: string, text: string) {
+    function begin(title: string, text: string, wanted: int) {
+        kind = wanted;
         sheet.title = title;
         input.text = text;
         open = true;
@@ -19,8 +23,15 @@ Item {
 
     function accept() {
         input.focus = false; // which also commits a letter that is being composed
+        const text = input.text.trim();
+        close();
+        entered(text);
+    }
+
+    function close() {
         open = false;
-        entered(input.text.trim());
+        if (kind === TextSheet.Secret)
+            input.text = "";
     }
 
     anchors.fill: parent
@@ -47,8 +58,10 @@ Item {
                 anchors.rightMargin: Theme.px(24)
                 verticalAlignment: TextInput.AlignVCenter
                 clip: true
-                maximumLength: 72
-                inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoTextHandles
+                maximumLength: root.kind === TextSheet.Words ? 72 : 300
+                echoMode: root.kind === TextSheet.Secret ? TextInput.Password : TextInput.Normal
+                passwordMaskDelay: 0
+                inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoTextHandles | (root.kind === TextSheet.Words ? 0 : Qt.ImhNoAutoUppercase | Qt.ImhLatinOnly)
                 color: Theme.text
                 font.family: Theme.sans
                 font.pixelSize: Theme.px(34)
@@ -65,7 +78,7 @@ Item {
                 objectName: "decline"
                 iconName: "close"
                 text: qsTr("Cancel")
-                onClicked: root.open = false
+                onClicked: root.close()
             }
 
             PillButton {

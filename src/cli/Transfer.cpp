@@ -1,0 +1,90 @@
+#include "cli/Command.h"
+#include "cli/Pictures.h"
+#include "formats/PotFile.h"
+#include "sharing/SharedGallery.h"
+
+#include <QDateTime>
+
+#include <iostream>
+
+namespace pottery
+{
+namespace
+{
+
+QCommandLineOption targetOption(const QString& name)
+{
+    return {name,
+            "A folder, http(s)://host/path for WebDAV, or s3+http(s)://host/bucket. Credentials come from "
+            "POTTERY_SERVER_USER and POTTERY_SERVER_SECRET.",
+            "URL"};
+}
+
+Server serverOf(const QCommandLineParser& line, const QString& option)
+{
+    const QString text = line.value(option).trimmed();
+    if (text.isEmpty())
+        throw UsageError("name the folder or the server with --" + option);
+    try {
+        Server server{addressFrom(text.contains("://") ? text : QDir(text).absolutePath())};
+        server.takeFromEnvironment();
+        return server;
+    } catch (const FileError& error) {
+        throw UsageError("--" + option + ' ' + error.message());
+    }
+}
+
+QString nameOf(const Server& server)
+{
+    return server.address.url.toDisplayString(QUrl::PreferLocalFile);
+}
+
+void upload(const QCommandLineParser& line)
+{
+    const Server server = serverOf(line, "to");
+    const KeptPot kept = readKeptPot(line.positionalArguments().front());
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    Keeping keeping = kept.keeping.value_or(Keeping{.keptAt = now, .changedAt = now});
+    keeping.language = labelLanguage(line, kept);
+    const Museum museum = museumOf(line);
+    if (server.address.kind == Address::Kind::Folder && !QDir().mkpath(nameOf(server)))
+        throw FileError(nameOf(server) + ": is not a folder, and cannot be made one");
+
+    withoutDisplay([&] {
+        const QString id = naming(nameOf(server),
+                                  [&] { return SharedGallery(*openTarget(server), museum).upload(kept.pot, keeping); });
+        std::cout << id.toStdString() << '\n';
+    });
+}
+
+void download(const QCommandLineParser& line)
+{
+    const Server server = serverOf(line, "from");
+    if (!line.isSet("output"))
+        throw UsageError("name the pot file to write with -o");
+    const QString id = line.positionalArguments().front().trimmed().toLower();
+    if (!isPotId(id))
+        throw FileError('"' + excerpt(id) + "\" is not a pot's id, which is 32 hexadecimal digits");
+    const auto kept = naming(nameOf(server), [&] { return SharedGallery(*openTarget(server), {}).fetch(id); });
+    if (!kept)
+        throw FileError(nameOf(server) + ": has no pot " + id);
+    writePot(line.value("output"), kept->pot);
+}
+
+} // namespace
+
+Command uploadCommand()
+{
+    return {"upload",
+            "Put a pot and its page into a shared gallery, and print its id.",
+            {"POT.json"},
+            labelOptions() << targetOption("to"),
+            upload};
+}
+
+Command downloadCommand()
+{
+    return {"download", "Fetch a pot from a shared gallery.", {"ID"}, {targetOption("from"), outputOption()}, download};
+}
+
+} // namespace pottery

@@ -1,0 +1,157 @@
+#include "exports/Glb.h"
+
+#include "glaze/Encoded.h"
+#include "mesh/PotMesh.h"
+
+#include <tiny_gltf.h>
+
+#include <sstream>
+
+namespace pottery
+{
+namespace
+{
+
+constexpr int segments = 96;
+
+Mesh meshOf(const Form& form)
+{
+    constexpr size_t mostRings = 260; // which leaves half of the file to the maps, and fits 16-bit indices
+    const Section section = form.section();
+    std::vector<Ring> rings = potRings(section);
+    for (double tolerance = screenTolerance; rings.size() > mostRings; tolerance *= 1.3)
+        rings = potRings(section, tolerance);
+    Lathe lathe;
+    lathe.turn(rings, segments);
+    return lathe.mesh();
+}
+
+/// Along the texture's u. The last number turns the bitangent along its v, as the normal map expects.
+std::array<float, 4> tangentAt(const Vertex& vertex)
+{
+    const Vec3 normal = toVec3(vertex.normal);
+    const double angle = 2 * pi * vertex.uv[0];
+    const bool isOnDisc = vertex.uv[1] < atlas::stripEdges.front() - 0.01;
+    const Vec3 along = isOnDisc ? Vec3{1, 0, 0} : Vec3{-std::cos(angle), 0, std::sin(angle)};
+    const Vec3 level = along - normal * dot(along, normal);
+    const auto [x, y, z] = toFloats(length(level) > 1e-3 ? unit(level) : Vec3{0, 1, 0});
+    return {x, y, z, 1};
+}
+
+/// A model with one buffer, which each part is appended to.
+struct Builder : tinygltf::Model {
+    int addView(std::span<const std::byte> bytes, int target = 0)
+    {
+        std::vector<unsigned char>& data = buffers.front().data;
+        data.resize((data.size() + 3) / 4 * 4);
+        tinygltf::BufferView& view = bufferViews.emplace_back();
+        view.buffer = 0;
+        view.byteOffset = data.size();
+        view.byteLength = bytes.size();
+        view.target = target;
+        std::ranges::transform(bytes, std::back_inserter(data), std::to_integer<unsigned char>);
+        return static_cast<int>(bufferViews.size()) - 1;
+    }
+
+    template <class Item>
+    int addAccessor(const std::vector<Item>& items, int type)
+    {
+        const bool isIndex = type == TINYGLTF_TYPE_SCALAR;
+        tinygltf::Accessor& accessor = accessors.emplace_back();
+        accessor.bufferView = addView(std::as_bytes(std::span(items)),
+                                      isIndex ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER);
+        accessor.componentType = isIndex ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT : TINYGLTF_COMPONENT_TYPE_FLOAT;
+        accessor.count = items.size();
+        accessor.type = type;
+        return static_cast<int>(accessors.size()) - 1;
+    }
+
+    int addTexture(const QImage& map, int quality)
+    {
+        const QByteArray jpeg = encoded(map, "jpg", quality);
+        tinygltf::Image& image = images.emplace_back();
+        image.bufferView = addView(std::as_bytes(std::span(jpeg.constData(), jpeg.size())));
+        image.mimeType = "image/jpeg";
+        tinygltf::Texture& texture = textures.emplace_back();
+        texture.sampler = 0;
+        texture.source = static_cast<int>(images.size()) - 1;
+        return texture.source;
+    }
+};
+
+void addMesh(Builder& model, const Mesh& mesh)
+{
+    constexpr double metres = 0.001;
+    std::vector<std::array<float, 3>> positions;
+    std::vector<std::array<float, 3>> normals;
+    std::vector<std::array<float, 4>> tangents;
+    std::vector<std::array<float, 2>> uvs;
+    std::vector<double> lowest(3, INFINITY);
+    std::vector<double> highest(3, -INFINITY);
+    for (const Vertex& vertex : mesh.vertices) {
+        positions.push_back(toFloats(toVec3(vertex.position) * metres));
+        normals.push_back(vertex.normal);
+        tangents.push_back(tangentAt(vertex));
+        uvs.push_back(vertex.uv);
+        for (size_t axis = 0; axis < 3; ++axis) {
+            lowest[axis] = std::min<double>(lowest[axis], positions.back().at(axis));
+            highest[axis] = std::max<double>(highest[axis], positions.back().at(axis));
+        }
+    }
+    tinygltf::Primitive& shell = model.meshes.emplace_back().primitives.emplace_back();
+    shell.mode = TINYGLTF_MODE_TRIANGLES;
+    shell.material = 0;
+    shell.attributes["POSITION"] = model.addAccessor(positions, TINYGLTF_TYPE_VEC3);
+    model.accessors.back().minValues = lowest;
+    model.accessors.back().maxValues = highest;
+    shell.attributes["NORMAL"] = model.addAccessor(normals, TINYGLTF_TYPE_VEC3);
+    shell.attributes["TANGENT"] = model.addAccessor(tangents, TINYGLTF_TYPE_VEC4);
+    shell.attributes["TEXCOORD_0"] = model.addAccessor(uvs, TINYGLTF_TYPE_VEC2);
+    shell.indices =
+        model.addAccessor(std::vector<std::uint16_t>(mesh.indices.begin(), mesh.indices.end()), TINYGLTF_TYPE_SCALAR);
+}
+
+void addMaterial(Builder& model, const Maps& maps, int quality)
+{
+    tinygltf::Sampler& sampler = model.samplers.emplace_back();
+    sampler.magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
+    sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
+    sampler.wrapT = TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
+    tinygltf::Material& ceramic = model.materials.emplace_back();
+    ceramic.name = "Ceramic";
+    ceramic.pbrMetallicRoughness.metallicFactor = 0;
+    ceramic.pbrMetallicRoughness.baseColorTexture.index = model.addTexture(maps.colour, quality);
+    ceramic.pbrMetallicRoughness.metallicRoughnessTexture.index = model.addTexture(maps.finish, quality);
+    ceramic.occlusionTexture.index = ceramic.pbrMetallicRoughness.metallicRoughnessTexture.index;
+    ceramic.normalTexture.index = model.addTexture(maps.normal, quality);
+}
+
+} // namespace
+
+QByteArray glbOf(const Form& form, const Maps& maps)
+{
+    Builder bare;
+    bare.asset.generator = "Pottery Kiosk " POTTERY_VERSION;
+    bare.buffers.emplace_back();
+    addMesh(bare, meshOf(form));
+    bare.nodes.emplace_back().mesh = 0;
+    bare.nodes.back().name = "Pot";
+    bare.scenes.emplace_back().nodes = {0};
+    bare.defaultScene = 0;
+
+    QByteArray bytes;
+    for (const int quality : {92, 80, 60, 35, 10, 1}) {
+        Builder model = bare;
+        addMaterial(model, maps, quality);
+        std::ostringstream out;
+        tinygltf::TinyGLTF writer;
+        writer.SetImageWriter(nullptr, nullptr); // they are in the buffer already
+        writer.WriteGltfSceneToStream(&model, out, false, true);
+        bytes = QByteArray::fromStdString(std::move(out).str());
+        if (bytes.size() < mostGlbBytes)
+            break;
+    }
+    return bytes;
+}
+
+} // namespace pottery

@@ -1,0 +1,91 @@
+#include "exports/Keepsakes.h"
+
+#include "exports/Glb.h"
+#include "exports/Page.h"
+#include "exports/Postcard.h"
+#include "exports/Stl.h"
+#include "glaze/Encoded.h"
+#include "storage/Gallery.h"
+
+namespace pottery
+{
+namespace
+{
+
+constexpr int mapSize = 1536;
+constexpr int jpegQuality = 92;
+
+} // namespace
+
+Pot asFired(Pot pot)
+{
+    pot.firing = pot.firing.value_or(pot.decoration.glaze.atmospheres.front());
+    return pot;
+}
+
+Keepsakes::Keepsakes(const Pot& pot, const Museum& museum, const QString& language)
+    : m_pot(asFired(pot)), m_phrases(museum.folder, language), m_label(labelOf(m_pot, museum.name, m_phrases))
+{
+}
+
+const Maps& Keepsakes::maps()
+{
+    if (m_maps.colour.isNull())
+        m_maps = mapsOf(m_pot, mapSize);
+    return m_maps;
+}
+
+const QImage& Keepsakes::photoImage()
+{
+    if (m_photo.isNull())
+        m_photo = studioPhoto(m_pot.form, maps());
+    return m_photo;
+}
+
+QByteArray Keepsakes::stl() const
+{
+    return stlOf(m_pot.form);
+}
+
+QByteArray Keepsakes::glb()
+{
+    return glbOf(m_pot.form, maps());
+}
+
+QByteArray Keepsakes::photo()
+{
+    return encoded(photoImage(), "jpg", jpegQuality);
+}
+
+QByteArray Keepsakes::postcard()
+{
+    return encoded(pottery::postcard(photoImage(), m_label), "jpg", jpegQuality);
+}
+
+QByteArray Keepsakes::page(const QString& viewer) const
+{
+    return pageOf(m_label, m_phrases, viewer);
+}
+
+void exportKeepsakes(const Museum& museum, const QStringList& paths, const QString& destination, Errand& errand)
+{
+    Gallery gallery(museum.folder);
+    errand.makeFolder(destination, "pottery-pots", [&](const QString& target) {
+        errand.forEach(paths, [&](const QString& path) {
+            const KeptPot kept = gallery.open(path);
+            const Keeping keeping = kept.keeping.value_or(Keeping{});
+            // The shop knows a pot by its maker's code. Going through a number keeps a file's text out of the path.
+            QString stem = target + "/pot-" + QString::number(keeping.code.toULongLong());
+            if (keeping.code.isEmpty() || QFile::exists(stem + ".json"))
+                stem += '-' + QString::number(errand.copied + 1);
+            Keepsakes keepsakes(kept.pot, museum, keeping.language);
+            copyFile(gallery.fileOf(path), stem + ".json");
+            writeFile(stem + ".stl", keepsakes.stl());
+            writeFile(stem + ".glb", keepsakes.glb());
+            writeFile(stem + ".jpg", keepsakes.postcard());
+            return true;
+        });
+    });
+}
+
+} // namespace pottery

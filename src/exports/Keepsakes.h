@@ -1,0 +1,46 @@
+#pragma once
+
+#include "exports/PotLabel.h"
+#include "glaze/Maps.h"
+#include "storage/Errand.h"
+
+namespace pottery
+{
+
+/// The pot as it is if it has been fired, and otherwise as it would come from its glaze's usual firing.
+Pot asFired(Pot pot);
+
+/// Whose name a keepsake bears, and where its own translations are.
+struct Museum {
+    DataFolder folder;
+    QString name;
+};
+
+/// The files that a pot leaves the building as. They share its maps and photo, which are made when first needed.
+class Keepsakes
+{
+public:
+    Keepsakes(const Pot& pot, const Museum& museum, const QString& language);
+
+    [[nodiscard]] QByteArray stl() const;
+    [[nodiscard]] QByteArray glb();
+    /// These two are JPEGs.
+    [[nodiscard]] QByteArray photo();
+    [[nodiscard]] QByteArray postcard();
+    [[nodiscard]] QByteArray page(const QString& viewer) const;
+
+private:
+    const Maps& maps();
+    const QImage& photoImage();
+
+    Pot m_pot;
+    Phrasebook m_phrases;
+    PotLabel m_label;
+    Maps m_maps;
+    QImage m_photo;
+};
+
+/// Writes the kept pots at these paths into a new folder in `destination`, each as JSON, STL, GLB and a postcard.
+void exportKeepsakes(const Museum& museum, const QStringList& paths, const QString& destination, Errand& errand);
+
+} // namespace pottery

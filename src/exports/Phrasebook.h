@@ -1,0 +1,34 @@
+#pragma once
+
+#include "clay/Glaze.h"
+#include "storage/DataFolder.h"
+
+#include <QLocale>
+#include <QTranslator>
+
+namespace pottery
+{
+
+/// One language for any thread, whatever language the screen is in.
+class Phrasebook
+{
+public:
+    /// A language that the kiosk does not know gives English.
+    Phrasebook(const DataFolder& folder, const QString& language);
+
+    [[nodiscard]] QString language() const { return m_language; }
+    [[nodiscard]] QLocale locale() const { return QLocale(m_language); }
+
+    /// `english` is marked with QT_TRANSLATE_NOOP, in the context "Keepsake".
+    [[nodiscard]] QString operator()(const char* english) const { return translate("Keepsake", english); }
+    [[nodiscard]] QString operator()(const Words& words) const;
+
+private:
+    [[nodiscard]] QString translate(const char* context, const char* english) const;
+
+    QString m_language;
+    QTranslator m_shipped;
+    QTranslator m_own;
+};
+
+} // namespace pottery

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "clay/Pot.h"
+
+#include <QByteArray>
+
+namespace pottery
+{
+
+/// Binary, in millimetres, with Z up: one closed shell that has a flat base and the pot's volume of clay.
+QByteArray stlOf(const Form& form);
+
+} // namespace pottery

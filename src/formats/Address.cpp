@@ -1,0 +1,55 @@
+#include "formats/Address.h"
+
+#include "formats/Files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace pottery
+{
+namespace
+{
+
+struct Addresses {
+    Q_DECLARE_TR_FUNCTIONS(Addresses)
+};
+
+QUrl httpUrlFrom(const QString& text, const QString& examples)
+{
+    const QUrl url(text);
+    if (!url.isValid() || url.host().isEmpty() || url.hasFragment() ||
+        !QStringList{"http", "https"}.contains(url.scheme()))
+        throw FileError(Addresses::tr("must be an address such as %1").arg(examples));
+    if (!url.userInfo().isEmpty())
+        throw FileError(Addresses::tr("must not have a user name or a password in it"));
+    QUrl tidy = url.adjusted(QUrl::NormalizePathSegments | QUrl::StripTrailingSlash);
+    if (tidy.path() == "/")
+        tidy.setPath({});
+    return tidy;
+}
+
+} // namespace
+
+Address addressFrom(const QString& text)
+{
+    if (QDir::isAbsolutePath(text) && !text.startsWith(':'))
+        return {Address::Kind::Folder, QUrl::fromLocalFile(QDir::cleanPath(text))};
+    if (text.startsWith("file://", Qt::CaseInsensitive))
+        return addressFrom(QUrl(text).toLocalFile());
+    const QString s3 = "s3+";
+    if (!text.startsWith(s3, Qt::CaseInsensitive))
+        return {Address::Kind::WebDav, httpUrlFrom(text, "https://host/pottery, s3+https://host/bucket, /mnt/pottery")};
+    const QString example = "s3+https://s3.eu-west-1.amazonaws.com/bucket";
+    const QUrl url = httpUrlFrom(text.sliced(s3.size()), example);
+    const bool hasBucketInHost = url.host().endsWith(".amazonaws.com") && url.host().contains(".s3");
+    if (url.path().isEmpty() || hasBucketInHost)
+        throw FileError(Addresses::tr("must be an address such as %1").arg(example));
+    return {Address::Kind::S3, url};
+}
+
+QUrl webAddressFrom(const QString& text)
+{
+    return httpUrlFrom(text, "https://host/pottery");
+}
+
+} // namespace pottery

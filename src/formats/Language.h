@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QTranslator>
+
+#include <array>
+
+namespace pottery
+{
+
+struct Language {
+    const char* code = "";
+    /// Its name for itself.
+    const char* name = "";
+    /// Font families. Chinese, Japanese and Korean share characters, but each draws them its own way.
+    const char* sans = "Noto Sans";
+    const char* serif = "Noto Serif";
+};
+
+inline constexpr std::array<Language, 10> shippedLanguages{
+    {{"en", "English"},
+     {"zh_CN", "简体中文", "Noto Sans CJK SC", "Noto Serif CJK SC"},
+     {"zh_TW", "繁體中文", "Noto Sans CJK TC", "Noto Serif CJK TC"},
+     {"ja", "日本語", "Noto Sans CJK JP", "Noto Serif CJK JP"},
+     {"ko", "한국어", "Noto Sans CJK KR", "Noto Serif CJK KR"},
+     {"fr", "Français"},
+     {"de", "Deutsch"},
+     {"es", "Español"},
+     {"ru", "Русский"},
+     {"ar", "العربية", "Noto Sans Arabic UI", "Noto Naskh Arabic UI"}}};
+
+/// One that is not shipped has no code or name, and the plain fonts.
+Language languageOf(const QString& code);
+
+/// The shipped languages, and those that have a translation in `folder`, if that is not empty.
+QStringList languageCodes(const QString& folder);
+/// One of those, as the kiosk spells it, or nothing.
+QString knownLanguage(const QString& folder, QString code);
+
+inline constexpr const char* shippedTranslations = ":/translations";
+/// False if the folder has none for this language.
+bool loadTranslation(QTranslator& translator, const QString& folder, const QString& code);
+
+} // namespace pottery

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "formats/KeptPotFile.h"
+#include "sharing/Target.h"
+
+namespace pottery
+{
+
+/// A pot was given a standing. Of two for one pot the higher revision holds, and in a tie the more cautious standing.
+struct Change {
+    QString id;
+    qint64 revision = 1;
+    Standing standing = Standing::Shown;
+
+    [[nodiscard]] bool isOnShow() const { return standing <= Standing::Featured; }
+    /// One that waits for approval is its maker's to take home already.
+    [[nodiscard]] bool hasPage() const { return standing <= Standing::Waiting; }
+
+    friend bool operator==(const Change&, const Change&) = default;
+};
+
+/// Every change to a shared gallery, in numbered chapters, so that a kiosk reads only on from where it was. A change
+/// is the name of a file, so one listing reads a chapter. It needs no clock, no lock and no identity of the writer.
+class ChangeLog
+{
+public:
+    static constexpr int chapterSize = 100;
+
+    explicit ChangeLog(Target& target) : m_target(target) {}
+
+    struct Chapter {
+        QList<Change> changes;
+        /// The next has begun, so nothing that matters can be added to this one.
+        bool isClosed = false;
+    };
+    Chapter read(int chapter);
+
+    /// `from` is any chapter that is known to have begun.
+    void append(const Change& change, int from = 0);
+
+    [[nodiscard]] static QString pathOf(const Change& change, int chapter);
+
+private:
+    QList<Change> changesIn(int chapter);
+    int newestFrom(int chapter);
+
+    Target& m_target;
+};
+
+} // namespace pottery

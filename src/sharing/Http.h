@@ -1,0 +1,49 @@
+#pragma once
+
+#include "sharing/Target.h"
+
+#include <QCoreApplication>
+
+namespace pottery
+{
+
+/// Requests to one server, over a connection that is kept open. TLS is always verified, and no redirect is followed.
+class Http
+{
+    Q_DECLARE_TR_FUNCTIONS(Http)
+
+public:
+    struct Request {
+        QByteArray method = "GET";
+        QUrl url;
+        QByteArrayList headers;
+        QByteArray body;
+        /// An answer that is larger is refused with a FileError.
+        int mostMegabytes = 16;
+    };
+    struct Answer {
+        int status = 0;
+        QByteArray body;
+
+        [[nodiscard]] bool isSuccess() const { return status / 100 == 2; }
+        [[nodiscard]] bool isMissing() const { return status == 404; }
+    };
+
+    /// With a `region`, requests are signed for S3. Otherwise a user's password goes with each.
+    Http(const Server& server, std::stop_token stop, const QString& region = {});
+
+    /// Throws ServerTrouble if no answer comes.
+    Answer ask(const Request& request);
+    /// Throws ServerTrouble that says what an unwelcome answer means.
+    [[noreturn]] static void refuse(const Answer& answer);
+    [[noreturn]] static void refuseListing();
+
+private:
+    std::unique_ptr<void, void (*)(void*)> m_curl;
+    std::stop_token m_stop;
+};
+
+/// `base`, with `path` after its own and no query.
+QUrl urlUnder(QUrl base, const QString& path);
+
+} // namespace pottery

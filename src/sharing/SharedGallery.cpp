@@ -1,0 +1,151 @@
+#include "sharing/SharedGallery.h"
+
+#include "formats/PotFile.h"
+#include "sharing/Http.h"
+
+#include <QTextStream>
+#include <nlohmann/json.hpp>
+
+namespace pottery
+{
+namespace
+{
+
+constexpr const char* viewerScript = ":/web/viewer.js";
+constexpr const char* identityPath = "gallery.json";
+constexpr int layoutVersion = 1;
+
+QString folderOf(const QString& id)
+{
+    return "pots/" + id.left(2) + '/' + id;
+}
+
+QString tombstoneOf(const QString& id)
+{
+    return "withdrawn/" + id.left(2) + '/' + id;
+}
+
+} // namespace
+
+QUrl SharedGallery::linkTo(const QUrl& publicAddress, const QString& id)
+{
+    return urlUnder(publicAddress, folderOf(id) + "/index.html"); // a bucket has no index pages
+}
+
+bool SharedGallery::hasViewer()
+{
+    return QFile::exists(viewerScript);
+}
+
+std::optional<QString> SharedGallery::identity()
+{
+    const std::optional<QByteArray> bytes = m_target.get(identityPath, 1);
+    if (!bytes)
+        return {};
+    return naming(identityPath, [&] {
+        const Field root = Field::parse(QTextStream(*bytes).readAll());
+        root.checkVersion(layoutVersion);
+        return QString::fromStdString(root["id"].text(64));
+    });
+}
+
+QString SharedGallery::establish()
+{
+    if (const std::optional<QString> known = identity())
+        return *known;
+    QString id = DataFolder::uniqueName();
+    const nlohmann::ordered_json root{
+        {"format", "pottery-kiosk/gallery"}, {"version", layoutVersion}, {"id", id.toStdString()}};
+    m_target.put(identityPath, QByteArray::fromStdString(root.dump() + '\n'));
+    return id;
+}
+
+QString SharedGallery::publishViewer()
+{
+    if (!hasViewer())
+        return {};
+    const QByteArray script = readBytes(viewerScript, 8);
+    const QString name = potIdFrom(script).left(12) + ".js"; // so that older pages keep theirs
+    if (!m_target.list("viewer").contains(name))
+        m_target.put("viewer/" + name, script);
+    return "../../../viewer/" + name;
+}
+
+void SharedGallery::publish(const Pot& pot, const Keeping& keeping)
+{
+    const QString folder = folderOf(keeping.id);
+    const QStringList there = m_target.list(folder);
+    Keepsakes keepsakes(pot, m_museum, keeping.language);
+    const auto put = [&](const QString& name, const std::function<QByteArray()>& make) {
+        if (!there.contains(name))
+            m_target.put(folder + '/' + name, make());
+    };
+    put("pot.stl", [&] { return keepsakes.stl(); });
+    put("pot.glb", [&] { return keepsakes.glb(); });
+    put("photo.jpg", [&] { return keepsakes.photo(); });
+    put("postcard.jpg", [&] { return keepsakes.postcard(); });
+    put("pot.json", [&] { return keptPotToJson(pot, keeping, {}); });
+    put("index.html", [&] { return keepsakes.page(publishViewer()); });
+}
+
+void SharedGallery::withdraw(const QString& id)
+{
+    m_target.removeFolder(folderOf(id));
+    m_target.put(tombstoneOf(id), "\n");
+}
+
+std::optional<KeptPot> SharedGallery::fetch(const QString& id)
+{
+    const QString path = folderOf(id) + "/pot.json";
+    try {
+        const std::optional<QByteArray> bytes = m_target.get(path, potLimits::mostMegabytes);
+        return bytes ? std::optional(keptPotFromJson(QTextStream(*bytes).readAll())) : std::nullopt;
+    } catch (const ServerTrouble&) {
+        throw;
+    } catch (const FileError& error) {
+        throw FileError(path + ": " + error.message());
+    }
+}
+
+QString SharedGallery::upload(const Pot& pot, Keeping keeping)
+{
+    const QString ownId = potIdFrom(establish().toUtf8() + potToJson(pot)); // which the pot alone does not give away
+    std::optional<KeptPot> there = keeping.id.isEmpty() ? std::nullopt : fetch(keeping.id);
+    if (keeping.id.isEmpty() || (there && there->pot != pot)) { // an edited copy is another pot
+        keeping.id = ownId;
+        there = fetch(ownId);
+    }
+    if (!there && m_target.get(tombstoneOf(keeping.id), 1))
+        throw FileError(tr("Staff have hidden or deleted this pot. They can show it again at a kiosk."));
+    if (keeping.standing > Standing::Featured) {
+        keeping.standing = Standing::Shown;
+        ++keeping.revision;
+    }
+    publish(pot, keeping);
+    ChangeLog(m_target).append({keeping.id, keeping.revision, keeping.standing});
+    return keeping.id;
+}
+
+void SharedGallery::test(const QUrl& publicAddress, const std::stop_token& stop)
+{
+    establish();
+    const QByteArray word = DataFolder::uniqueName().toUtf8();
+    const QString folder = folderOf(word);
+    const QString path = folder + "/test.html";
+    m_target.put(path, word);
+    const bool isKept = m_target.list(folder).contains("test.html") && m_target.get(path, 1) == word;
+    QString unreadable;
+    try {
+        if (!publicAddress.isEmpty() && Http({}, stop).ask({.url = urlUnder(publicAddress, path)}).body != word)
+            unreadable = tr("It does not give the server's files to a visitor with no password.");
+    } catch (const FileError& error) {
+        unreadable = error.message();
+    }
+    m_target.removeFolder(folder);
+    if (!isKept)
+        throw ServerTrouble(tr("The server took a file, but did not give it back."));
+    if (!unreadable.isEmpty())
+        throw ServerTrouble(tr("The server works, but the public address does not.") + ' ' + unreadable);
+}
+
+} // namespace pottery

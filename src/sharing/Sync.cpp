@@ -1,0 +1,161 @@
+#include "sharing/Sync.h"
+
+#include "glaze/Portrait.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+
+namespace pottery
+{
+
+Sync::Sync(Target& target, QString address, const Museum& museum, std::stop_token stop)
+    : m_address(std::move(address)), m_gallery(museum.folder), m_ledger(m_gallery.index().database()),
+      m_shared(target, museum), m_log(target), m_stop(std::move(stop))
+{
+}
+
+Sync::Outcome Sync::round()
+{
+    constexpr int mostSent = 4;
+    constexpr int mostFollowed = 25;
+    Outcome outcome;
+    const auto attempt = [&](const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const FileError& error) {
+            outcome.error = outcome.error.isEmpty() ? error.message() : outcome.error;
+        }
+    };
+    bool isRead = false;
+    attempt([&] { isRead = m_gallery.index().isWhole() && readLog(); });
+    if (isRead) {
+        // Apart, so that a server with no room still gives, and a kiosk with no room still sends.
+        attempt([&] {
+            std::optional<Change> change;
+            int sent = 0;
+            for (; sent < mostSent && !m_stop.stop_requested() && (change = m_ledger.takeToSend()); ++sent)
+                send(*change);
+            isRead = sent == 0 || readLog(); // so that it would show if the server lost them
+        });
+        attempt([&] {
+            std::optional<Change> change;
+            for (int i = 0; i < mostFollowed && !m_stop.stop_requested() && (change = m_ledger.takeToFollow()); ++i)
+                follow(*change, outcome);
+        });
+    }
+    outcome.outbox = m_ledger.outboxSize();
+    outcome.inbox = m_ledger.inboxSize();
+    outcome.hasHeardAll = isRead && outcome.inbox == 0;
+    outcome.isInStep = outcome.hasHeardAll && outcome.outbox == 0;
+    return outcome;
+}
+
+void Sync::recogniseGallery()
+{
+    const QString known = m_ledger.bookmark().gallery;
+    const QString place = " at " + m_address;
+    const std::optional<QString> identity = m_shared.identity();
+    // A share that is not mounted looks like an empty folder, which must not be filled.
+    if (!identity && known.endsWith(place))
+        throw ServerTrouble(
+            tr("The shared gallery is gone. Is its drive connected? To begin it again, test the connection."));
+    if (const QString gallery = (identity ? *identity : m_shared.establish()) + place; gallery != known)
+        m_ledger.startAfresh(gallery);
+}
+
+bool Sync::readLog()
+{
+    constexpr int mostChapters = 50;
+    recogniseGallery();
+    for (int i = 0; i < mostChapters && !m_stop.stop_requested(); ++i) {
+        const Ledger::Bookmark at = m_ledger.bookmark();
+        const auto [changes, isClosed] = m_log.read(at.chapter);
+        const int count = static_cast<int>(changes.size());
+        if (count < at.changes) { // the server has gone back to a backup
+            m_ledger.startAfresh(at.gallery);
+        } else if (isClosed) {
+            m_ledger.hear(changes, {at.gallery, at.chapter + 1, 0});
+        } else {
+            if (count > at.changes)
+                m_ledger.hear(changes, {at.gallery, at.chapter, count});
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Sync::settleFiles(const Change& change)
+{
+    if (!change.hasPage()) {
+        m_shared.withdraw(change.id);
+        return true;
+    }
+    const std::optional<Gallery::Entry> entry = m_gallery.index().withId(change.id);
+    if (entry)
+        m_shared.publish(m_gallery.open(entry->path).pot, entry->keeping);
+    return entry.has_value();
+}
+
+void Sync::send(const Change& change)
+{
+    if (!settleFiles(change)) {
+        m_ledger.drop(change);
+        return;
+    }
+    if (change.hasPage())
+        published(change.id);
+    m_log.append(change, m_ledger.bookmark().chapter);
+    m_ledger.markSent(change);
+}
+
+void Sync::follow(const Change& change, Outcome& outcome)
+{
+    if (const std::optional<Gallery::Entry> entry = m_gallery.index().withId(change.id)) {
+        m_gallery.setStanding(entry->path, change.standing, QDateTime::currentMSecsSinceEpoch(), change.revision);
+        outcome.hasNews = true;
+        // Two kiosks may have decided at once, and the one that lost may have touched the files last.
+        if (std::tie(entry->keeping.revision, entry->keeping.standing) <= std::tie(change.revision, change.standing))
+            settleFiles(change);
+        m_ledger.markFollowed(change);
+    } else if (change.isOnShow()) {
+        bringIn(change, outcome);
+    } else {
+        m_ledger.markFollowed(change);
+    }
+}
+
+void Sync::bringIn(const Change& change, Outcome& outcome)
+{
+    static const QRegularExpression code(QRegularExpression::anchoredPattern("[0-9]{6,9}"));
+    std::optional<KeptPot> kept;
+    try {
+        kept = m_shared.fetch(change.id);
+    } catch (const ServerTrouble&) {
+        throw;
+    } catch (const FileError& error) {
+        outcome.refusals.append(error.message());
+    }
+    if (!kept) {
+        m_ledger.markRefused(change);
+        return;
+    }
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    Keeping keeping = kept->keeping.value_or(Keeping{.keptAt = now});
+    keeping.id = change.id;
+    keeping.revision = change.revision;
+    keeping.standing = change.standing;
+    if (!keeping.code.contains(code))
+        keeping.code.clear();
+    // The thumbnail is drawn here, so that the shelf shows what the pot is and no stranger's picture is decoded.
+    m_gallery.adopt({kept->pot, keeping, thumbnailOf(kept->pot)}, now, Gallery::Place::WhenKept);
+    outcome.hasNews = true;
+    m_ledger.markFollowed(change);
+}
+
+std::chrono::seconds pauseAfter(int failures)
+{
+    using namespace std::chrono_literals;
+    return failures == 0 ? 30s : std::min<std::chrono::seconds>(5s * (1 << std::min(failures - 1, 10)), 5min);
+}
+
+} // namespace pottery

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "sharing/Ledger.h"
+#include "sharing/SharedGallery.h"
+#include "storage/Gallery.h"
+
+namespace pottery
+{
+
+/// Brings a kiosk's gallery and a shared one into step, a short round at a time, on one thread.
+class Sync
+{
+    Q_DECLARE_TR_FUNCTIONS(Sync)
+
+public:
+    /// `address` is what the target is called in the settings.
+    Sync(Target& target, QString address, const Museum& museum, std::stop_token stop = {});
+
+    struct Outcome {
+        /// Why the round could not do all that it set out to, or nothing.
+        QString error;
+        /// A line for each pot on the server that is unfit.
+        QStringList refusals;
+        /// The kiosk's own gallery has changed.
+        bool hasNews = false;
+        /// What is still to be sent and to be followed.
+        int outbox = 0;
+        int inbox = 0;
+        /// All that the log says has been done here, and all that was done here is in the log too.
+        bool hasHeardAll = false;
+        bool isInStep = false;
+    };
+    Outcome round();
+
+    [[nodiscard]] Ledger& ledger() { return m_ledger; }
+
+    /// Told each pot's id as soon as its page is up.
+    std::function<void(const QString&)> published = [](const QString&) {};
+
+private:
+    void recogniseGallery();
+    /// False if there is more to read.
+    bool readLog();
+    void send(const Change& change);
+    void follow(const Change& change, Outcome& outcome);
+    void bringIn(const Change& change, Outcome& outcome);
+    /// Makes the server have a pot's files, or not, as the change asks. False if they are not here to give.
+    bool settleFiles(const Change& change);
+
+    QString m_address;
+    Gallery m_gallery;
+    Ledger m_ledger;
+    SharedGallery m_shared;
+    ChangeLog m_log;
+    std::stop_token m_stop;
+};
+
+/// How long to leave a server alone after so many rounds in a row have failed.
+std::chrono::seconds pauseAfter(int failures);
+
+} // namespace pottery

@@ -1,0 +1,114 @@
+#include "exports/Glb.h"
+#include "exports/Keepsakes.h"
+#include "support/Check.h"
+#include "support/Glazed.h"
+#include "support/Pots.h"
+#include "support/Servers.h"
+
+#include <QRandomGenerator>
+#include <QtEndian>
+#include <nlohmann/json.hpp>
+
+#include <clocale>
+
+using namespace pottery;
+
+namespace
+{
+
+struct Glb {
+    explicit Glb(const QByteArray& bytes)
+        : json(nlohmann::json::parse(
+              bytes.sliced(20, qFromLittleEndian<quint32>(bytes.constData() + 12)).toStdString())),
+          buffer(bytes.sliced(28 + qFromLittleEndian<quint32>(bytes.constData() + 12)))
+    {
+    }
+
+    [[nodiscard]] QByteArray view(const nlohmann::json& owner) const
+    {
+        const nlohmann::json& view = json["bufferViews"][owner["bufferView"].get<size_t>()];
+        return buffer.sliced(view.value("byteOffset", 0), view["byteLength"]);
+    }
+    [[nodiscard]] const nlohmann::json& attribute(const char* name) const
+    {
+        return json["accessors"][json["meshes"][0]["primitives"][0]["attributes"][name].get<size_t>()];
+    }
+
+    nlohmann::json json;
+    QByteArray buffer;
+};
+
+Form corrugated()
+{
+    Outline outline;
+    for (int i = 0; i < 4000; ++i)
+        outline.push_back({i % 2 == 0 ? 300.0 : 320.0, i / 4.0});
+    return formOf(outline, 3);
+}
+
+Maps noise()
+{
+    QImage image(1536, 1536, QImage::Format_RGBX8888);
+    QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(image.bits()), image.sizeInBytes() / 4);
+    return {image, image, image};
+}
+
+} // namespace
+
+class GlbTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void hasItsTrueSizeAndItsFiredMaps()
+    {
+        Pot pot = sampleOf(shipped("longquan"));
+        const QColor green = meanAround(mapsOf(pot, 256).colour, Part::OuterWall, 0.5);
+        pot.firing.reset();
+        const Glb glb(Keepsakes(pot, {}, "en").glb());
+        VERIFY_NEAR(glb.attribute("POSITION")["max"][1], pot.form.height() / 1000, 1e-6);
+        VERIFY_NEAR(glb.attribute("POSITION")["min"][1], 0, 1e-6);
+        VERIFY_NEAR(glb.attribute("POSITION")["max"][0], widestRadius(pot.form.outline) / 1000, 1e-4);
+        const QImage colours = QImage::fromData(glb.view(glb.json["images"][0]));
+        QVERIFY(gapBetween(meanAround(colours, Part::OuterWall, 0.5), green) < 12);
+    }
+
+    void isSmallWhateverThePot() { QVERIFY(glbOf(corrugated(), noise()).size() < 3'000'000); }
+
+    void isTheSameInEveryLocale()
+    {
+        const Pot pot = sampleOf(shipped("ding"));
+        const Maps maps = mapsOf(pot, 128);
+        const QByteArray plain = glbOf(pot.form, maps);
+        if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr)
+            QSKIP("There is no German locale.");
+        const QByteArray german = glbOf(pot.form, maps);
+        std::setlocale(LC_ALL, "C.UTF-8");
+        QCOMPARE(german, plain);
+    }
+
+    void khronosFindsNoFault()
+    {
+        if (!outputOf("node", {"-p", "require('gltf-validator').version()"}).startsWith("2."))
+            QSKIP("gltf-validator is not on the NODE_PATH");
+        const QTemporaryDir folder;
+        QStringList files;
+        const auto add = [&](const QByteArray& glb) {
+            files << folder.filePath(QString::number(files.size()));
+            writeFile(files.last(), glb);
+        };
+        add(Keepsakes(sampleOf(shipped("ge")), {}, "en").glb());
+        const Maps maps = mapsOf(sampleOf(shipped("jun")), 128);
+        add(glbOf(corrugated(), maps));
+        for (const auto& [name, form] : testForms())
+            add(glbOf(form, maps));
+        const QString script =
+            "for (const file of process.argv.slice(1))"
+            "  require('gltf-validator').validateBytes(new Uint8Array(fs.readFileSync(file))).then("
+            "    ({issues}) => console.log(issues.numErrors + issues.numWarnings ? issues : 'sound'))";
+        QCOMPARE(outputOf("node", QStringList{"-e", script} + files), QString("sound\n").repeated(files.size()));
+    }
+};
+
+QTEST_GUILESS_MAIN(GlbTest)
+#include "GlbTest.moc"

@@ -1,0 +1,328 @@
+#include "sharing/Sync.h"
+#include "formats/PotFile.h"
+#include "storage/Backup.h"
+#include "support/Check.h"
+#include "support/Glazed.h"
+#include "support/Refusal.h"
+#include "support/Servers.h"
+
+#include <random>
+
+using namespace pottery;
+
+namespace
+{
+
+/// A kiosk's data folder. Each round starts from the disk alone, as it would after a restart.
+struct Site {
+    QTemporaryDir root;
+    DataFolder folder{root.path()};
+
+    Gallery::Entry keep(std::uint32_t seed, Standing standing = Standing::Shown) const
+    {
+        return Gallery(folder).keep({.form = startingCylinder(), .seed = seed}, {}, standing, 1000 + seed, "ja");
+    }
+    std::optional<Gallery::Entry> find(const QString& id) const { return Gallery(folder).index().withId(id); }
+    Standing standingOf(const QString& id) const { return find(id).value().keeping.standing; }
+    void set(const QString& id, Standing standing) const
+    {
+        Gallery(folder).setStanding(find(id).value().path, standing, 0);
+    }
+    int shown() const { return Gallery(folder).index().count(Standing::Shown); }
+    Sync::Outcome sync(Target& target, const QString& address = "server") const
+    {
+        return Sync(target, address, {folder, "Museum"}).round();
+    }
+};
+
+QString folderOf(const QString& id)
+{
+    return "pots/" + id.left(2) + '/' + id;
+}
+
+bool hasPage(Target& target, const QString& id)
+{
+    return target.list(folderOf(id)).size() == 6;
+}
+
+/// As another kiosk would, but without the keepsakes.
+QString offer(MemoryTarget& target, const QByteArray& file, int chapter = 0)
+{
+    QString id = potIdFrom(file);
+    target.files[folderOf(id) + "/pot.json"] = file;
+    target.files[ChangeLog::pathOf({id}, chapter)] = "\n";
+    return id;
+}
+
+void checkTwoKiosksShare(Target& target)
+{
+    const Site hall;
+    const Site shop;
+    const Keeping kept = hall.keep(1, Standing::Waiting).keeping;
+    QVERIFY(hall.sync(target).isInStep && shop.sync(target).isInStep);
+    QVERIFY(hasPage(target, kept.id));
+    QVERIFY(!shop.find(kept.id));
+
+    hall.set(kept.id, Standing::Featured);
+    hall.sync(target);
+    QVERIFY(shop.sync(target).hasNews);
+    const Gallery::Entry copy = shop.find(kept.id).value();
+    QCOMPARE(copy.keeping.standing, Standing::Featured);
+    QCOMPARE(copy.keeping.code, kept.code);
+    QCOMPARE(copy.keeping.keptAt, kept.keptAt);
+    QCOMPARE(Gallery(shop.folder).open(copy.path).pot.seed, 1U);
+
+    shop.set(kept.id, Standing::Hidden);
+    shop.sync(target);
+    QVERIFY(target.list(folderOf(kept.id)).isEmpty());
+    QVERIFY(hall.sync(target).isInStep);
+    QCOMPARE(hall.standingOf(kept.id), Standing::Hidden);
+    QCOMPARE(target.list("changes/0").size(), 3);
+}
+
+} // namespace
+
+class SyncTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void twoKiosksShareAFolder()
+    {
+        const QTemporaryDir folder;
+        checkTwoKiosksShare(*openTarget({addressFrom(folder.path())}));
+    }
+
+    void twoKiosksShareWebDav()
+    {
+        SKIP_WITHOUT("nginx");
+        const Nginx nginx;
+        checkTwoKiosksShare(*openTarget(nginx.server()));
+    }
+
+    void twoKiosksShareS3()
+    {
+        SKIP_WITHOUT("weed");
+        const SeaweedFs weed;
+        checkTwoKiosksShare(*openTarget(weed.server()));
+    }
+
+    void troubleLosesNoPotAndDoublesNone()
+    {
+        SKIP_WITHOUT("nginx");
+        Nginx nginx;
+        const Site hall;
+        const Site shop;
+        const auto target = openTarget(nginx.server());
+        const QString first = shop.keep(1).keeping.id;
+        shop.sync(*target);
+        const QString id = hall.keep(2).keeping.id;
+        const auto fails = [&](const Server& server) {
+            const Sync::Outcome outcome = hall.sync(*openTarget(server));
+            return !outcome.error.isEmpty() && outcome.outbox == 1 && !outcome.error.contains(testSecret);
+        };
+        QVERIFY(fails({nginx.server().address, testUser, "wrong"}));
+        for (const int status : {500, 507}) {
+            nginx.failWith(status);
+            QVERIFY(fails(nginx.server()));
+        }
+        QVERIFY2(hall.find(first), "a server that takes nothing still gives");
+        nginx.failWith(0);
+        nginx.freeze(true);
+        QVERIFY(fails({nginx.server().address, testUser, testSecret, std::chrono::seconds(1)}));
+        nginx.freeze(false);
+        QVERIFY(hall.sync(*target).isInStep && shop.sync(*target).isInStep);
+        QVERIFY(hasPage(*target, id));
+        QCOMPARE(shop.shown(), 2);
+        QCOMPARE(target->list("changes/0").size(), 2);
+    }
+
+    void aBreakAtAnyMomentExposesNoHalfOfAPot()
+    {
+        MemoryTarget target;
+        const Site hall;
+        const Site shop;
+        const QString id = hall.keep(1).keeping.id;
+        QMap<QString, int> visits;
+        target.aroundChange = [&](const QString& path) {
+            if (const int visit = ++visits[path]; visit == 1 || visit == 3) // once before it lands, and once after
+                throw ServerTrouble("cut off");
+        };
+        int breaks = 0;
+        while (!hall.sync(target).isInStep) {
+            QVERIFY(++breaks < 30);
+            shop.sync(target);
+            QVERIFY(hasPage(target, id) || (!target.get(folderOf(id) + "/index.html", 1) && shop.shown() == 0));
+        }
+        QVERIFY(breaks >= 14);
+        shop.sync(target);
+        QCOMPARE(shop.shown(), 1);
+        QCOMPARE(target.list("changes/0").size(), 1);
+    }
+
+    void kiosksThatDecideApartComeToAgree()
+    {
+        MemoryTarget target;
+        const std::array<Site, 3> sites;
+        const QString id = sites[0].keep(1).keeping.id;
+        const auto syncAll = [&] {
+            for (const Site& site : sites)
+                site.sync(target);
+        };
+        syncAll();
+        sites[0].set(id, Standing::Featured);
+        sites[0].set(id, Standing::Shown);
+        sites[1].set(id, Standing::Hidden);
+        syncAll();
+        syncAll();
+        QCOMPARE(sites[0].standingOf(id), Standing::Hidden);
+
+        std::mt19937 random(3);
+        for (int bout = 0; bout < 6; ++bout) {
+            for (int step = 0; step < 5; ++step) {
+                const Site& site = sites.at(random() % sites.size());
+                if (random() % 3 == 0)
+                    site.sync(target);
+                else
+                    site.set(id, static_cast<Standing>(random() % standingNames.size()));
+            }
+            syncAll();
+            syncAll();
+            for (const Site& site : sites)
+                QCOMPARE(site.standingOf(id), sites[0].standingOf(id));
+            QCOMPARE(hasPage(target, id), sites[0].standingOf(id) <= Standing::Waiting);
+        }
+    }
+
+    void anUploadNeitherRevivesNorOverwritesAKiosksPot()
+    {
+        MemoryTarget target;
+        const Site hall;
+        const Keeping kept = hall.keep(1).keeping;
+        hall.sync(target);
+        SharedGallery shared(target, {});
+        const QString edited = shared.upload({.form = startingCylinder(), .seed = 2}, kept);
+        QCOMPARE(shared.fetch(edited).value_or(KeptPot{}).pot.seed, 2U);
+        QCOMPARE(shared.fetch(kept.id).value_or(KeptPot{}).pot.seed, 1U);
+        hall.set(kept.id, Standing::Deleted);
+        hall.sync(target);
+        VERIFY_CONTAINS(refusalOf([&] { shared.upload({.form = startingCylinder(), .seed = 1}, kept); }), "or deleted");
+        QVERIFY(!hasPage(target, kept.id));
+    }
+
+    void aPotThatWasErasedOfflineStillLeavesTheServer()
+    {
+        MemoryTarget target;
+        const Site hall;
+        const Gallery::Entry entry = hall.keep(1);
+        hall.sync(target);
+        hall.set(entry.keeping.id, Standing::Deleted);
+        Gallery(hall.folder).erase(entry.path);
+        QVERIFY(hall.sync(target).isInStep);
+        QVERIFY(!hasPage(target, entry.keeping.id) && !hall.find(entry.keeping.id));
+    }
+
+    void aLostIndexOrALostServerIsMadeGood()
+    {
+        MemoryTarget target;
+        const Site hall;
+        const QString sent = hall.keep(1).keeping.id;
+        hall.sync(target);
+        const auto serversBackup = target.files;
+        const QString unsent = hall.keep(2).keeping.id;
+        Database::remove(hall.folder.indexPath());
+        QVERIFY(!hall.sync(target).isInStep);
+        Gallery(hall.folder).reconcile();
+        target.aroundChange = [&](const QString& path) { QVERIFY(path.contains(unsent)); };
+        QVERIFY(hall.sync(target).isInStep);
+        QCOMPARE(hall.shown(), 2);
+
+        target.files = serversBackup;
+        QVERIFY(hall.sync(target).isInStep && hasPage(target, unsent));
+        MemoryTarget another;
+        VERIFY_CONTAINS(hall.sync(another).error, "The shared gallery is gone"); // as when a share is not mounted
+        QVERIFY(another.files.isEmpty());
+        QVERIFY(hall.sync(another, "another").isInStep && hasPage(another, sent) && hasPage(another, unsent));
+    }
+
+    void anOldBackupDoesNotBringBackAHiddenPot()
+    {
+        MemoryTarget target;
+        const Site hall;
+        const Site shop;
+        const QTemporaryDir stick;
+        const QString id = hall.keep(1).keeping.id;
+        writeSecret(hall.folder, testSecret);
+        Errand errand;
+        backUp(hall.folder, stick.path(), errand);
+        for (const QString& file : errand.filesAt(errand.made))
+            QVERIFY(!readBytes(file, 1).contains(testSecret.toUtf8()));
+        hall.set(id, Standing::Hidden);
+        hall.sync(target);
+        shop.sync(target);
+        restore(shop.folder, errand.made, errand);
+        Gallery(shop.folder).reconcile();
+        QVERIFY(shop.sync(target).isInStep);
+        QCOMPARE(shop.standingOf(id), Standing::Hidden);
+        QVERIFY(!hasPage(target, id));
+    }
+
+    void whatComesDownIsCheckedAndStaysInItsPlace()
+    {
+        MemoryTarget target;
+        const Site hall;
+        const Pot pot{.form = startingCylinder()};
+        offer(target, "{");
+        offer(target, QByteArray(100'000, '['));
+        offer(target, potToJson(pot).replace(json("'version':1"), json("'version':99")));
+        offer(target, keptPotToJson(pot, {.id = "../../escape"}, {}));
+        const QString id =
+            offer(target, keptPotToJson(pot, {.code = "../x", .keptAt = qint64{1} << 49}, "not a picture"));
+        const Sync::Outcome outcome = hall.sync(target);
+        QVERIFY(outcome.isInStep);
+        QCOMPARE(outcome.refusals.size(), 4);
+        QVERIFY(hall.sync(target).refusals.isEmpty());
+
+        const Gallery::Entry entry = hall.find(id).value();
+        QVERIFY(!entry.path.contains(id));
+        QCOMPARE(entry.keeping.code.size(), 6);
+        QVERIFY(entry.keeping.keptAt <= QDateTime::currentMSecsSinceEpoch());
+        QVERIFY(!QImage::fromData(Gallery(hall.folder).open(entry.path).thumbnail).isNull());
+        QCOMPARE(Errand().filesAt(hall.root.path(), {"*.json"}).size(), 1);
+    }
+
+    void aRoutineRoundAsksLittleOfAHundredThousandPots()
+    {
+        constexpr int chapters = 1000;
+        MemoryTarget target;
+        for (int i = 0; i < chapters * ChangeLog::chapterSize; ++i)
+            target.files[ChangeLog::pathOf({QString::number(i).rightJustified(32, '0'), 1, Standing::Hidden}, i / 100)];
+        const Site hall;
+        {
+            Gallery gallery(hall.folder); // as if it had read all but the last chapter
+            Ledger(gallery.index().database())
+                .hear({}, {SharedGallery(target, {}).establish() + " at server", chapters - 1, 100});
+        }
+        target.requests = target.namesListed = 0;
+        QVERIFY(hall.sync(target).isInStep);
+        QCOMPARE(target.requests, 3);
+        QCOMPARE(target.namesListed, 100);
+
+        offer(target, potToJson({.form = startingCylinder()}), chapters);
+        hall.keep(1);
+        QVERIFY(hall.sync(target).isInStep);
+        QCOMPARE(hall.shown(), 2);
+        ChangeLog(target).append({potIdFrom("with no bookmark")});
+        QVERIFY(target.requests < 50 && target.namesListed < 2000);
+    }
+
+    void pausesGrowToALimit()
+    {
+        QCOMPARE(pauseAfter(1).count(), 5);
+        QCOMPARE(pauseAfter(3).count(), 20);
+        QCOMPARE(pauseAfter(7 * 24 * 12).count(), 300);
+    }
+};
+
+QTEST_MAIN(SyncTest)
+#include "SyncTest.moc"
