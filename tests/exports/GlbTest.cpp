@@ -1,6 +1,7 @@
 #include "exports/Glb.h"
 #include "exports/Keepsakes.h"
 #include "support/Check.h"
+#include "support/GermanLocale.h"
 #include "support/Glazed.h"
 #include "support/Pots.h"
 #include "support/Servers.h"
@@ -8,8 +9,6 @@
 #include <QRandomGenerator>
 #include <QtEndian>
 #include <nlohmann/json.hpp>
-
-#include <clocale>
 
 using namespace pottery;
 
@@ -80,11 +79,10 @@ private slots:
         const Pot pot = sampleOf(shipped("ding"));
         const Maps maps = mapsOf(pot, 128);
         const QByteArray plain = glbOf(pot.form, maps);
-        if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr)
-            QSKIP("There is no German locale.");
-        const QByteArray german = glbOf(pot.form, maps);
-        std::setlocale(LC_ALL, "C.UTF-8");
-        QCOMPARE(german, plain);
+        const GermanLocale german;
+        if (!german.isSet())
+            QSKIP("The locale de_DE.UTF-8 is missing. ./run test builds it.");
+        QCOMPARE(glbOf(pot.form, maps), plain);
     }
 
     void khronosFindsNoFault()

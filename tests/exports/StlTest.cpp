@@ -3,6 +3,7 @@
 #include "formats/PotFile.h"
 #include "support/Check.h"
 #include "support/Geometry.h"
+#include "support/GermanLocale.h"
 #include "support/Pots.h"
 #include "support/Servers.h"
 
@@ -116,6 +117,15 @@ private slots:
         }
         VERIFY_NEAR(top, form.height(), 0.001);
         VERIFY_NEAR(right, widestRadius(form.outline), 0.001);
+    }
+
+    void isTheSameInEveryLocale()
+    {
+        const QByteArray plain = stlOf(startingCylinder());
+        const GermanLocale german;
+        if (!german.isSet())
+            QSKIP("The locale de_DE.UTF-8 is missing. ./run test builds it.");
+        QVERIFY(stlOf(startingCylinder()) == plain);
     }
 
     void aThousandRandomPotsAreFitToPrint()

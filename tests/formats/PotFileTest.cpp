@@ -1,13 +1,12 @@
 #include "formats/PotFile.h"
 #include "formats/GlazeFile.h"
 #include "support/Check.h"
+#include "support/GermanLocale.h"
 #include "support/Pots.h"
 #include "support/Refusal.h"
 
 #include <QLocale>
 #include <QTemporaryDir>
-#include <clocale>
-
 using namespace pottery;
 
 namespace
@@ -60,9 +59,9 @@ private slots:
     void isTheSameInAGermanLocale()
     {
         const QByteArray usual = potToJson(jarPot);
-        if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr)
+        const GermanLocale german;
+        if (!german.isSet())
             QSKIP("The locale de_DE.UTF-8 is missing. ./run test builds it.");
-        const auto restore = qScopeGuard([] { std::setlocale(LC_ALL, "C"); });
         QLocale::setDefault(QLocale::German);
         QCOMPARE(std::to_string(0.5), "0,500000");
         QCOMPARE(potToJson(jarPot), usual);
