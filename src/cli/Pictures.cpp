@@ -1,8 +1,8 @@
 #include "cli/Pictures.h"
 
 #include "formats/Files.h"
+#include "glaze/Encoded.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -42,10 +42,10 @@ void writePicture(const QString& path, const std::function<QImage()>& draw)
 
     constexpr int jpegQuality = 90;
     const QByteArray format = QFileInfo(path).suffix().toLower().toLatin1();
-    QBuffer bytes;
-    if (!naming(path, draw).save(&bytes, format.constData(), format == "png" ? -1 : jpegQuality))
+    const QByteArray bytes = encoded(naming(path, draw), format.constData(), format == "png" ? -1 : jpegQuality);
+    if (bytes.isEmpty())
         throw FileError(path + ": cannot be written as a picture");
-    writeFile(path, bytes.data());
+    writeFile(path, bytes);
 }
 
 } // namespace pottery

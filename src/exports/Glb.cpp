@@ -30,9 +30,8 @@ Mesh meshOf(const Form& form)
 std::array<float, 4> tangentAt(const Vertex& vertex)
 {
     const Vec3 normal = toVec3(vertex.normal);
-    const double angle = 2 * pi * vertex.uv[0];
     const bool isOnDisc = vertex.uv[1] < atlas::stripEdges.front() - 0.01;
-    const Vec3 along = isOnDisc ? Vec3{1, 0, 0} : Vec3{-std::cos(angle), 0, std::sin(angle)};
+    const Vec3 along = isOnDisc ? Vec3{1, 0, 0} : directionAt(vertex.uv[0] + 0.25);
     const Vec3 level = along - normal * dot(along, normal);
     const auto [x, y, z] = toFloats(length(level) > 1e-3 ? unit(level) : Vec3{0, 1, 0});
     return {x, y, z, 1};

@@ -56,7 +56,7 @@ Rgb sampled(const QImage& map, Vec2 uv)
 Vec3 roughened(const Maps& maps, Vec2 uv, Vec3 normal)
 {
     const Rgb slope = sampled(maps.normal, uv);
-    const Vec3 around{-std::cos(2 * pi * uv.x), 0, std::sin(2 * pi * uv.x)};
+    const Vec3 around = directionAt(uv.x + 0.25);
     return unit(around * (slope.red - 0.5) + cross(normal, around) * (slope.green - 0.5) + normal * (slope.blue - 0.5));
 }
 

@@ -114,7 +114,7 @@ void Sharing::finishRound(const Sync::Outcome& outcome)
 {
     using namespace std::chrono_literals;
     const bool isGettingOn =
-        !outcome.isInStep && (outcome.error.isEmpty() || (outcome.inbox > 0 && outcome.inbox < m_inbox));
+        !outcome.isInStep() && (outcome.error.isEmpty() || (outcome.inbox > 0 && outcome.inbox < m_inbox));
     m_outbox = outcome.outbox;
     m_inbox = outcome.inbox;
     m_error = outcome.error;

@@ -5,6 +5,8 @@ namespace pottery
 namespace
 {
 
+constexpr const char* queueEveryPot = "REPLACE INTO outbox SELECT id, revision, standing, 0 FROM pots ORDER BY kept_at";
+
 QVariantList valuesOf(const Change& change)
 {
     return {change.id, change.revision, static_cast<int>(change.standing)};
@@ -30,7 +32,7 @@ Ledger::Ledger(Database& index) : m_index(index)
             " (SELECT 1 FROM heard WHERE id = new.id AND (revision, standing) >= (new.revision, new.standing));"
             " UPDATE heard SET tries = 0 WHERE id = new.id AND (revision, standing) > (new.revision, new.standing);"
             " END");
-        m_index.run("REPLACE INTO outbox SELECT id, revision, standing, 0 FROM pots ORDER BY kept_at");
+        m_index.run(queueEveryPot);
     });
 }
 
@@ -45,7 +47,7 @@ void Ledger::startAfresh(const QString& gallery)
     m_index.together([&] {
         m_index.run("UPDATE bookmark SET gallery = ?, chapter = 0, changes = 0", {gallery});
         m_index.run("DELETE FROM heard");
-        m_index.run("REPLACE INTO outbox SELECT id, revision, standing, 0 FROM pots ORDER BY kept_at");
+        m_index.run(queueEveryPot);
     });
 }
 

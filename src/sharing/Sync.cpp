@@ -46,7 +46,6 @@ Sync::Outcome Sync::round()
     outcome.outbox = m_ledger.outboxSize();
     outcome.inbox = m_ledger.inboxSize();
     outcome.hasHeardAll = isRead && outcome.inbox == 0;
-    outcome.isInStep = outcome.hasHeardAll && outcome.outbox == 0;
     return outcome;
 }
 

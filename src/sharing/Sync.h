@@ -26,9 +26,10 @@ public:
         /// What is still to be sent and to be followed.
         int outbox = 0;
         int inbox = 0;
-        /// All that the log says has been done here, and all that was done here is in the log too.
+        /// All that the log says has been done here.
         bool hasHeardAll = false;
-        bool isInStep = false;
+
+        [[nodiscard]] bool isInStep() const { return hasHeardAll && outbox == 0; }
     };
     Outcome round();
 

@@ -1,11 +1,11 @@
 #include "staff/FileJobs.h"
 
 #include "exports/Keepsakes.h"
+#include "glaze/Encoded.h"
 #include "storage/Backup.h"
 #include "storage/Counts.h"
 #include "storage/Exchange.h"
 
-#include <QBuffer>
 #include <QImageReader>
 #include <QLocale>
 
@@ -20,12 +20,12 @@ void importLogo(const DataFolder& folder, const QString& file, Errand& errand)
     QImageReader reader(file);
     reader.setAutoTransform(true);
     reader.setScaledSize(reader.size().scaled(largest, Qt::KeepAspectRatio));
-    QBuffer png;
-    if (!reader.read().save(&png, "PNG"))
+    const QByteArray png = encoded(reader.read(), "png");
+    if (png.isEmpty())
         throw FileError(file + ": " + FileJobs::tr("is not a picture that can be read (%1)").arg(reader.errorString()));
     const QString path = folder.contentPath() + "/logo-" + DataFolder::uniqueName().left(8) + ".png";
     QDir().mkpath(folder.contentPath()); // if this fails, the write says why
-    writeFile(path, png.data());
+    writeFile(path, png);
     errand.made = path;
     errand.copied = 1;
 }
@@ -50,7 +50,7 @@ void perform(FileJobs::Job job, const Museum& museum, const QString& place, cons
     case Job::Restore:
         return restore(folder, place, errand);
     case Job::ExportPots:
-        return exportPots(folder, pots, place, errand);
+        return exportPots(folder, place, errand);
     case Job::ExportKeepsakes:
         return exportKeepsakes(museum, pots, place, errand);
     case Job::ImportPots:

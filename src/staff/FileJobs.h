@@ -44,7 +44,7 @@ public:
     using QObject::QObject;
     ~FileJobs() override;
 
-    /// `place` is what staff picked. `pots` are those to export, or none for all.
+    /// `place` is what staff picked. `pots` are those to export as keepsakes.
     Q_INVOKABLE void start(pottery::FileJobs::Job job, const QString& place, const QStringList& pots);
     Q_INVOKABLE void stop() { m_stop.request_stop(); }
 

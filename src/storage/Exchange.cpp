@@ -52,11 +52,11 @@ bool importTranslation(const DataFolder& folder, const QString& file)
 
 } // namespace
 
-void exportPots(const DataFolder& folder, const QStringList& paths, const QString& destination, Errand& errand)
+void exportPots(const DataFolder& folder, const QString& destination, Errand& errand)
 {
     constexpr int mostInOneFolder = 1000; // a USB stick's FAT holds only some thousands
     Gallery gallery(folder);
-    const QStringList wanted = paths.isEmpty() ? pathsOfAll(gallery) : paths;
+    const QStringList wanted = pathsOfAll(gallery);
     errand.makeFolder(destination, "pottery-pots", [&](const QString& target) {
         errand.forEach(wanted, [&](const QString& path) {
             const QString inner =

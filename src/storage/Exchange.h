@@ -6,8 +6,8 @@
 namespace pottery
 {
 
-/// Copies pots into a new folder in `destination`: those at these paths under `pots/`, or all that are not deleted.
-void exportPots(const DataFolder& folder, const QStringList& paths, const QString& destination, Errand& errand);
+/// Copies all pots that are not deleted into a new folder in `destination`.
+void exportPots(const DataFolder& folder, const QString& destination, Errand& errand);
 /// `source` is a pot file, or a folder of them.
 void importPots(const DataFolder& folder, const QString& source, Errand& errand);
 

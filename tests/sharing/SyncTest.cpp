@@ -59,7 +59,7 @@ void checkTwoKiosksShare(Target& target)
     const Site hall;
     const Site shop;
     const Keeping kept = hall.keep(1, Standing::Waiting).keeping;
-    QVERIFY(hall.sync(target).isInStep && shop.sync(target).isInStep);
+    QVERIFY(hall.sync(target).isInStep() && shop.sync(target).isInStep());
     QVERIFY(hasPage(target, kept.id));
     QVERIFY(!shop.find(kept.id));
 
@@ -75,7 +75,7 @@ void checkTwoKiosksShare(Target& target)
     shop.set(kept.id, Standing::Hidden);
     shop.sync(target);
     QVERIFY(target.list(folderOf(kept.id)).isEmpty());
-    QVERIFY(hall.sync(target).isInStep);
+    QVERIFY(hall.sync(target).isInStep());
     QCOMPARE(hall.standingOf(kept.id), Standing::Hidden);
     QCOMPARE(target.list("changes/0").size(), 3);
 }
@@ -131,7 +131,7 @@ private slots:
         nginx.freeze(true);
         QVERIFY(fails({nginx.server().address, testUser, testSecret, std::chrono::seconds(1)}));
         nginx.freeze(false);
-        QVERIFY(hall.sync(*target).isInStep && shop.sync(*target).isInStep);
+        QVERIFY(hall.sync(*target).isInStep() && shop.sync(*target).isInStep());
         QVERIFY(hasPage(*target, id));
         QCOMPARE(shop.shown(), 2);
         QCOMPARE(target->list("changes/0").size(), 2);
@@ -149,7 +149,7 @@ private slots:
                 throw ServerTrouble("cut off");
         };
         int breaks = 0;
-        while (!hall.sync(target).isInStep) {
+        while (!hall.sync(target).isInStep()) {
             QVERIFY(++breaks < 30);
             shop.sync(target);
             QVERIFY(hasPage(target, id) || (!target.get(folderOf(id) + "/index.html", 1) && shop.shown() == 0));
@@ -218,7 +218,7 @@ private slots:
         hall.sync(target);
         hall.set(entry.keeping.id, Standing::Deleted);
         Gallery(hall.folder).erase(entry.path);
-        QVERIFY(hall.sync(target).isInStep);
+        QVERIFY(hall.sync(target).isInStep());
         QVERIFY(!hasPage(target, entry.keeping.id) && !hall.find(entry.keeping.id));
     }
 
@@ -231,18 +231,18 @@ private slots:
         const auto serversBackup = target.files;
         const QString unsent = hall.keep(2).keeping.id;
         Database::remove(hall.folder.indexPath());
-        QVERIFY(!hall.sync(target).isInStep);
+        QVERIFY(!hall.sync(target).isInStep());
         Gallery(hall.folder).reconcile();
         target.aroundChange = [&](const QString& path) { QVERIFY(path.contains(unsent)); };
-        QVERIFY(hall.sync(target).isInStep);
+        QVERIFY(hall.sync(target).isInStep());
         QCOMPARE(hall.shown(), 2);
 
         target.files = serversBackup;
-        QVERIFY(hall.sync(target).isInStep && hasPage(target, unsent));
+        QVERIFY(hall.sync(target).isInStep() && hasPage(target, unsent));
         MemoryTarget another;
         VERIFY_CONTAINS(hall.sync(another).error, "The shared gallery is gone"); // as when a share is not mounted
         QVERIFY(another.files.isEmpty());
-        QVERIFY(hall.sync(another, "another").isInStep && hasPage(another, sent) && hasPage(another, unsent));
+        QVERIFY(hall.sync(another, "another").isInStep() && hasPage(another, sent) && hasPage(another, unsent));
     }
 
     void anOldBackupDoesNotBringBackAHiddenPot()
@@ -262,7 +262,7 @@ private slots:
         shop.sync(target);
         restore(shop.folder, errand.made, errand);
         Gallery(shop.folder).reconcile();
-        QVERIFY(shop.sync(target).isInStep);
+        QVERIFY(shop.sync(target).isInStep());
         QCOMPARE(shop.standingOf(id), Standing::Hidden);
         QVERIFY(!hasPage(target, id));
     }
@@ -279,7 +279,7 @@ private slots:
         const QString id =
             offer(target, keptPotToJson(pot, {.code = "../x", .keptAt = qint64{1} << 49}, "not a picture"));
         const Sync::Outcome outcome = hall.sync(target);
-        QVERIFY(outcome.isInStep);
+        QVERIFY(outcome.isInStep());
         QCOMPARE(outcome.refusals.size(), 4);
         QVERIFY(hall.sync(target).refusals.isEmpty());
 
@@ -304,13 +304,13 @@ private slots:
                 .hear({}, {SharedGallery(target, {}).establish() + " at server", chapters - 1, 100});
         }
         target.requests = target.namesListed = 0;
-        QVERIFY(hall.sync(target).isInStep);
+        QVERIFY(hall.sync(target).isInStep());
         QCOMPARE(target.requests, 3);
         QCOMPARE(target.namesListed, 100);
 
         offer(target, potToJson({.form = startingCylinder()}), chapters);
         hall.keep(1);
-        QVERIFY(hall.sync(target).isInStep);
+        QVERIFY(hall.sync(target).isInStep());
         QCOMPARE(hall.shown(), 2);
         ChangeLog(target).append({potIdFrom("with no bookmark")});
         QVERIFY(target.requests < 50 && target.namesListed < 2000);

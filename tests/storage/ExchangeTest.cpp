@@ -22,7 +22,7 @@ private slots:
         const QString code = Gallery(here).keep(pot, "png", Standing::Hidden, 0).keeping.code;
         Gallery(here).keep({.form = startingCylinder()}, {}, Standing::Deleted, 0);
         Errand out;
-        exportPots(here, {}, root.path(), out);
+        exportPots(here, root.path(), out);
         QCOMPARE(out.copied, 1);
         writePot(out.made + "/plain.JSON", {.form = startingCylinder(), .seed = 4});
         writeFile(out.made + "/broken.json", "{");

@@ -63,7 +63,6 @@ StaffPage {
         }
 
         Label {
-            objectName: "sharingState"
             width: parent.width
             maximumLineCount: 6
             elide: Text.ElideRight

@@ -34,7 +34,7 @@ Item {
         typing.begin(title, "", TextSheet.Secret);
     }
 
-    // Has staff pick a place, and then does a FileJobs.Job there. `pots` are those to export, or none for all.
+    // Has staff pick a place, and then does a FileJobs.Job there. `pots` are those to export as keepsakes.
     function carry(job: int, title: string, pots: var) {
         const patterns = job === FileJobs.ImportPots ? ["*.json"] : job === FileJobs.ImportContent ? ["*.csv", "*.json", "*.qm"] : job === FileJobs.ImportLogo ? ["*.png", "*.jpg", "*.jpeg", "*.svg"] : [];
         const start = place => progress.begin(job, title, place, pots);
