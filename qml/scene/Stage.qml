@@ -35,6 +35,7 @@ Item {
     readonly property alias bands: bands
     readonly property Workpiece workpiece: controller.workpiece
     readonly property bool arrived: journey.arrived
+    readonly property bool ready: arrived && (wet || empty || maps.ready)
     property real blockVolume: workpiece.lumpVolume
 
     // Puts the clay in its place and frames it at once.

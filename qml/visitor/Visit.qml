@@ -72,6 +72,7 @@ Item {
     Stage {
         id: stage
 
+        objectName: "stage"
         anchors.fill: parent
         running: !root.paused
         place: root.page === plinthScreen || attractScreen.exhibiting ? Journey.Plinth : ({ knead: Journey.Bench, pick: Journey.Bench, gallery: Journey.Bench, fire: Journey.Kiln })[root.step] ?? Journey.Wheel

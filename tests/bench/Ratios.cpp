@@ -1,5 +1,5 @@
 // Runs every benchmark several times in random order, and closes with the ratios between their medians.
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <benchmark/benchmark.h>
 
 #include <iomanip>
@@ -34,6 +34,11 @@ constexpr std::array ratios{
     Ratio{"opening the gallery with 100,000 pots / with 100", "openGallery/100000", "openGallery/100", "at most 1.5"},
     Ratio{"keeping a pot with 100,000 pots / with 100", "keepPot/100000", "keepPot/100", "at most 1.5"},
     Ratio{"first frame / one second", "firstFrame", "second", "about 1"},
+    Ratio{"frame rate of shaping / of the stock scene", "stockFrame", "kioskFrame/shaping", "at least 1.5"},
+    Ratio{"frame rate of painting / of the stock scene", "stockFrame", "kioskFrame/painting", "at least 1.5"},
+    Ratio{"longest stall at a change of screen / 50 ms", "stall/screen", "50 ms", "at most 1"},
+    Ratio{"longest stall at a change of glaze / 50 ms", "stall/glaze", "50 ms", "at most 1"},
+    Ratio{"longest stall at a change of language / 50 ms", "stall/language", "50 ms", "at most 1"},
 };
 
 class Reporter : public benchmark::ConsoleReporter
@@ -65,7 +70,7 @@ public:
     }
 
 private:
-    std::map<std::string, double> m_microseconds{{"second", 1e6}, {"frame", 1e6 / 60}};
+    std::map<std::string, double> m_microseconds{{"second", 1e6}, {"frame", 1e6 / 60}, {"50 ms", 5e4}};
 };
 
 } // namespace
@@ -79,7 +84,7 @@ int main(int argc, char* argv[])
         arguments.insert(arguments.begin() + 1, option.data());
     int count = static_cast<int>(arguments.size());
     benchmark::Initialize(&count, arguments.data());
-    const QCoreApplication application(count, arguments.data());
+    const QGuiApplication application(count, arguments.data());
     Reporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     return 0;

@@ -73,7 +73,7 @@ QVariant RunningKiosk::evaluate(const QString& script) const
     return result;
 }
 
-void RunningKiosk::hold(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes)
+void RunningKiosk::report(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes)
 {
     using State = QEventPoint::State;
     QMap<int, QPointF> all = m_down;
@@ -94,6 +94,11 @@ void RunningKiosk::hold(const QMap<int, QPointF>& fingers, const QMap<int, doubl
     QWindowSystemInterface::handleTouchEvent<QWindowSystemInterface::SynchronousDelivery>(window(), touchscreen(),
                                                                                           points);
     m_down = fingers;
+}
+
+void RunningKiosk::hold(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes)
+{
+    report(fingers, sizes);
     waitFrames(); // Qt Quick holds moves back until the next frame
 }
 
@@ -204,6 +209,8 @@ void RunningKiosk::waitFrames(int frames) const
 
 void RunningKiosk::settle() const
 {
+    const QObject* stage = window()->findChild<QObject*>("stage");
+    QTRY_VERIFY_WITH_TIMEOUT(stage->property("ready").toBool(), 60'000);
     QVector3D before;
     for (QVector3D now(1, 1, 1); (now - before).length() > 0.01F; waitFrames())
         before = std::exchange(now, controller().property("cameraPosition").value<QVector3D>());

@@ -31,6 +31,8 @@ public:
     QVariant evaluate(const QString& script) const;
 
     /// Reports exactly these fingers as down. One left out is lifted. Sizes are pixels.
+    void report(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes = {});
+    /// The same, and waits until that has been drawn.
     void hold(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes = {});
     void cancelTouches();
     /// Moves one finger along each line, all at once, and lifts them.
@@ -47,7 +49,7 @@ public:
     /// Makes the open file picker show a folder.
     void browseTo(const QString& folder);
     void waitFrames(int frames = 2) const;
-    /// Waits until the camera has come to rest.
+    /// Waits until the clay has arrived, its maps are on show and the camera has come to rest.
     void settle() const;
 
     /// Where the middle of an item is on the screen.

@@ -1,0 +1,79 @@
+// Whole frames at 1920x1080, from the touch event to the finished picture.
+#include "clay/Stroke.h"
+#include "mesh/PotMesh.h"
+#include "support/RunningKiosk.h"
+
+#include <QSignalSpy>
+#include <benchmark/benchmark.h>
+
+namespace pottery
+{
+namespace
+{
+
+constexpr QSize fullHd(1920, 1080);
+constexpr int warmUpFrames = 15;
+constexpr int timedFrames = 60;
+
+/// `move` is given a number that swings between -1 and 1, once for each frame.
+void timeFrames(benchmark::State& state, QQuickWindow* window, const std::function<void(double)>& move)
+{
+    QSignalSpy begun(window, &QQuickWindow::afterAnimating);
+    const auto drawOne = [&] {
+        move(std::sin(0.2 * static_cast<double>(begun.size())));
+        if (!begun.wait())
+            state.SkipWithError("no frame came");
+    };
+    for (int frame = 0; frame < warmUpFrames; ++frame)
+        drawOne();
+    for ([[maybe_unused]] auto _ : state)
+        drawOne();
+}
+
+void stockFrame(benchmark::State& state)
+{
+    constexpr int vertices = 12'000;
+    QQmlApplicationEngine engine;
+    engine.addImportPath(":/");
+    engine.load(QUrl("qrc:/Stock.qml"));
+    auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().front());
+    auto* pot = window->findChild<PotGeometry*>("pot");
+    const Form form = startingCylinder();
+    const Point middle = form.outline[form.outline.size() / 2];
+    Stroke stroke(form, Tool::Hand, {});
+    stroke.hold(0, {middle.radius, middle.height});
+    timeFrames(state, window, [&](double swing) {
+        stroke.move(std::array{FingerMove{0, {middle.radius + 10 * swing, middle.height}}});
+        pot->setSection(stroke.section(), vertices / static_cast<int>(potRings(stroke.section()).size()));
+    });
+}
+
+/// Presses the buttons, and then rubs one finger from side to side about `across`.
+void kioskFrame(benchmark::State& state, const char* quality, const char* start, const QStringList& buttons,
+                double across)
+{
+    RunningKiosk kiosk({.window = fullHd, .start = start, .quality = quality});
+    kiosk.tapEach(buttons);
+    kiosk.settle();
+    timeFrames(state, kiosk.window(), [&](double swing) { kiosk.report({{0, {across + 0.016 * swing, 0.52}}}); });
+    if (!kiosk.controller().holding())
+        state.SkipWithError("the finger missed the clay");
+}
+
+void brief(benchmark::internal::Benchmark* frames)
+{
+    frames->Iterations(timedFrames)->UseRealTime();
+}
+
+const QStringList toBrush{"glaze-longquan", "task-2"};
+const QStringList toPlinth{"glaze-ge", "toKiln", "light", "skip"};
+
+BENCHMARK(stockFrame)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, kneading, "light", "knead", {}, 0.5)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, shaping, "light", "shape", {}, 0.58)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, painting, "light", "glaze", toBrush, 0.5)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, admiring, "light", "glaze", toPlinth, 0.5)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, shapingHigh, "high", "shape", {}, 0.58)->Apply(brief);
+
+} // namespace
+} // namespace pottery
