@@ -16,6 +16,7 @@ QtObject {
     readonly property real millimetre: Math.hypot(windowSize.width, windowSize.height) / (25.4 * screenInches)
 
     readonly property color darkness: "#14110f"
+    readonly property color wall: "#1b1714"
     readonly property color glow: "#433a32"
     readonly property color panel: "#241f1b"
     readonly property color control: "#2b2621"

@@ -1,14 +1,19 @@
 import QtQuick
 import QtQuick3D
+import Pottery.Scene
 import Pottery.Ui
 
-// The gallery wall. Make it a child of the camera, so that it is always in view.
+// The pool of light on the gallery wall. Make it a child of the camera, so that it is always in view.
+// It is a disc, because with no GPU the plain wall around it costs nothing.
 Model {
     z: -4000
-    source: "#Rectangle"
+    geometry: LatheGeometry {
+        segments: 12
+        profile: [Qt.point(1, 0), Qt.point(0, 0)]
+    }
 
     materials: CustomMaterial {
-        property vector3d darkness: Theme.channels(Theme.darkness)
+        property vector3d wall: Theme.channels(Theme.wall)
         property vector3d light: Theme.channels(Theme.glow)
 
         shadingMode: CustomMaterial.Unshaded

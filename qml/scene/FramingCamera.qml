@@ -35,18 +35,25 @@ PerspectiveCamera {
         return a + (b - a) * share;
     }
 
-    // Goes a share of the way to the framing that suits the pot.
-    function approach(share: real) {
+    // Goes a share of the way to the framing that suits the pot. False once it is within a third of a pixel at 1080p.
+    function approach(share: real): bool {
         const lowness = Math.min(1, Math.max(0, potDiameter / potHeight - 1) / 1.5);
         const width = mix(potDiameter + 130, 1.25 * potDiameter + 20, snugness);
         const free = Math.max(0.1, freeBottom - freeTop);
         const tallness = Math.max(mix(1.08 * potHeight + 180, 1.3 * potHeight + 30, snugness), aspect > 1 ? width : 0.75 * width);
         const fitting = Math.max(tallness / free, width / aspect, (aspect > 1 ? 2.25 : 1.2) * pairWidth / aspect);
-        span = mix(span, mix(fitting, Math.max(250 / free, 290 / aspect), benchShare), share);
-        drop = mix(drop, (freeTop + freeBottom - 1) / 2, share);
+        const spanGoal = mix(fitting, Math.max(250 / free, 290 / aspect), benchShare);
+        const dropGoal = (freeTop + freeBottom - 1) / 2;
+        const tiltGoal = mix(16 - 3 * snugness + (11 + 4 * snugness) * lowness, 26, benchShare);
+        const aimGoal = mix(potMiddle + 2 - 0.02 * snugness * spanGoal, 40, benchShare);
+        if (Math.hypot((spanGoal - span) / span, dropGoal - drop, (pairMiddle - x) / span, (tiltGoal - tilt) / 90, (aimGoal - aim) / span) < 0.0003)
+            return false;
+        span = mix(span, spanGoal, share);
+        drop = mix(drop, dropGoal, share);
         x = mix(x, pairMiddle, share);
-        tilt = mix(tilt, mix(16 - 3 * snugness + (11 + 4 * snugness) * lowness, 26, benchShare), share);
-        aim = mix(aim, mix(potMiddle + 2 - 0.02 * snugness * span, 40, benchShare), share);
+        tilt = mix(tilt, tiltGoal, share);
+        aim = mix(aim, aimGoal, share);
+        return true;
     }
 
     fieldOfView: 22

@@ -7,6 +7,7 @@ QtObject {
     property real zoomGoal: 1
     property real tilt
     property real zoom: 1
+    readonly property bool settled: tilt === tiltGoal && zoom === zoomGoal
 
     function set(degrees: real, nearer: real) {
         tiltGoal = Math.min(75, Math.max(-110, degrees));

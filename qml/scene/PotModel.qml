@@ -91,9 +91,6 @@ Model {
         property TextureInput normalMap: TextureInput {
             texture: normals
         }
-        property TextureInput finishMap: TextureInput {
-            texture: finish
-        }
 
         shadingMode: CustomMaterial.Unshaded
         vertexShader: "qrc:/shaders/dry-pot.vert"

@@ -13,7 +13,7 @@ Item {
     property real wheelSpeed
     property bool wet
     property bool empty
-    property bool running: true
+    property alias running: clock.running
     // It is a picture within a page, not the background of the window.
     property bool inset
     // The piece that is being copied stands over the clay.
@@ -33,6 +33,7 @@ Item {
     readonly property alias ghost: ghost
     readonly property alias maps: maps
     readonly property alias bands: bands
+    readonly property alias clock: clock
     readonly property Workpiece workpiece: controller.workpiece
     readonly property bool arrived: journey.arrived
     readonly property bool ready: arrived && (wet || empty || maps.ready)
@@ -44,6 +45,12 @@ Item {
         controller.advance(0);
         pose.approach(1);
         studio.lens.approach(1);
+    }
+
+    // Has every material compiled now, before a visitor has to wait for it.
+    function rehearse() {
+        rehearsal.begin(studio);
+        clock.wake();
     }
 
     // A fresh block, and the tools as they first were.
@@ -94,13 +101,14 @@ Item {
         firing.advance(seconds);
         pose.approach(easing(11));
         // The view must not slide under a finger that is working.
-        if (!controller.holding || mode === PotteryController.Handling)
-            studio.lens.approach(easing(4.5));
+        const reframing = (!controller.holding || mode === PotteryController.Handling) && studio.lens.approach(easing(4.5));
         if (ghost.acting) {
             const pixel = studio.mapFrom3DScene(ghost.hand);
             hand.x = pixel.x;
             hand.y = pixel.y;
         }
+        if (rehearsal.advance() || reframing || !journey.arrived || !pose.settled || firing.burning || ghost.acting || (ghost.throwing && ghost.copying) || !controller.isAtRest())
+            clock.wake();
     }
 
     onPlaceChanged: pose.set(0, 1)
@@ -132,6 +140,7 @@ Item {
         wheelSpeed: root.wheelSpeed * journey.spin
 
         onFingersChanged: {
+            clock.wake();
             if (root.banded && holding)
                 root.chooseBandAt(grips[0].y);
         }
@@ -182,6 +191,7 @@ Item {
         workpiece: root.workpiece
         held: !firing.melted
         crazed: firing.crazed
+        onReadyChanged: clock.wake()
     }
 
     GhostPotter {
@@ -195,6 +205,8 @@ Item {
         id: pieceMaps
 
         workpiece: ghost.piece
+        firedSize: 1024 // it is never seen close
+        onReadyChanged: clock.wake()
     }
 
     Firing {
@@ -205,9 +217,26 @@ Item {
         maps: maps
     }
 
-    FrameAnimation {
-        running: root.running
-        onTriggered: root.advance(frameTime)
+    Rehearsal {
+        id: rehearsal
+    }
+
+    FrameClock {
+        id: clock
+
+        onTicked: seconds => root.advance(seconds)
+    }
+
+    Connections {
+        function onFormChanged() {
+            clock.wake();
+        }
+
+        function onLookChanged() {
+            clock.wake();
+        }
+
+        target: root.workpiece
     }
 
     Studio {
@@ -223,6 +252,7 @@ Item {
         ghost: ghost
         pieceMaps: pieceMaps
         bands: bands
+        rehearsal: rehearsal
         guided: root.guided
         paired: root.paired
         banded: root.banded

@@ -15,6 +15,7 @@ View3D {
     required property GhostPotter ghost
     required property PotMaps pieceMaps
     required property Bands bands
+    required property Rehearsal rehearsal
     required property bool guided
     required property bool paired
     required property bool banded
@@ -40,6 +41,8 @@ View3D {
     renderMode: Theme.highQuality || Theme.turned || inset ? View3D.Offscreen : View3D.Underlay
 
     environment: SceneEnvironment {
+        backgroundMode: SceneEnvironment.Color
+        clearColor: Theme.wall
         antialiasingMode: Theme.highQuality ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         lightProbe: Texture {
             source: "qrc:/probe/studio.ktx"
@@ -82,6 +85,15 @@ View3D {
         textureData: ClayTexture {
             kneaded: true
         }
+    }
+
+    Model {
+        visible: root.rehearsal.material !== null
+        y: 1e6
+        geometry: LatheGeometry {
+            profile: [Qt.point(1, 0), Qt.point(0, 0)]
+        }
+        materials: visible ? [root.rehearsal.material] : []
     }
 
     Node {

@@ -17,17 +17,11 @@ Stand {
     required property real clayFoot
 
     component Metal: StandMaterial {
-        property vector3d metalColour
-        property real isHead
-        property real slipCover
-
         workpiece: root.workpiece
         markTexture: root.markTexture
         laden: root.laden
         potHeight: root.clayHeight
         footRadius: root.clayFoot
-        vertexShader: "qrc:/shaders/wheel.vert"
-        fragmentShader: "qrc:/shaders/wheel.frag"
     }
 
     // The wheel grows to stay wider than the foot.
@@ -39,13 +33,12 @@ Stand {
         geometry: LatheGeometry {
             id: head
 
-            profile: [Qt.point(40, -34), Qt.point(113, -13), Qt.point(115.4, -12), Qt.point(116, -10.5), Qt.point(116, -2), Qt.point(115.85, -1.2), Qt.point(115.4, -0.6), Qt.point(114.8, -0.15), Qt.point(114, 0), Qt.point(113, 0), Qt.point(100, 0), Qt.point(60, 0), Qt.point(30, 0), Qt.point(0.01, 0)]
+            profile: [Qt.point(108, -14.4), Qt.point(113, -13), Qt.point(115.4, -12), Qt.point(116, -10.5), Qt.point(116, -2), Qt.point(115.4, -0.6), Qt.point(114, 0), Qt.point(113, 0), Qt.point(60, 0), Qt.point(0.01, 0)]
         }
         materials: Metal {
             wheelAngle: root.angle
-            metalColour: Qt.vector3d(0.43, 0.425, 0.41)
-            isHead: 1
-            slipCover: -0.06
+            vertexShader: "qrc:/shaders/wheel.vert"
+            fragmentShader: "qrc:/shaders/wheel.frag"
         }
 
         SoftEdge {
@@ -56,11 +49,12 @@ Stand {
 
     Model {
         geometry: LatheGeometry {
-            profile: [Qt.point(146, -130), Qt.point(149, -48), Qt.point(151, -27), Qt.point(153, -25), Qt.point(154.5, -22.5), Qt.point(154, -20), Qt.point(152, -18.3), Qt.point(149, -18), Qt.point(146.5, -19.5), Qt.point(145, -23), Qt.point(141, -40), Qt.point(134, -46), Qt.point(90, -47), Qt.point(0.01, -47)]
+            segments: 64
+            profile: [Qt.point(146, -130), Qt.point(147.8, -80), Qt.point(149, -48), Qt.point(151, -27), Qt.point(153, -25), Qt.point(154.5, -22.5), Qt.point(154, -20), Qt.point(152, -18.3), Qt.point(149, -18), Qt.point(146.5, -19.5), Qt.point(145, -23), Qt.point(141, -40), Qt.point(134, -46), Qt.point(90, -47), Qt.point(0.01, -47)]
         }
         materials: Metal {
-            metalColour: Qt.vector3d(0.25, 0.24, 0.225)
-            slipCover: 0.02
+            vertexShader: "qrc:/shaders/pan.vert"
+            fragmentShader: "qrc:/shaders/pan.frag"
         }
     }
 }

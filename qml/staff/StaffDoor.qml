@@ -15,6 +15,9 @@ Item {
     required property Problems problems
     required property Tally tally
     required property Presence presence
+    required property Graphics graphics
+    // "auto", "light" or "high", from the command line or the settings.
+    required property string tier
     required property bool mayChooseFirstPin
     readonly property alias health: health
     readonly property alias jobs: jobs
@@ -50,7 +53,6 @@ Item {
         id: health
 
         folder: root.dataFolder
-        measuring: !root.open
     }
 
     FileJobs {

@@ -1,11 +1,10 @@
-// A pool of warm light on a dark wall.
-VARYING vec2 screen;
+// A pool of warm light on a dark wall. It has faded out by the edge of its disc.
+VARYING vec2 away;
 
 void MAIN()
 {
-    vec2 away = (screen - vec2(0.0, 0.05)) * vec2(1.15, 0.8);
-    float glow = 1.0 / (1.0 + 1.1 * dot(away, away));
+    float glow = max(1.0 - dot(away, away), 0.0);
     // A dither of one step hides the bands that so dark a gradient would have.
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) / 255.0;
-    FRAGCOLOR = vec4(mix(darkness, light, glow * glow) + dither, 1.0);
+    float dither = (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
+    FRAGCOLOR = vec4(mix(wall, light, glow * glow * (0.55 + 0.45 * glow * glow)) + dither, 1.0);
 }

@@ -1,8 +1,8 @@
-// Stretches Qt's 100-unit rectangle over the whole view, behind everything else.
-VARYING vec2 screen;
+// Stands a level disc of radius 1 upright in the middle of the view, behind everything else.
+VARYING vec2 away;
 
 void MAIN()
 {
-    screen = VERTEX.xy / 50.0;
-    POSITION = vec4(screen, 0.999999, 1.0);
+    away = VERTEX.xz;
+    POSITION = vec4(away * vec2(0.74, 1.12) + vec2(0.0, 0.05), 0.999999, 1.0);
 }

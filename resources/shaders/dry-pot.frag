@@ -6,8 +6,8 @@ VARYING vec2 texel;
 void MAIN()
 {
     vec3 colour = texture(colourMap, texel).rgb;
-    vec2 slope = texture(normalMap, texel).xy * 2.0 - 1.0;
+    vec4 relief = texture(normalMap, texel);
+    vec2 slope = relief.xy * 2.0 - 1.0;
     vec3 normal = normalize(facing + around * slope.x + cross(facing, around) * slope.y);
-    float light = texture(finishMap, texel).r;
-    FRAGCOLOR = toScreen(colour * colour * (diffuseLight(normal, 0.85, 1.25) * light + 0.02));
+    FRAGCOLOR = toScreen(colour * colour * (diffuseLight(normal, 0.85, 1.25) * relief.a + 0.02));
 }

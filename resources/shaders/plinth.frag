@@ -14,5 +14,5 @@ void MAIN()
     light /= 1.0 + 0.5 * (1.0 - isTop) + place.y * place.y * 0.0008 + dot(own.xz, own.xz) * 0.25 / (bellyRadius * bellyRadius);
     vec3 colour = stoneColour * (1.0 + 0.1 * mark.r + 0.12 * mark.g);
     vec3 glow = vec3(3.6, 0.62, 0.06) * heat * heat * (0.25 + 0.75 * isTop) / (1.0 + dot(own.xz, own.xz) * 0.00012);
-    FRAGCOLOR = toScreen(colour * colour * (diffuseLight(normal, light.x, light.y) * (1.0 - 0.6 * heat) + glow) + vec3(0.006, 0.0045, 0.0035));
+    FRAGCOLOR = toScreen(colour * colour * (diffuseLight(normal, light.x, light.y) * (1.0 - 0.6 * heat) + glow) + roomLight);
 }

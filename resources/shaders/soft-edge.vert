@@ -10,4 +10,6 @@ void MAIN()
     shade = 0.85 + 0.25 * dot(normal.xy, vec2(-0.6, 1.1)); // the key light is at upper left
     float pixel = length(toEye) * 2.0 / (abs(PROJECTION_MATRIX[1][1]) * viewHeight);
     POSITION = VIEWPROJECTION_MATRIX * vec4(place + normal * pixel * 1.15, 1.0);
+    // What faces well away is hidden anyway. Beyond the far plane it is not even rasterised.
+    POSITION.z += max(-facingEye - 0.55, 0.0) * POSITION.w;
 }

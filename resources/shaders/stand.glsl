@@ -1,3 +1,6 @@
+// It keeps the darkest side of a stand from being blacker than the wall.
+const vec3 roomLight = vec3(0.006, 0.0045, 0.0035);
+
 // The shadow of the clay on what it stands on: tight at its foot, soft under its belly, and drawn out away from the key
 // light. `fromAxis` is how far out a place is, measured in the foot's own shape. Gives the sun and the sky that are left.
 vec2 castShadow(vec2 at, float fromAxis)
@@ -18,4 +21,10 @@ vec3 boxNormal(vec3 at, vec3 size, float radius)
 {
     vec3 core = 0.5 * size - radius;
     return normalize(at - clamp(at, -core, core));
+}
+
+// The light falls off below the wheel's head.
+float belowWheel(float height)
+{
+    return 1.0 / (1.0 + height * height * 0.0012);
 }

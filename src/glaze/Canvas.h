@@ -14,6 +14,8 @@ public:
     Canvas& operator=(const Canvas&) = delete;
 
     [[nodiscard]] const Maps& maps() const { return m_maps; }
+    /// It needs only the colour map, so the others may be taken away.
+    [[nodiscard]] Maps& maps() { return m_maps; }
 
     /// Catches up with the finished marks and with those under a finger. True if the colour map has changed.
     /// Marks that have been taken back stay: that needs a new canvas.

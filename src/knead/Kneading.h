@@ -24,6 +24,7 @@ public:
 
     /// True if the lump has changed. Fingers are taken to have moved steadily since the last call.
     bool advance(double seconds);
+    [[nodiscard]] bool isAtRest() const { return m_fingers.empty() && m_lump.isAtRest(); }
 
 private:
     struct Finger {

@@ -38,6 +38,7 @@ public:
     /// For the controller.
     [[nodiscard]] Touchable& seenFrom(const Camera& camera);
     void advance(double seconds);
+    [[nodiscard]] bool isAtRest() const { return !m_kneading || m_kneading->isAtRest(); }
 
     [[nodiscard]] RoundedCubeGeometry* geometry() const { return m_geometry; }
     void setGeometry(RoundedCubeGeometry* geometry);

@@ -1,19 +1,16 @@
 #include "scene/PotMaps.h"
 
+#include "system/System.h"
+
 namespace pottery
 {
 namespace
 {
 
-QByteArray bytesOf(const QImage& image)
+void upload(QQuick3DTextureData* texture, QSize size, const QByteArray& bytes)
 {
-    return QByteArrayView(image.constBits(), image.sizeInBytes()).toByteArray();
-}
-
-void upload(QQuick3DTextureData* texture, const QImage& image)
-{
-    texture->setSize(image.size());
-    texture->setTextureData(bytesOf(image));
+    texture->setSize(size);
+    texture->setTextureData(bytes);
 }
 
 QQuick3DTextureData* plainTexture(QObject* parent, QColor colour)
@@ -23,20 +20,8 @@ QQuick3DTextureData* plainTexture(QObject* parent, QColor colour)
     auto* texture = new QQuick3DTextureData;
     texture->setParent(parent);
     texture->setFormat(QQuick3DTextureData::RGBA8);
-    upload(texture, image);
+    upload(texture, image.size(), Texels::bytesOf(image));
     return texture;
-}
-
-QColor outerWallColour(const QImage& map)
-{
-    constexpr int samples = 200;
-    Rgb mean;
-    for (int i = 0; i < samples; ++i) {
-        const double v = atlas::stripV(Part::OuterWall, 0.15 + 0.8 * i / samples);
-        const auto* row = reinterpret_cast<const Rgba8*>(map.constScanLine(static_cast<int>(v * map.height())));
-        mean = blend(mean, unpacked(row[i * 97 % map.width()]), 1.0F / static_cast<float>(i + 1));
-    }
-    return QColor::fromRgbF(mean.red, mean.green, mean.blue);
 }
 
 bool isSameClay(const Pot& a, const Pot& b)
@@ -78,9 +63,9 @@ void PotMaps::refresh()
         show(*std::exchange(m_waiting, std::nullopt));
     if (m_shown.canvas &&
         m_shown.canvas->paint(pot.decoration.marks, m_workpiece->decorator()->painting().inProgress()))
-        upload(m_colour, m_shown.canvas->maps().colour);
-    if (m_crazed != m_shownCrazed && !m_shown.maps.uncrazed.empty())
-        showCracks();
+        m_colour->setTextureData(m_shown.texels.colour = Texels::bytesOf(m_shown.canvas->maps().colour));
+    if (std::exchange(m_shownCrazed, m_crazed) != m_crazed && !m_shown.texels.uncrazed.empty())
+        m_colour->setTextureData(m_shown.texels.crazedBy(m_crazed));
 }
 
 bool PotMaps::needsNewMaps(const Pot& pot) const
@@ -99,16 +84,21 @@ void PotMaps::start(const Pot& pot)
     m_isReady = false;
     emit readyChanged();
     m_waiting.reset();
+    if (pot.firing)
+        m_shown.canvas.reset(); // there will be no more paint, and the fired maps need the room
     m_stop.request_stop();
     m_stop = {};
     m_worker.clear();
-    m_worker.start([this, pot, wantsPreview, job = ++m_job, stop = m_stop.get_token()] {
+    m_worker.start([this, pot, wantsPreview, fired = m_firedSize, job = ++m_job, stop = m_stop.get_token()] {
         const auto deliver = [&](int size, const std::stop_token& token) {
             Result result;
-            if (pot.firing)
-                result.maps = mapsOf(pot, size, token);
-            else
+            if (pot.firing) {
+                Maps maps = mapsOf(pot, size, token);
+                result.texels = Texels::takeFrom(maps);
+            } else {
                 result.canvas = std::make_shared<Canvas>(pot, size, token);
+                result.texels = Texels::takeFrom(result.canvas->maps());
+            }
             if (token.stop_requested())
                 return;
             QMetaObject::invokeMethod(this, [this, result, pot, job, isFull = size != previewSize] {
@@ -123,8 +113,10 @@ void PotMaps::start(const Pot& pot)
         };
         if (wantsPreview)
             deliver(previewSize, {});
-        if (!stop.stop_requested())
-            deliver(pot.firing ? firedSize : paintingSize, stop);
+        if (stop.stop_requested())
+            return;
+        os::returnFreeMemory();
+        deliver(pot.firing ? fired : paintingSize, stop);
     });
 }
 
@@ -132,26 +124,15 @@ void PotMaps::show(Result result)
 {
     m_shown = std::move(result);
     m_shownCrazed = 1;
-    const Maps& maps = m_shown.canvas ? m_shown.canvas->maps() : m_shown.maps;
-    upload(m_colour, maps.colour);
-    upload(m_finish, maps.finish);
-    upload(m_normal, maps.normal);
-    m_averageColour = outerWallColour(maps.colour);
+    const Texels& texels = m_shown.texels;
+    upload(m_colour, texels.size, texels.colour);
+    upload(m_finish, texels.size, texels.finish);
+    upload(m_normal, texels.size, texels.normal);
+    m_averageColour = texels.outerWallColour;
     m_isUsable = true;
     emit readyChanged();
     emit shown();
-}
-
-void PotMaps::showCracks()
-{
-    m_shownCrazed = m_crazed;
-    QByteArray bytes = bytesOf(m_shown.maps.colour);
-    auto* texels = reinterpret_cast<Rgba8*>(bytes.data());
-    for (const Maps::Uncrazed& texel : m_shown.maps.uncrazed) {
-        if (texel.when >= m_crazed * 256)
-            texels[texel.texel] = texel.colour;
-    }
-    m_colour->setTextureData(bytes);
+    m_worker.start(os::returnFreeMemory); // of the maps that these replace
 }
 
 } // namespace pottery

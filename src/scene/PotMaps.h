@@ -1,9 +1,9 @@
 #pragma once
 
 #include "glaze/Canvas.h"
+#include "scene/Texels.h"
 #include "scene/Workpiece.h"
 
-#include <QColor>
 #include <QPointer>
 #include <QQuick3DTextureData>
 #include <QThreadPool>
@@ -17,6 +17,8 @@ class PotMaps : public QObject
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(pottery::Workpiece* workpiece MEMBER m_workpiece NOTIFY setupChanged REQUIRED)
+    /// The side of a fired pot's maps, in texels.
+    Q_PROPERTY(int firedSize MEMBER m_firedSize NOTIFY setupChanged)
     /// While this is set, maps that are finished wait, and the old ones stay on show.
     Q_PROPERTY(bool held MEMBER m_held NOTIFY setupChanged)
     /// The share of the glaze's cracks that have opened.
@@ -47,18 +49,18 @@ signals:
     void shown();
 
 private:
-    /// An unfired pot has a canvas, and a fired one only maps.
+    /// Only an unfired pot has a canvas.
     struct Result {
         std::shared_ptr<Canvas> canvas;
-        Maps maps;
+        Texels texels;
     };
 
     [[nodiscard]] bool needsNewMaps(const Pot& pot) const;
     void start(const Pot& pot);
     void show(Result result);
-    void showCracks();
 
     QPointer<Workpiece> m_workpiece;
+    int m_firedSize = firedSize;
     bool m_held = false;
     double m_crazed = 1;
     bool m_isReady = false;

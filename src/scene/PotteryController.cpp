@@ -35,7 +35,7 @@ void PotteryController::touch(const QList<QObject*>& points)
 void PotteryController::advance(double seconds)
 {
     Throwing& throwing = m_workpiece.throwing();
-    if (!m_contacts.all().empty()) {
+    if (isTouched()) {
         m_contacts.advance(seconds, clay());
         emit fingersChanged();
     }
@@ -51,6 +51,11 @@ void PotteryController::advance(double seconds)
     }
     if (const auto now = static_cast<Resistance>(throwing.resistance()); std::exchange(m_resistance, now) != now)
         emit resistanceChanged();
+}
+
+bool PotteryController::isAtRest() const
+{
+    return m_wheelSpeed == 0 && !isTouched() && (m_opened > 0 || m_block.isAtRest());
 }
 
 void PotteryController::turnWheel(double seconds)

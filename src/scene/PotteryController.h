@@ -61,6 +61,8 @@ public:
     Q_INVOKABLE void touch(const QList<QObject*>& points);
     /// Call this once a frame, with the time since the last.
     Q_INVOKABLE void advance(double seconds);
+    /// True if more time would change nothing.
+    Q_INVOKABLE [[nodiscard]] bool isAtRest() const;
 
     [[nodiscard]] Workpiece* workpiece() { return &m_workpiece; }
     [[nodiscard]] Block* block() { return &m_block; }
@@ -93,6 +95,8 @@ private:
     void turnWheel(double seconds);
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] QList<QPointF> fingersThatAre(Contacts::State state) const;
+    /// Contacts that are stuck or ignored do not count.
+    [[nodiscard]] bool isTouched() const { return holding() || !misses().isEmpty(); }
     void interrupt();
 
     Workpiece m_workpiece{this};

@@ -76,6 +76,7 @@ private slots:
         kiosk.tap("glaze-ding");
         kiosk.callStaff("Gallery");
         kiosk.tapEach({"tab-5", "approval", "lock", "toKiln", "light", "skip", "save", "confirm"});
+        QTRY_COMPARE(kiosk.step(), "keep");
         const Pot mine = kiosk.pot();
         const QString code = kiosk.evaluate("visit.route.code").toString();
         kiosk.evaluate("visit.end()");

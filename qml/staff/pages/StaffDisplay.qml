@@ -9,12 +9,14 @@ StaffPage {
 
     Form {
         ChoiceRow {
+            readonly property list<string> tiers: ["light", "high", "auto"]
+
             key: "quality"
             name: qsTr("Quality")
-            meaning: qsTr("High needs a graphics card.")
-            choices: [qsTr("Light", "quality"), qsTr("High", "quality")]
-            current: Theme.highQuality ? 1 : 0
-            onChosen: index => Settings.set("quality", index === 1 ? "high" : "light")
+            meaning: root.door.tier !== "auto" ? qsTr("High needs a graphics card.") : Theme.highQuality ? qsTr("This PC is using High.") : qsTr("This PC is using Light.")
+            choices: [qsTr("Light", "quality"), qsTr("High", "quality"), qsTr("Auto", "quality")]
+            current: Array.from(tiers).indexOf(root.door.tier)
+            onChosen: index => Settings.set("quality", tiers[index])
         }
 
         NumberRow {

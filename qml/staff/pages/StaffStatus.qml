@@ -43,12 +43,12 @@ StaffPage {
 
         Fact {
             name: qsTr("Frames a second, as visitors saw it")
-            value: Theme.whole(root.health.frameRate)
+            value: Theme.whole(root.door.graphics.frameRate)
         }
 
         Fact {
             name: qsTr("Drawn by")
-            value: root.health.renderer
+            value: root.door.graphics.renderer
         }
 
         Fact {

@@ -1,0 +1,92 @@
+#include "kiosk/Graphics.h"
+#include "support/Check.h"
+#include "support/RunningKiosk.h"
+
+#include <QSignalSpy>
+
+using namespace pottery;
+
+namespace
+{
+
+bool comesToRest(const RunningKiosk& kiosk)
+{
+    QSignalSpy frames(kiosk.window(), &QQuickWindow::afterAnimating);
+    return QTest::qWaitFor([&] { return !frames.wait(1000); }, 60'000);
+}
+
+void countFrames(Graphics& graphics, int seconds, int rate)
+{
+    for (int frame = 0; frame < seconds * rate; ++frame)
+        graphics.countFrame(1.0 / rate);
+}
+
+} // namespace
+
+class FramesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aStillScreenDrawsNothingAndWakesAtATouch()
+    {
+        RunningKiosk kiosk({.start = "gallery"});
+        QVERIFY(comesToRest(kiosk));
+        kiosk.evaluate("visit.route.startAgain()");
+        QVERIFY(comesToRest(kiosk));
+
+        kiosk.report({{0, {0.5, 0.5}}});
+        kiosk.report({});
+        QTRY_VERIFY(kiosk.controller().block()->roundness() > 0);
+        QVERIFY(comesToRest(kiosk));
+
+        kiosk.evaluate("Access.calm = true");
+        kiosk.tap("toWheel");
+        QVERIFY(comesToRest(kiosk));
+        kiosk.evaluate("door.open = true");
+        QVERIFY(comesToRest(kiosk));
+    }
+
+    void aTouchIsInTheMeshOfTheNextFrame()
+    {
+        RunningKiosk kiosk;
+        kiosk.hold({{0, {0.57, 0.5}}});
+        const PotGeometry* geometry = kiosk.controller().potGeometry();
+        for (const double across : {0.58, 0.59, 0.6}) {
+            const float before = geometry->boundsMax().x();
+            float drawn = 0;
+            connect(
+                kiosk.window(), &QQuickWindow::afterAnimating, this, [&] { drawn = geometry->boundsMax().x(); },
+                Qt::SingleShotConnection);
+            kiosk.hold({{0, {across, 0.5}}});
+            QVERIFY(drawn > before);
+        }
+    }
+
+    void autoLeavesTheHighTierOnceAndForGood()
+    {
+        const RunningKiosk kiosk({.start = "gallery", .quality = "auto"});
+        Graphics& graphics = *kiosk.window()->findChild<Graphics*>();
+        const auto isHigh = [&] { return kiosk.evaluate("Theme.highQuality").toBool(); };
+        QTRY_VERIFY(!graphics.property("renderer").toString().isEmpty());
+        graphics.setProperty("renderer", "llvmpipe (LLVM 15.0.6, 256 bits)");
+        countFrames(graphics, 10, 60);
+        QVERIFY(!isHigh());
+
+        graphics.setProperty("renderer", "Mesa Intel(R) UHD Graphics 600");
+        for (int hiccup = 0; hiccup < 5; ++hiccup) {
+            countFrames(graphics, 3, 10);
+            graphics.countFrame(30);
+            countFrames(graphics, 10, 58);
+        }
+        QVERIFY(isHigh());
+        countFrames(graphics, 10, 15);
+        QVERIFY(!isHigh());
+        countFrames(graphics, 600, 60);
+        QVERIFY(!isHigh());
+        VERIFY_NEAR(graphics.property("frameRate").toDouble(), 60, 0.01);
+    }
+};
+
+QTEST_MAIN(FramesTest)
+#include "FramesTest.moc"
