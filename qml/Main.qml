@@ -20,6 +20,7 @@ Window {
     required property string firstLanguage
     required property string quality
     readonly property alias step: visit.step
+    readonly property string tier: quality || Settings.values.quality
 
     function welcome() {
         keypad.rest();
@@ -28,19 +29,20 @@ Window {
     }
 
     title: qsTr("Pottery Kiosk")
-    color: Theme.darkness
+    color: Theme.wall
     visible: true
     visibility: locked ? Window.FullScreen : Window.Windowed
 
     onClosing: close => close.accepted = !locked
     Component.onCompleted: {
-        Theme.highQuality = Qt.binding(() => (quality || Settings.values.quality) === "high");
+        Theme.highQuality = Qt.binding(() => tier === "high" || (tier === "auto" && graphics.suitsHigh));
         Theme.screenInches = Qt.binding(() => Settings.values.screen_inches);
         Theme.accent = Qt.binding(() => Settings.accent);
         Theme.turned = Qt.binding(() => picture.rotation !== 0);
         Languages.dataFolder = dataFolder;
         welcome();
         visit.route.begin(firstStep, firstPot);
+        visit.stage.rehearse();
     }
 
     Binding {
@@ -60,8 +62,28 @@ Window {
         target: Settings
     }
 
+    Connections {
+        function onHighQualityChanged() {
+            visit.stage.rehearse();
+        }
+
+        target: Theme
+    }
+
     Presence {
         id: presence
+    }
+
+    Graphics {
+        id: graphics
+    }
+
+    Connections {
+        function onTicked(seconds: real) {
+            graphics.countFrame(seconds);
+        }
+
+        target: visit.stage.clock
     }
 
     Keypad {
@@ -120,6 +142,8 @@ Window {
             problems: root.problems
             tally: root.tally
             presence: presence
+            graphics: graphics
+            tier: root.tier
             mayChooseFirstPin: !root.locked
             onRestartWanted: Qt.exit(root.restartCode)
             onExitWanted: Qt.exit(0)

@@ -54,24 +54,37 @@ set_tests_properties(sharing/Sync PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscre
 pottery_test(system/RandomStrokes pottery_formats rapidcheck)
 pottery_test(system/RealVessels pottery_formats)
 
+if(POTTERY_FUZZ)
+    add_executable(pottery-fuzz fuzz/Readers.cpp)
+    target_link_options(pottery-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(pottery-fuzz OBJECT fuzz/Readers.cpp) # so that every build notices if it breaks
+endif()
+target_link_libraries(pottery-fuzz PRIVATE test_support pottery_storage)
+
 if(POTTERY_SANITIZE)
     return()
 endif()
 
-foreach(name Commands Transfer)
-    pottery_test(system/${name} test_servers)
-    target_compile_definitions(test_system_${name} PRIVATE
-        POTTERY="$<TARGET_FILE:pottery>" POTTERY_KIOSK="$<TARGET_FILE:pottery-kiosk>")
-endforeach()
+pottery_test(system/Commands test_servers)
+pottery_test(system/Transfer test_servers)
 
 # Only the window system's interface can send a cancelled touch, or one as large as a palm.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # a component of its own from Qt 6.10
 add_library(running_kiosk STATIC support/Layout.cpp support/Phone.cpp support/RunningKiosk.cpp)
 target_link_libraries(running_kiosk PUBLIC test_servers pottery_whole PRIVATE Qt6::GuiPrivate)
-foreach(name qml/Copying qml/Files qml/Gallery qml/Glazing qml/Knead qml/Layout qml/Screens qml/Shaping
+foreach(name floor/Frames floor/Kills floor/Service floor/Soak
+        qml/Copying qml/Files qml/Gallery qml/Glazing qml/Knead qml/Layout qml/Screens qml/Shaping
         qml/TakeHome qml/Visit staff/ClayPage staff/Door staff/Pages staff/Settings staff/SharingPage)
     pottery_test(${name} running_kiosk)
     set_tests_properties(${name} PROPERTIES RUN_SERIAL ON) # each takes all cores, and the window's focus
+endforeach()
+
+set_tests_properties(floor/Kills floor/Soak PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=86400000 TIMEOUT 86400)
+foreach(name floor_Kills floor_Service system_Commands system_Transfer)
+    add_dependencies(test_${name} pottery pottery-kiosk)
+    target_compile_definitions(test_${name} PRIVATE
+        POTTERY="$<TARGET_FILE:pottery>" POTTERY_KIOSK="$<TARGET_FILE:pottery-kiosk>")
 endforeach()
 
 find_package(benchmark)

@@ -1796,6 +1796,18 @@
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
         <translation>سيراه الزوار الآخرون بعد أن يطّلع عليه الموظفون. لا تُحفظ أي معلومات عنك.</translation>
     </message>
+    <message>
+        <source>Is this your pot?</source>
+        <translation>هل هذا إناؤك؟</translation>
+    </message>
+    <message>
+        <source>The kiosk had to start again, but nothing was lost.</source>
+        <translation>أُعيد تشغيل الجهاز، لكن لم يضِع شيء.</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>تابِع العمل</translation>
+    </message>
 </context>
 <context>
     <name>ShelfOffer</name>
@@ -2027,6 +2039,19 @@
     <message>
         <source>Test</source>
         <translation>اختبار</translation>
+    </message>
+    <message>
+        <source>This PC is using High.</source>
+        <translation>يستخدم هذا الحاسوب الجودة العالية.</translation>
+    </message>
+    <message>
+        <source>This PC is using Light.</source>
+        <translation>يستخدم هذا الحاسوب الجودة الخفيفة.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>quality</comment>
+        <translation>تلقائية</translation>
     </message>
 </context>
 <context>

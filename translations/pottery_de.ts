@@ -1788,6 +1788,18 @@
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
         <translation>Andere Gäste können es sehen, sobald das Museumsteam es angeschaut hat. Über dich wird nichts gespeichert.</translation>
     </message>
+    <message>
+        <source>Is this your pot?</source>
+        <translation>Ist das dein Gefäß?</translation>
+    </message>
+    <message>
+        <source>The kiosk had to start again, but nothing was lost.</source>
+        <translation>Die Station musste neu starten, aber nichts ist verloren.</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Weitermachen</translation>
+    </message>
 </context>
 <context>
     <name>ShelfOffer</name>
@@ -2019,6 +2031,19 @@
     <message>
         <source>Test</source>
         <translation>Testen</translation>
+    </message>
+    <message>
+        <source>This PC is using High.</source>
+        <translation>Dieser PC nutzt die hohe Qualität.</translation>
+    </message>
+    <message>
+        <source>This PC is using Light.</source>
+        <translation>Dieser PC nutzt die einfache Qualität.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>quality</comment>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>

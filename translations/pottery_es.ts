@@ -1788,6 +1788,18 @@
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
         <translation>Otros visitantes podrán verla cuando el personal la haya revisado. No se guarda ningún dato tuyo.</translation>
     </message>
+    <message>
+        <source>Is this your pot?</source>
+        <translation>¿Es esta tu vasija?</translation>
+    </message>
+    <message>
+        <source>The kiosk had to start again, but nothing was lost.</source>
+        <translation>El quiosco ha tenido que reiniciarse, pero no se ha perdido nada.</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Continuar</translation>
+    </message>
 </context>
 <context>
     <name>ShelfOffer</name>
@@ -2019,6 +2031,19 @@
     <message>
         <source>Test</source>
         <translation>Probar</translation>
+    </message>
+    <message>
+        <source>This PC is using High.</source>
+        <translation>Este PC usa la calidad alta.</translation>
+    </message>
+    <message>
+        <source>This PC is using Light.</source>
+        <translation>Este PC usa la calidad básica.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>quality</comment>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>

@@ -1788,6 +1788,18 @@
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
         <translation>Les autres visiteurs pourront le voir quand l’équipe du musée l’aura regardé. Rien n’est enregistré sur toi.</translation>
     </message>
+    <message>
+        <source>Is this your pot?</source>
+        <translation>Est-ce ton pot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The kiosk had to start again, but nothing was lost.</source>
+        <translation>La borne a dû redémarrer, mais rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Continuer</translation>
+    </message>
 </context>
 <context>
     <name>ShelfOffer</name>
@@ -2019,6 +2031,19 @@
     <message>
         <source>Test</source>
         <translation>Tester</translation>
+    </message>
+    <message>
+        <source>This PC is using High.</source>
+        <translation>Ce PC utilise la qualité haute.</translation>
+    </message>
+    <message>
+        <source>This PC is using Light.</source>
+        <translation>Ce PC utilise la qualité légère.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>quality</comment>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>
@@ -2608,7 +2633,7 @@
     <name>Sync</name>
     <message>
         <source>The shared gallery is gone. Is its drive connected? To begin it again, test the connection.</source>
-        <translation>La galerie partagée a disparu. Son disque est-il connecté ? Pour la recréer, testez la connexion.</translation>
+        <translation>La galerie partagée a disparu. Son disque est-il connecté&#xa0;? Pour la recréer, testez la connexion.</translation>
     </message>
 </context>
 <context>

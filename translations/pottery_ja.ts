@@ -1786,6 +1786,18 @@
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
         <translation>係の人がたしかめたあと、ほかの人も見られるようになります。あなたの個人情報は残りません。</translation>
     </message>
+    <message>
+        <source>Is this your pot?</source>
+        <translation>これはあなたの作品ですか？</translation>
+    </message>
+    <message>
+        <source>The kiosk had to start again, but nothing was lost.</source>
+        <translation>機械が再起動しましたが、作品は残っています。</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>続きをつくる</translation>
+    </message>
 </context>
 <context>
     <name>ShelfOffer</name>
@@ -2017,6 +2029,19 @@
     <message>
         <source>Test</source>
         <translation>テスト</translation>
+    </message>
+    <message>
+        <source>This PC is using High.</source>
+        <translation>このPCは高画質で動作中です。</translation>
+    </message>
+    <message>
+        <source>This PC is using Light.</source>
+        <translation>このPCは軽量画質で動作中です。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>quality</comment>
+        <translation>自動</translation>
     </message>
 </context>
 <context>

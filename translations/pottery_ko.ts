@@ -1786,6 +1786,18 @@
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
         <translation>직원이 확인하고 나면 다른 관람객도 볼 수 있어요. 개인 정보는 저장하지 않아요.</translation>
     </message>
+    <message>
+        <source>Is this your pot?</source>
+        <translation>내 작품이 맞나요?</translation>
+    </message>
+    <message>
+        <source>The kiosk had to start again, but nothing was lost.</source>
+        <translation>기기가 다시 시작되었지만 작품은 그대로 있어요.</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>이어서 만들기</translation>
+    </message>
 </context>
 <context>
     <name>ShelfOffer</name>
@@ -2017,6 +2029,19 @@
     <message>
         <source>Test</source>
         <translation>점검</translation>
+    </message>
+    <message>
+        <source>This PC is using High.</source>
+        <translation>이 PC는 높은 화질을 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>This PC is using Light.</source>
+        <translation>이 PC는 낮은 화질을 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>quality</comment>
+        <translation>자동</translation>
     </message>
 </context>
 <context>

@@ -1790,6 +1790,18 @@
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
         <translation>Другие посетители увидят его, когда его посмотрит сотрудник музея. Данные о тебе не сохраняются.</translation>
     </message>
+    <message>
+        <source>Is this your pot?</source>
+        <translation>Это твой сосуд?</translation>
+    </message>
+    <message>
+        <source>The kiosk had to start again, but nothing was lost.</source>
+        <translation>Киоск перезапустился, но ничего не пропало.</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Продолжить</translation>
+    </message>
 </context>
 <context>
     <name>ShelfOffer</name>
@@ -2021,6 +2033,19 @@
     <message>
         <source>Test</source>
         <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>This PC is using High.</source>
+        <translation>На этом ПК высокое качество.</translation>
+    </message>
+    <message>
+        <source>This PC is using Light.</source>
+        <translation>На этом ПК базовое качество.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>quality</comment>
+        <translation>Авто</translation>
     </message>
 </context>
 <context>

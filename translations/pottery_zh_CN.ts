@@ -1786,6 +1786,18 @@
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
         <translation>工作人员看过后，其他观众就能看到它。不会保存你的任何个人信息。</translation>
     </message>
+    <message>
+        <source>Is this your pot?</source>
+        <translation>这是你的作品吗？</translation>
+    </message>
+    <message>
+        <source>The kiosk had to start again, but nothing was lost.</source>
+        <translation>设备刚刚重新启动，但作品没有丢失。</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>继续制作</translation>
+    </message>
 </context>
 <context>
     <name>ShelfOffer</name>
@@ -2017,6 +2029,19 @@
     <message>
         <source>Test</source>
         <translation>测试</translation>
+    </message>
+    <message>
+        <source>This PC is using High.</source>
+        <translation>这台电脑正在使用“高”画质。</translation>
+    </message>
+    <message>
+        <source>This PC is using Light.</source>
+        <translation>这台电脑正在使用“流畅”画质。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>quality</comment>
+        <translation>自动</translation>
     </message>
 </context>
 <context>

@@ -1786,6 +1786,18 @@
         <source>Other visitors can see it once staff have looked at it. Nothing about you is stored.</source>
         <translation>工作人員看過後，其他觀眾就能看到它。不會儲存你的任何個人資料。</translation>
     </message>
+    <message>
+        <source>Is this your pot?</source>
+        <translation>這是你的作品嗎？</translation>
+    </message>
+    <message>
+        <source>The kiosk had to start again, but nothing was lost.</source>
+        <translation>裝置剛剛重新啟動，但作品沒有遺失。</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>繼續製作</translation>
+    </message>
 </context>
 <context>
     <name>ShelfOffer</name>
@@ -2017,6 +2029,19 @@
     <message>
         <source>Test</source>
         <translation>測試</translation>
+    </message>
+    <message>
+        <source>This PC is using High.</source>
+        <translation>這台電腦正在使用「高」畫質。</translation>
+    </message>
+    <message>
+        <source>This PC is using Light.</source>
+        <translation>這台電腦正在使用「流暢」畫質。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>quality</comment>
+        <translation>自動</translation>
     </message>
 </context>
 <context>

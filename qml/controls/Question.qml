@@ -8,8 +8,11 @@ Sheet {
 
     property string yes
     property string yesIcon: "check"
+    property string no: qsTr("No, go back")
+    property string noIcon: "back"
 
     signal confirmed
+    signal declined
 
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -17,9 +20,12 @@ Sheet {
 
         PillButton {
             objectName: "decline"
-            iconName: "back"
-            text: qsTr("No, go back")
-            onClicked: root.open = false
+            iconName: root.noIcon
+            text: root.no
+            onClicked: {
+                root.open = false;
+                root.declined();
+            }
         }
 
         PillButton {

@@ -12,10 +12,12 @@ Rectangle {
     property string advice
     // It stands at the top, clear of a keyboard.
     property bool raised
+    // It is about the pot, so it stands low and dims less.
+    property bool seeThrough
     property real contentWidth: Theme.px(880)
 
     anchors.fill: parent
-    color: Qt.alpha(Theme.darkness, 0.8)
+    color: Qt.alpha(Theme.darkness, seeThrough ? 0.35 : 0.8)
     enabled: open
     opacity: open ? 1 : 0
     visible: open || opacity > 0
@@ -31,7 +33,7 @@ Rectangle {
         readonly property real lowest: root.height - height - (Theme.portrait ? Theme.aboveButtons : Theme.gap)
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Math.round((root.raised ? Theme.gap : Access.low ? lowest : (root.height - height) * 0.62) + (1 - root.opacity) * Theme.px(40))
+        y: Math.round((root.raised ? Theme.gap : Access.low || root.seeThrough ? lowest : (root.height - height) * 0.62) + (1 - root.opacity) * Theme.px(40))
         width: column.width + Theme.px(96)
         height: column.height + Theme.px(88)
         radius: Theme.px(36)

@@ -16,6 +16,8 @@ Page {
     required property Sharing sharing
     required property bool fromGallery
     required property bool keepable
+    // The pot is being written.
+    required property bool busy
     readonly property bool kept: code !== "" && !fromGallery
     readonly property bool finished: kept || !keepable
     readonly property bool copied: piece >= 0 && !fromGallery
@@ -106,6 +108,7 @@ Page {
     action: PillButton {
         objectName: root.fromGallery ? "useShape" : root.finished ? "another" : "save"
         primary: true
+        enabled: !root.busy
         iconName: root.fromGallery || root.finished ? "next" : "check"
         text: root.fromGallery ? qsTr("Start from this shape") : root.finished ? qsTr("Make another") : qsTr("Keep my pot")
         onClicked: root.fromGallery ? root.shapeWanted() : root.finished ? root.restartWanted() : root.keepWanted()

@@ -12,8 +12,8 @@ QtObject {
     required property GalleryShelf gallery
     required property PieceShelf pieces
 
-    // One of "attract", "knead", "pick", "centre", "shape", "glaze", "fire", "admire", "keep", "gallery" and "view".
-    // Empty until `begin`.
+    // One of "attract", "knead", "pick", "centre", "shape", "glaze", "fire", "admire", "keeping", "keep", "gallery" and
+    // "view". Empty until `begin`.
     property string step
     property string stepBeforeGallery
     // The piece that is being copied, or -1.
@@ -36,6 +36,8 @@ QtObject {
 
     // A new pot is about to be begun.
     signal potLeft
+    // The pot that was in progress when the kiosk stopped is back.
+    signal recovered
 
     // Both are as the command line gives them, and may be empty.
     function begin(firstStep: string, firstPot: string) {
@@ -56,6 +58,8 @@ QtObject {
             step = firstStep;
         else if (!resumed && !opened)
             end();
+        else if (!opened)
+            recovered();
         stage.settle();
     }
 
@@ -104,11 +108,18 @@ QtObject {
     }
 
     function keep() {
-        code = gallery.keep(workpiece, Settings.values.approval ? GalleryShelf.Waiting : GalleryShelf.Shown, Languages.current);
-        if (code === "")
+        step = "keeping";
+        gallery.keep(workpiece, Settings.values.approval ? GalleryShelf.Waiting : GalleryShelf.Shown, Languages.current);
+    }
+
+    // `newCode` is empty if the pot could not be kept. On a very slow disk, its maker may have gone by now.
+    function finishKeeping(newCode: string) {
+        if (step !== "keeping")
             return;
-        step = "keep";
-        store.discardDraft();
+        code = newCode;
+        step = code === "" ? "admire" : "keep";
+        if (code !== "")
+            store.discardDraft();
     }
 
     function showGallery() {

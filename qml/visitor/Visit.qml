@@ -22,8 +22,9 @@ Item {
     property bool used
 
     readonly property alias route: route
+    readonly property alias stage: stage
     readonly property string step: route.step
-    readonly property Page page: ({ attract: attractScreen, knead: kneadScreen, pick: piecesScreen, shape: shapeScreen, glaze: glazeScreen, fire: fireScreen, admire: plinthScreen, keep: plinthScreen, view: plinthScreen, gallery: galleryScreen })[step] ?? centreScreen
+    readonly property Page page: ({ attract: attractScreen, knead: kneadScreen, pick: piecesScreen, shape: shapeScreen, glaze: glazeScreen, fire: fireScreen, admire: plinthScreen, keeping: plinthScreen, keep: plinthScreen, view: plinthScreen, gallery: galleryScreen })[step] ?? centreScreen
 
     // The visitor has gone, and the next must find nothing of theirs.
     signal ended
@@ -207,6 +208,7 @@ Item {
         sharing: root.sharing
         fromGallery: route.browsing
         keepable: route.keeps
+        busy: root.step === "keeping"
         onKeepWanted: sheets.askToKeep()
         onRestartWanted: sheets.askToRestart(() => route.startAgain())
         onShapeWanted: sheets.beforeLosingWork(() => route.startFromShape())
@@ -228,7 +230,7 @@ Item {
         anchors.rightMargin: Theme.portrait ? (root.width - width) / 2 : Theme.margin
         y: Theme.px(44)
         offered: [route.kneads, true, route.glazes, true, route.keeps]
-        current: ({ knead: 0, pick: route.kneads ? 0 : 1, centre: 1, shape: 1, glaze: 2, fire: 3, admire: route.keeps ? 4 : 3, keep: 4 })[root.step] ?? -1
+        current: ({ knead: 0, pick: route.kneads ? 0 : 1, centre: 1, shape: 1, glaze: 2, fire: 3, admire: route.keeps ? 4 : 3, keeping: 4, keep: 4 })[root.step] ?? -1
     }
 
     CommonButtons {

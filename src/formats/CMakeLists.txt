@@ -15,4 +15,4 @@ add_library(pottery_formats STATIC
     Words.cpp
 )
 target_include_directories(pottery_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(pottery_formats PUBLIC pottery_knead Qt6::Core nlohmann_json::nlohmann_json PRIVATE ${CSV_LIBRARY})
+target_link_libraries(pottery_formats PUBLIC pottery_knead pottery_system nlohmann_json::nlohmann_json PRIVATE ${CSV_LIBRARY})

@@ -1,5 +1,7 @@
 #include "formats/Files.h"
 
+#include "system/System.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
@@ -41,6 +43,7 @@ void writeFile(const QString& path, const QByteArray& bytes, Readers readers)
     // Qt 6.4's commit overlooks a failed flush, and would replace the old file with half of the new one.
     if (!isOpen || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         throw FileError(path + ": " + Files::tr("cannot be written (%1)").arg(file.errorString()));
+    os::flushFolder(QFileInfo(path).path());
 }
 
 void copyFile(const QString& from, const QString& to)

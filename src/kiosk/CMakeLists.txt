@@ -5,9 +5,12 @@ qt_add_qml_module(pottery_kiosk STATIC
     RESOURCE_PREFIX /
     DEPENDENCIES QtQuick Pottery.Scene
     SOURCES
+        BoundedLog.cpp BoundedLog.h
+        FramePacer.cpp FramePacer.h
         GalleryPage.cpp GalleryPage.h
         GalleryShelf.cpp GalleryShelf.h
         GlazeShelf.cpp GlazeShelf.h
+        Graphics.cpp Graphics.h
         Keypad.cpp Keypad.h
         Kiosk.cpp Kiosk.h
         Languages.cpp Languages.h
@@ -23,6 +26,7 @@ qt_add_qml_module(pottery_kiosk STATIC
         Sharing.cpp Sharing.h
         Tally.cpp Tally.h
         Ware.cpp Ware.h
+        Watchdog.cpp Watchdog.h
         WindowEvents.cpp WindowEvents.h
 )
 target_include_directories(pottery_kiosk PRIVATE .)

@@ -12,6 +12,7 @@ namespace pottery
 
 GalleryShelf::GalleryShelf(DataFolder folder, Problems& problems) : m_folder(std::move(folder)), m_problems(problems)
 {
+    m_keeper.setMaxThreadCount(1);
     m_worker.setMaxThreadCount(1);
     m_worker.setThreadPriority(QThread::LowestPriority);
     m_progress.setInterval(2000);
@@ -20,6 +21,7 @@ GalleryShelf::GalleryShelf(DataFolder folder, Problems& problems) : m_folder(std
 
 GalleryShelf::~GalleryShelf()
 {
+    m_keeper.waitForDone();
     stopReconciling();
 }
 
@@ -101,24 +103,29 @@ void GalleryShelf::stopReconciling()
     m_stop = {};
 }
 
-QString GalleryShelf::keep(Workpiece* workpiece, Standing standing, const QString& language)
+void GalleryShelf::keep(Workpiece* workpiece, Standing standing, const QString& language)
 {
     if (workpiece == nullptr)
-        return {};
-    const Pot pot = workpiece->pot();
-    Keeping keeping;
-    const QString problem = attempt([&](Gallery& gallery) {
-        keeping = gallery
-                      .keep(pot, thumbnailOf(pot), static_cast<pottery::Standing>(standing),
-                            QDateTime::currentMSecsSinceEpoch(), language)
-                      .keeping;
+        return;
+    m_keeper.start([this, standing, language, pot = workpiece->pot()] {
+        const auto keepIn = [=, this, thumbnail = thumbnailOf(pot)](Gallery& gallery) {
+            const Gallery::Entry entry = gallery.keep(pot, thumbnail, static_cast<pottery::Standing>(standing),
+                                                      QDateTime::currentMSecsSinceEpoch(), language);
+            QMetaObject::invokeMethod(this, [this, entry] {
+                emit kept(entry.keeping.id, entry.keeping.code);
+                emit changed();
+            });
+        };
+        try {
+            Gallery gallery(m_folder);
+            keepIn(gallery);
+        } catch (const FileError&) {
+            QMetaObject::invokeMethod(this, [this, keepIn] { // the index may only need mending
+                if (const QString problem = attempt(keepIn); !problem.isEmpty())
+                    emit failed(problem);
+            });
+        }
     });
-    if (keeping.code.isEmpty())
-        emit failed(problem);
-    else
-        emit kept(keeping.id);
-    emit changed();
-    return keeping.code;
 }
 
 QString GalleryShelf::find(const QString& code)

@@ -25,9 +25,9 @@ public:
     GalleryShelf(DataFolder folder, Problems& problems);
     ~GalleryShelf() override;
 
-    /// Returns the pot's code, or nothing if it could not be kept.
-    Q_INVOKABLE QString keep(pottery::Workpiece* workpiece, pottery::GalleryShelf::Standing standing,
-                             const QString& language = {});
+    /// This is done in the background, and ends in `kept` or `failed`.
+    Q_INVOKABLE void keep(pottery::Workpiece* workpiece, pottery::GalleryShelf::Standing standing,
+                          const QString& language = {});
     /// The path of the pot with this code, or nothing.
     Q_INVOKABLE QString find(const QString& code);
     Q_INVOKABLE bool open(const QString& path, pottery::Workpiece* workpiece);
@@ -46,7 +46,7 @@ public:
 signals:
     void changed();
     /// By a visitor, and by staff.
-    void kept(const QString& id);
+    void kept(const QString& id, const QString& code);
     void sorted();
     /// What a visitor asked for could not be done.
     void failed(const QString& message);
@@ -62,6 +62,8 @@ private:
     std::optional<Gallery> m_gallery;
     std::stop_source m_stop;
     QThreadPool m_worker;
+    /// Apart from the worker, so that a visitor never waits for a long rebuild.
+    QThreadPool m_keeper;
     /// Shows the pots as a long rebuild finds them.
     QTimer m_progress;
     bool m_hasRebuilt = false;

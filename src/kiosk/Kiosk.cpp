@@ -1,5 +1,6 @@
 #include "kiosk/Kiosk.h"
 
+#include "kiosk/FramePacer.h"
 #include "kiosk/Languages.h"
 #include "kiosk/Pictures.h"
 
@@ -57,6 +58,8 @@ Kiosk::Kiosk(const Options& options)
                                    {"quality", options.quality},
                                    {"restartCode", restartCode}});
     m_engine.load(QUrl("qrc:/Pottery/Ui/Main.qml"));
+    if (window() != nullptr)
+        new FramePacer(window());
 }
 
 void Kiosk::stockShelves()

@@ -1,44 +1,63 @@
+#include "formats/Files.h"
+#include "kiosk/BoundedLog.h"
 #include "kiosk/Kiosk.h"
+#include "kiosk/Watchdog.h"
+#include "storage/FolderLock.h"
+#include "system/System.h"
 
 #include <QGuiApplication>
 
 #include <iostream>
-#include <unistd.h>
 
 namespace
 {
 
+using namespace pottery;
+
+struct Launch {
+    QString program;
+    QStringList arguments;
+    ParsedOptions parsed;
+};
+
 /// Reads the command line before a display is opened, so that --help works without one.
-pottery::ParsedOptions readCommandLine(int argc, char** argv)
+Launch readCommandLine(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    return pottery::parseOptions(QCoreApplication::arguments());
+    const QStringList line = QCoreApplication::arguments();
+    return {QCoreApplication::applicationFilePath(), line.mid(1), parseOptions(line)};
 }
 
-int show(int argc, char** argv, const pottery::Options& options, std::string& program)
+int show(int argc, char** argv, const Options& options)
 {
-    pottery::Kiosk::chooseKeyboard();
+    const FolderLock lock(DataFolder(options.dataDir));
+    const BoundedLog log;
+    Kiosk::chooseKeyboard();
     const QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName("pottery-kiosk");
-    program = QFile::encodeName(QGuiApplication::applicationFilePath()).toStdString();
-    const pottery::Kiosk kiosk(options);
-    return kiosk.window() != nullptr ? QGuiApplication::exec() : 1;
+    const Kiosk kiosk(options);
+    if (kiosk.window() == nullptr)
+        return 1;
+    const Watchdog watchdog(*kiosk.window());
+    return QGuiApplication::exec();
 }
 
 } // namespace
 
 int main(int argc, char* argv[])
 {
-    const std::vector<char*> arguments(argv, argv + argc + 1); // Qt takes its own out of argv
-    const pottery::ParsedOptions parsed = readCommandLine(argc, argv);
+    const auto [program, arguments, parsed] = readCommandLine(argc, argv);
     if (parsed.exitCode) {
         (*parsed.exitCode == 0 ? std::cout : std::cerr) << parsed.message.toStdString();
         return *parsed.exitCode;
     }
-
-    std::string program;
-    const int code = show(argc, argv, parsed.options, program);
-    if (code == pottery::Kiosk::restartCode)
-        execv(program.c_str(), arguments.data()); // the process keeps its id, so a service manager sees no exit
-    return code;
+    try {
+        const int code = show(argc, argv, parsed.options);
+        if (code == Kiosk::restartCode)
+            os::startAgain(program, arguments);
+        return code;
+    } catch (const FileError& error) {
+        std::cerr << "pottery-kiosk: " << error.what() << '\n';
+        return 1;
+    }
 }

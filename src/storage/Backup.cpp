@@ -22,8 +22,8 @@ void checkOutside(const DataFolder& folder, const QString& path)
 QStringList filesOf(const DataFolder& any, const Errand& errand)
 {
     const DataFolder folder(any.path());
-    const QStringList left{folder.pinPath(),    folder.secretPath(), folder.indexPath(),
-                           folder.countsPath(), folder.draftPath(),  folder.lastGoodSettingsPath()};
+    const QStringList left{folder.pinPath(),   folder.secretPath(), folder.indexPath(),           folder.countsPath(),
+                           folder.draftPath(), folder.lockPath(),   folder.lastGoodSettingsPath()};
     QStringList files = errand.filesAt(folder.path());
     files.removeIf([&](const QString& file) {
         return std::ranges::any_of(left, [&](const QString& prefix) { return file.startsWith(prefix); });

@@ -5,6 +5,7 @@ add_library(pottery_storage STATIC
     Database.cpp
     Errand.cpp
     Exchange.cpp
+    FolderLock.cpp
     Gallery.cpp
     GalleryIndex.cpp
     GlazeLibrary.cpp

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] QString path() const { return m_root.absolutePath(); }
     [[nodiscard]] QString settingsPath() const { return m_root.filePath("settings.json"); }
     [[nodiscard]] QString lastGoodSettingsPath() const { return m_root.filePath("settings.last-good.json"); }
+    [[nodiscard]] QString lockPath() const { return m_root.filePath("kiosk.lock"); }
     [[nodiscard]] QString pinPath() const { return m_root.filePath("pin.json"); }
     [[nodiscard]] QString secretPath() const { return m_root.filePath("server-secret"); }
     [[nodiscard]] QString countsPath() const { return m_root.filePath("counts.sqlite"); }

@@ -175,6 +175,7 @@ QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_toke
 {
     // The index is asked before the disk, so that a pot that is kept meanwhile is not taken for one that has gone.
     const qint64 changedAt = changeTimeOf(folder);
+    const qint64 indexedAt = m_index.stampOf(folder).value_or(-1);
     const QStringList indexed = m_index.pathsIn(folder);
     QSet<QString> gone(indexed.begin(), indexed.end());
     QList<Entry> found;
@@ -185,11 +186,12 @@ QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_toke
         const QString path = QDir::cleanPath(folder + '/' + file.fileName());
         if (stop.stop_requested())
             return {};
+        // A power cut may have come between the rewriting of a file and that of its row.
+        const qint64 modified = file.lastModified().toMSecsSinceEpoch();
         if (file.isDir()) {
             subfolders.append(path);
-        } else if (!gone.remove(path)) {
+        } else if (!gone.remove(path) || (indexedAt >= 0 && modified >= indexedAt)) {
             try {
-                const qint64 modified = file.lastModified().toMSecsSinceEpoch();
                 // A file's date says nothing of how long the gallery has had it, so retention leaves such a pot alone.
                 found.append({path, keepingOf(open(path), {.keptAt = modified})});
             } catch (const DamagedDatabase&) {
@@ -204,7 +206,7 @@ QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_toke
         for (const QString& path : gone)
             m_index.remove(path);
         for (const Entry& entry : found) {
-            if (!m_index.at(entry.path))
+            if (const auto known = m_index.at(entry.path); !known || known->keeping.revision < entry.keeping.revision)
                 m_index.put(entry);
         }
         for (const QString& subfolder : subfolders) {

@@ -33,8 +33,8 @@ public:
     /// This is for ever.
     void erase(const QString& path);
 
-    /// Brings the index up to date with files that came or went behind its back, looking only into folders that have
-    /// changed. Returns a line for each file that it could not use.
+    /// Brings the index up to date with files that came, went or changed behind its back, looking only into folders
+    /// that have changed. Returns a line for each file that it could not use.
     QStringList reconcile(const std::stop_token& stop = {});
 
 private:

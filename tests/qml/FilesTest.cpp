@@ -1,6 +1,7 @@
 #include "formats/PotFile.h"
 #include "storage/DataFolder.h"
 #include "support/Check.h"
+#include "support/FullDisk.h"
 #include "support/Pots.h"
 #include "support/RunningKiosk.h"
 
@@ -20,7 +21,7 @@ private slots:
         kiosk.tap("toGlaze");
         kiosk.tap("glaze-longquan");
         kiosk.tapEach({"toKiln", "light", "skip", "save", "confirm"});
-        QCOMPARE(kiosk.step(), "keep");
+        QTRY_COMPARE(kiosk.step(), "keep");
         const Pot saved = kiosk.pot();
         QVERIFY(saved.form != startingCylinder() && saved.decoration.glaze.id == "longquan" && saved.firing);
 
@@ -33,7 +34,7 @@ private slots:
         QVERIFY(kiosk.pot() == saved);
     }
 
-    void theDraftFollowsThePotAndComesBack()
+    void theDraftFollowsThePotAndIsOfferedBack()
     {
         const QTemporaryDir folder;
         const QString draft = DataFolder(folder.path()).draftPath();
@@ -44,7 +45,13 @@ private slots:
             shaped = kiosk.pot();
             QTRY_VERIFY(QFile::exists(draft) && readPot(draft) == shaped);
         }
-        QVERIFY(RunningKiosk({.dataDir = folder.path()}).pot() == shaped);
+        for (const bool isWanted : {true, false}) {
+            RunningKiosk kiosk({.dataDir = folder.path()});
+            QVERIFY(kiosk.pot() == shaped && kiosk.shows("Is this your pot?"));
+            kiosk.tap(isWanted ? "confirm" : "decline");
+            QCOMPARE(kiosk.step(), isWanted ? "shape" : "knead");
+            QCOMPARE(kiosk.pot().form == shaped.form, isWanted);
+        }
     }
 
     void beginsWithTheOpenedPot()
@@ -85,9 +92,26 @@ private slots:
         writePot(folder.filePath("draft.json"), {.form = startingCylinder(), .firing = Atmosphere::Oxidation});
         RunningKiosk kiosk({.dataDir = folder.path()});
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("cannot be written"));
-        kiosk.tapEach({"save", "confirm"});
+        kiosk.tapEach({"confirm", "save", "confirm"});
         QTRY_VERIFY(kiosk.shows("cannot be written"));
         QCOMPARE(kiosk.step(), "admire");
+    }
+
+    void onAFullDiskAPotIsStillMadeAndCanBeKeptOnceThereIsRoom()
+    {
+        RunningKiosk kiosk({.start = "glaze"});
+        QTRY_VERIFY(QFile::exists(kiosk.dataDir() + "/draft.json"));
+        {
+            const FullDisk full;
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("draft.json: cannot be written"));
+            kiosk.tapEach({"glaze-ding", "close", "toKiln", "light", "skip", "save"});
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("pots/.*: cannot be written"));
+            kiosk.tap("confirm");
+            QTRY_VERIFY(kiosk.shows("pots/"));
+            QCOMPARE(kiosk.step(), "admire");
+        }
+        kiosk.tapEach({"close", "save", "confirm"});
+        QTRY_COMPARE(kiosk.step(), "keep");
     }
 };
 

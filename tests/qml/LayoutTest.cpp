@@ -46,8 +46,12 @@ public:
         look("firing");
         m_kiosk.evaluate("visit.route.stage.running = true");
         look("admire", {"skip", "zoom", "zoom"});
-        look("keep", {"save"});
-        look("kept", {"confirm"});
+        m_kiosk.evaluate("visit.route.recovered()");
+        look("recovered");
+        look("keep", {"confirm", "save"});
+        m_kiosk.tap("confirm");
+        m_kiosk.awaitButton("another");
+        look("kept");
         share();
         if (!QTest::qWaitFor([&] { return m_kiosk.evaluate("root.sharing.linkWorks").toBool(); }, 90'000))
             ++m_faults;

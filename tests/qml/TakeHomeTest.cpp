@@ -30,6 +30,7 @@ void makeAndKeep(
     kiosk.tapEach({"toGlaze", "glaze-ge", "toKiln", "light", "skip", "save"});
     beforeKeeping();
     kiosk.tap("confirm");
+    QTRY_COMPARE(kiosk.step(), "keep");
     QVERIFY(kiosk.awaitButton("another"));
 }
 

@@ -17,7 +17,7 @@ constexpr int patience = 60000;
 /// Checks that the visit ended with one pot on disk, shaped, decorated and fired, under the code that is shown.
 void verifyKept(const RunningKiosk& kiosk)
 {
-    QCOMPARE(kiosk.step(), "keep");
+    QTRY_COMPARE(kiosk.step(), "keep");
     QDirIterator files(kiosk.dataDir() + "/pots", QDir::Files, QDirIterator::Subdirectories);
     QVERIFY(files.hasNext());
     const KeptPot kept = readKeptPot(files.next());

@@ -91,6 +91,21 @@ private slots:
         QCOMPARE(seedsOn(gallery), QList<std::uint32_t>{});
     }
 
+    void aStandingThatAPowerCutKeptFromTheIndexIsFound()
+    {
+        const QTemporaryDir folder;
+        Gallery gallery(DataFolder(folder.path()));
+        Gallery::Entry kept = gallery.keep(numbered(1), {}, Standing::Shown, 0);
+        gallery.reconcile();
+        QTest::qSleep(20); // a folder's time has a grain
+        kept.keeping.standing = Standing::Hidden;
+        ++kept.keeping.revision;
+        rewriteKeeping(gallery.fileOf(kept.path), kept.keeping);
+        gallery.reconcile();
+        QCOMPARE(gallery.index().count(Standing::Shown), 0);
+        QCOMPARE(gallery.index().count(Standing::Hidden), 1);
+    }
+
     void aDamagedFileIsSetAsideWhole()
     {
         const QTemporaryDir root;

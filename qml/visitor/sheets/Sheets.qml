@@ -12,7 +12,7 @@ Item {
     property var pending
 
     function closeAll() {
-        for (const sheet of [restart, keep, code, language, access, problem])
+        for (const sheet of [recovery, restart, keep, code, language, access, problem])
             sheet.open = false;
     }
 
@@ -51,11 +51,36 @@ Item {
     anchors.fill: parent
 
     Connections {
+        function onKept(id: string, code: string) {
+            root.route.finishKeeping(code);
+        }
+
         function onFailed(message: string) {
+            root.route.finishKeeping("");
             root.explain(message);
         }
 
         target: root.route.gallery
+    }
+
+    Connections {
+        function onRecovered() {
+            recovery.open = true;
+        }
+
+        target: root.route
+    }
+
+    Question {
+        id: recovery
+
+        title: qsTr("Is this your pot?")
+        advice: qsTr("The kiosk had to start again, but nothing was lost.")
+        yes: qsTr("Go on with it")
+        no: qsTr("Start again")
+        noIcon: "restart"
+        seeThrough: true
+        onDeclined: root.route.greet()
     }
 
     Question {

@@ -1,0 +1,25 @@
+#include "storage/FolderLock.h"
+
+#include "formats/Files.h"
+
+namespace pottery
+{
+
+FolderLock::FolderLock(const DataFolder& folder) : m_file(folder.lockPath())
+{
+    QDir().mkpath(folder.path());
+    // A power cut may leave the file empty, and then only its age can show it stale. Qt never removes a held one.
+    m_file.setStaleLockTime(1);
+    constexpr int patienceMs = 300;
+    if (m_file.tryLock(patienceMs) || m_file.error() != QLockFile::LockFailedError ||
+        !QFileInfo(folder.path()).isWritable())
+        return;
+    qint64 process = 0;
+    QString host;
+    m_file.getLockInfo(&process, &host, nullptr);
+    throw FileError(QString("%1: another kiosk is using this folder (process %2 on %3). Close it, or give this one its "
+                            "own --data-dir")
+                        .arg(folder.path(), QString::number(process), host));
+}
+
+} // namespace pottery

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "storage/DataFolder.h"
+
+#include <QLockFile>
+
+namespace pottery
+{
+
+/// Keeps a second kiosk out of a data folder. A lock that a crash or a power cut has left behind stops nobody.
+class FolderLock
+{
+public:
+    /// Throws a FileError if another kiosk is running there. A folder that cannot be written needs no lock.
+    explicit FolderLock(const DataFolder& folder);
+
+private:
+    QLockFile m_file;
+};
+
+} // namespace pottery

@@ -1,0 +1,7 @@
+add_library(pottery_system STATIC $<IF:$<PLATFORM_ID:Linux>,Linux.cpp,Other.cpp>)
+target_include_directories(pottery_system PUBLIC ..)
+target_link_libraries(pottery_system PUBLIC Qt6::Core)
+if(Systemd_FOUND)
+    target_compile_definitions(pottery_system PRIVATE POTTERY_HAS_SYSTEMD)
+    target_link_libraries(pottery_system PRIVATE PkgConfig::Systemd)
+endif()

@@ -1,0 +1,153 @@
+#include "kiosk/Keypad.h"
+#include "kiosk/Languages.h"
+#include "storage/Pin.h"
+#include "support/Check.h"
+#include "support/RunningKiosk.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+using namespace pottery;
+
+namespace
+{
+
+/// A line of /proc/self/status, in megabytes.
+double memory(const QString& name)
+{
+    QFile status("/proc/self/status");
+    std::ignore = status.open(QFile::ReadOnly);
+    return QRegularExpression(name + ":\\s*(\\d+)").match(QString(status.readAll())).captured(1).toDouble() / 1024;
+}
+
+template <class Number>
+Number medianOf(QList<Number> numbers)
+{
+    std::ranges::sort(numbers);
+    return numbers[numbers.size() / 2];
+}
+
+/// Visitors in a hurry, and a child who hits the glass.
+class Crowd
+{
+public:
+    explicit Crowd(RunningKiosk& kiosk) : m_kiosk(kiosk) {}
+
+    /// Most ask for less motion, which spares the ten seconds that the clay travels for.
+    void visit(int number)
+    {
+        const QStringList glazes = GlazeLibrary().ids();
+        const QStringList languages = Languages::codesWith({});
+        m_kiosk.evaluate(
+            QString("door.leave(); visit.end(); Access.calm = %1").arg(number % 25 != 0 ? "true" : "false"));
+        press({"language", "language-" + languages[number % languages.size()], "begin"});
+        rub({0.5, 0.5});
+        press({"toWheel", "hand"});
+        rub({0.57, 0.5});
+        press({"toGlaze", "glaze-" + glazes[number % glazes.size()], "task-2"});
+        rub({0.5, 0.55});
+        press({"toKiln", "light", "skip"});
+        m_kiosk.settle();
+        press({"save", "confirm"});
+        QTRY_COMPARE_WITH_TIMEOUT(m_kiosk.step(), "keep", 30'000);
+        QVERIFY(m_kiosk.pot().form != startingCylinder() && m_kiosk.pot().decoration.marks.count().marks > 0);
+    }
+
+    /// Fingers land anywhere, or on a button, and slide, lift or are cancelled.
+    void batter(int touches)
+    {
+        QMap<int, QPointF> fingers;
+        for (int event = 1; touches > 0; ++event) {
+            const QList<QQuickItem*> buttons = Keypad::buttons(m_kiosk.window()->contentItem());
+            for (int finger = 0; finger < 10; ++finger) {
+                if (m_random.bounded(3) > 0 && fingers.contains(finger)) {
+                    fingers[finger] += offset(0.03);
+                } else if (fingers.remove(finger) == 0 && m_random.bounded(2) == 0) {
+                    const bool aims = !buttons.isEmpty() && m_random.bounded(8) == 0;
+                    fingers[finger] = aims ? m_kiosk.placeOf(*buttons[m_random.bounded(buttons.size())]) + offset(0.01)
+                                           : QPointF(0.5, 0.5) + offset(0.5);
+                    --touches;
+                }
+            }
+            m_kiosk.report(fingers);
+            if (event % 4 == 0)
+                m_kiosk.waitFrames(1);
+            if (m_random.bounded(200) == 0) {
+                m_kiosk.cancelTouches();
+                fingers.clear();
+            }
+        }
+        m_kiosk.hold({});
+        QTRY_VERIFY2_WITH_TIMEOUT(!Keypad::buttons(m_kiosk.window()->contentItem()).isEmpty(), "A dead end", 30'000);
+    }
+
+private:
+    QPointF offset(double most) { return most * QPointF(m_random.bounded(2.0) - 1, m_random.bounded(2.0) - 1); }
+
+    void press(const QStringList& names)
+    {
+        for (const QString& name : names) {
+            const QQuickItem* button = QTest::currentTestFailed() ? nullptr : m_kiosk.awaitButton(name);
+            QVERIFY2(button != nullptr, qPrintable("There is no button " + name + " at " + m_kiosk.step()));
+            m_kiosk.report({{0, m_kiosk.placeOf(*button) + offset(0.01)}});
+            m_kiosk.report({});
+        }
+    }
+
+    void rub(QPointF from)
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(m_kiosk.evaluate("visit.stage.arrived").toBool(), 30'000);
+        m_kiosk.report({{0, from}});
+        m_kiosk.hold({{0, from + QPointF(0.03, -0.04) + offset(0.02)}});
+        m_kiosk.report({});
+    }
+
+    RunningKiosk& m_kiosk;
+    QRandomGenerator m_random{9};
+};
+
+} // namespace
+
+class SoakTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// POTTERY_SOAK is the number of visits, each with a hundred random touches after it.
+    void visitsAndRandomTouchesLeaveMemoryAndHandlesLevel()
+    {
+        const int visits = std::max(30, qEnvironmentVariableIntValue("POTTERY_SOAK"));
+        RunningKiosk kiosk({.window = {1920, 1080}, .quality = "light"});
+        Pin::set(DataFolder(kiosk.dataDir()), "730194826501"); // or the child would choose one, and then Exit
+        Crowd crowd(kiosk);
+        QList<double> megabytes;
+        QList<uint> handles;
+        for (int visit = 1; visit <= visits && !QTest::currentTestFailed(); ++visit) {
+            crowd.visit(visit);
+            megabytes.append(memory("VmRSS"));
+            handles.append(QDir("/proc/self/fd").count());
+            if (visit % 10 == 0) {
+                qInfo() << "visit" << visit << megabytes.back() << "MB, at most" << memory("VmHWM") << "MB,"
+                        << handles.back() << "handles";
+                crowd.batter(1000);
+            }
+        }
+        crowd.visit(visits + 1);
+        if (QTest::currentTestFailed())
+            return;
+
+        // The warm-up takes in every language and glaze.
+        const int warmUp = std::max(15, visits / 10);
+        const int span = std::max(7, visits / 10);
+        const double warm = medianOf(megabytes.mid(warmUp, span));
+        const double last = medianOf(megabytes.last(span));
+        qInfo() << "from" << warm << "to" << last << "MB, at most" << memory("VmHWM");
+        QVERIFY(last < 1.05 * warm);
+        QEXPECT_FAIL("", "The goal for memory is not met: see docs/performance.md", Continue);
+        QVERIFY(memory("VmHWM") < 400);
+        QVERIFY(medianOf(handles.last(span)) <= medianOf(handles.mid(warmUp, span)));
+    }
+};
+
+QTEST_MAIN(SoakTest)
+#include "SoakTest.moc"
