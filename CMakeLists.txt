@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(PotteryKiosk VERSION 0.1.0 LANGUAGES CXX)
 
 option(POTTERY_SANITIZE "Build the core alone, under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(POTTERY_FUZZ "Also instrument it for libFuzzer, which needs clang" OFF)
 option(POTTERY_WERROR "Treat compiler warnings as errors" OFF)
 set(POTTERY_VIEWER ${PROJECT_SOURCE_DIR}/build/viewer/node_modules/@google/model-viewer/dist/model-viewer.min.js
     CACHE FILEPATH "The 3D viewer for visitors' pages. Without it they show a photo")
@@ -27,6 +28,9 @@ if(POTTERY_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
+if(POTTERY_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 add_compile_definitions(POTTERY_VERSION="${PROJECT_VERSION}")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Network Quick Quick3D Sql Svg)
@@ -37,6 +41,7 @@ find_package(CURL 7.87 REQUIRED) # the first to sign S3 requests by their x-amz-
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(TinyGltf REQUIRED IMPORTED_TARGET tinygltf)
+pkg_check_modules(Systemd IMPORTED_TARGET libsystemd) # without it there is no watchdog
 
 include(CTest)
 include(GNUInstallDirs)

@@ -1,8 +1,8 @@
-file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg probe/*.ktx shaders/*.vert)
+file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg probe/*.ktx)
 qt_add_resources(pottery_ui assets PREFIX / FILES ${assets})
 
 # A CustomMaterial's shader cannot include another file, so shared functions are put in front of it here.
-function(add_fragment_shader name)
+function(add_shader name)
     set(text "")
     foreach(part ${ARGN} ${name})
         file(READ shaders/${part} part_text)
@@ -10,20 +10,19 @@ function(add_fragment_shader name)
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS shaders/${part})
     endforeach()
     file(CONFIGURE OUTPUT shaders/${name} CONTENT "@text@" @ONLY)
-    set(fragment_shaders ${fragment_shaders} ${CMAKE_CURRENT_BINARY_DIR}/shaders/${name} PARENT_SCOPE)
+    set(shaders ${shaders} ${CMAKE_CURRENT_BINARY_DIR}/shaders/${name} PARENT_SCOPE)
 endfunction()
-add_fragment_shader(backdrop.frag)
-add_fragment_shader(soft-edge.frag)
-add_fragment_shader(glow.frag)
-add_fragment_shader(guide.frag)
-add_fragment_shader(kiln.frag)
-add_fragment_shader(wet-pot.frag studio.glsl wet-clay.glsl)
-add_fragment_shader(dry-pot.frag studio.glsl)
-add_fragment_shader(lump.frag studio.glsl wet-clay.glsl)
-foreach(stand bench wheel plinth)
-    add_fragment_shader(${stand}.frag studio.glsl stand.glsl)
+foreach(name backdrop.vert backdrop.frag dry-pot.vert glow.vert glow.frag guide.vert guide.frag kiln.frag
+        soft-edge.vert soft-edge.frag solid.vert wet-pot.vert)
+    add_shader(${name})
 endforeach()
-qt_add_resources(pottery_ui fragment_shaders PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${fragment_shaders})
+add_shader(dry-pot.frag studio.glsl)
+add_shader(lump.frag studio.glsl wet-clay.glsl)
+add_shader(wet-pot.frag studio.glsl wet-clay.glsl)
+foreach(name bench.frag pan.vert pan.frag plinth.frag wheel.vert wheel.frag)
+    add_shader(${name} studio.glsl stand.glsl)
+endforeach()
+qt_add_resources(pottery_ui shaders PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${shaders})
 
 # lupdate cannot read JSON, so the labels of the shipped glazes and forms are written out for it.
 file(GLOB content CONFIGURE_DEPENDS glazes/*.json forms/*.json)
@@ -63,3 +62,5 @@ add_custom_target(probe
     COMMAND ${BALSAM} studio.hdr
     COMMAND studio shrink studio.ktx ${CMAKE_CURRENT_SOURCE_DIR}/probe/studio.ktx
 )
+
+add_subdirectory(deploy)
