@@ -70,7 +70,6 @@ pottery_test(system/Commands test_servers)
 pottery_test(system/Transfer test_servers)
 
 # Only the window system's interface can send a cancelled touch, or one as large as a palm.
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # a component of its own from Qt 6.10
 add_library(running_kiosk STATIC support/Layout.cpp support/Phone.cpp support/RunningKiosk.cpp)
 target_link_libraries(running_kiosk PUBLIC test_servers pottery_whole PRIVATE Qt6::GuiPrivate)
 foreach(name floor/Frames floor/Kills floor/Service floor/Soak

@@ -59,26 +59,22 @@ Model {
         fragmentShader: "qrc:/shaders/wet-pot.frag"
     }
 
-    component AtlasMap: Texture {
-        tilingModeVertical: Texture.ClampToEdge
-    }
-
     AtlasMap {
-        id: finish
+        id: roughnesses
 
-        textureData: root.maps.finish
+        map: root.maps.roughness
     }
 
     AtlasMap {
         id: colours
 
-        textureData: root.maps.colour
+        map: root.maps.colour
     }
 
     AtlasMap {
         id: normals
 
-        textureData: root.maps.normal
+        map: root.maps.normal
     }
 
     // With no GPU, this keeps up with a brush better than the probe does.
@@ -101,10 +97,10 @@ Model {
         id: ceramic
 
         roughness: 1
-        roughnessMap: finish
-        roughnessChannel: Material.G
-        occlusionMap: finish
-        occlusionChannel: Material.R
+        roughnessMap: roughnesses
+        roughnessChannel: Material.R
+        occlusionMap: normals
+        occlusionChannel: Material.A
         baseColorMap: colours
         normalMap: normals
     }

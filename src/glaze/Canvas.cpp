@@ -13,7 +13,12 @@ Canvas::Canvas(const Pot& pot, int size, const std::stop_token& stop)
     refresh();
 }
 
-bool Canvas::paint(const Marks& done, std::span<const SharedMark> inProgress)
+Maps Canvas::takeMaps()
+{
+    return {m_maps.colour.copy(), std::exchange(m_maps.finish, {}), std::exchange(m_maps.normal, {})};
+}
+
+Rows Canvas::paint(const Marks& done, std::span<const SharedMark> inProgress)
 {
     const Rows all{0, m_sheet.height()};
     if (const auto added = done.since(m_done); added && !added->empty()) {
@@ -60,7 +65,7 @@ void Canvas::liftBorder()
     m_sliding.reset();
 }
 
-bool Canvas::refresh()
+Rows Canvas::refresh()
 {
     Rows changed{m_sheet.height(), 0};
     for (int y = 0; y < m_sheet.height(); ++y) {
@@ -75,9 +80,7 @@ bool Canvas::refresh()
             colours[x] = isBlank(paint) ? m_ground[texel] : packed(painted(unpacked(m_ground[texel]), paint, {}, 0));
         }
     }
-    if (changed.end > 0)
-        m_colours.finish(changed);
-    return changed.end > 0;
+    return changed.end > 0 ? m_colours.finish(changed) : Rows{};
 }
 
 } // namespace pottery

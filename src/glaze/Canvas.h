@@ -14,17 +14,17 @@ public:
     Canvas& operator=(const Canvas&) = delete;
 
     [[nodiscard]] const Maps& maps() const { return m_maps; }
-    /// It needs only the colour map, so the others may be taken away.
-    [[nodiscard]] Maps& maps() { return m_maps; }
+    /// The maps as they are now. Only the colour map is left here, to be painted on.
+    [[nodiscard]] Maps takeMaps();
 
-    /// Catches up with the finished marks and with those under a finger. True if the colour map has changed.
-    /// Marks that have been taken back stay: that needs a new canvas.
-    bool paint(const Marks& done, std::span<const SharedMark> inProgress);
+    /// Catches up with the finished marks and with those under a finger. Returns the rows of the colour map
+    /// that have changed. Marks that have been taken back stay: that needs a new canvas.
+    Rows paint(const Marks& done, std::span<const SharedMark> inProgress);
 
 private:
     void slide(const SharedMark& mark);
     void liftBorder();
-    bool refresh();
+    Rows refresh();
 
     Sheet m_sheet;
     Pigments m_pigments;

@@ -24,7 +24,7 @@ Rgba8* SheetImage::row(int y)
     return y < discRows ? &m_discs[m_sheet.index(0, y)] : m_texels + startOf(y);
 }
 
-void SheetImage::finish(Rows rows)
+Rows SheetImage::finish(Rows rows)
 {
     const int width = m_sheet.width();
     const int first = m_sheet.discRows();
@@ -38,6 +38,9 @@ void SheetImage::finish(Rows rows)
         drawDisc(Part::OuterBase);
     if (rows.end > last + 1)
         drawDisc(Part::InnerFloor);
+    const int shift = m_sheet.stripStart() - first;
+    return {rows.first <= first || rows.end > last + 1 ? 0 : rows.first + shift,
+            rows.end > last ? width : rows.end + shift};
 }
 
 void SheetImage::drawDisc(Part part)

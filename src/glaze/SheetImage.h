@@ -16,8 +16,9 @@ public:
 
     /// Threads may write different rows at once. Copies of `atlas` see what is written.
     [[nodiscard]] Rgba8* row(int y);
-    /// Call this after rows have been written. It draws the discs and the margins that they show in.
-    void finish(Rows rows);
+    /// Call this after rows have been written. It draws the discs and the margins that they show in, and returns
+    /// the rows of the atlas that have changed.
+    Rows finish(Rows rows);
     [[nodiscard]] const QImage& atlas() const { return m_atlas; }
     /// Where one of the strip's rows starts among the atlas's texels.
     [[nodiscard]] size_t startOf(int y) const

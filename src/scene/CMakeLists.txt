@@ -13,6 +13,7 @@ qt_add_qml_module(pottery_scene STATIC
         FrameClock.cpp FrameClock.h
         GhostPotter.cpp GhostPotter.h
         LatheGeometry.cpp LatheGeometry.h
+        LiveMap.cpp LiveMap.h
         MeshGeometry.cpp MeshGeometry.h
         PotGeometry.cpp PotGeometry.h
         PotMaps.cpp PotMaps.h
@@ -23,4 +24,5 @@ qt_add_qml_module(pottery_scene STATIC
         Workpiece.cpp Workpiece.h
 )
 target_include_directories(pottery_scene PRIVATE .)
-target_link_libraries(pottery_scene PUBLIC pottery_glaze pottery_knead pottery_system Qt6::Quick Qt6::Quick3D)
+target_link_libraries(pottery_scene PUBLIC pottery_glaze pottery_knead pottery_system Qt6::Quick Qt6::Quick3D
+                      PRIVATE Qt6::GuiPrivate)

@@ -7,23 +7,6 @@ namespace pottery
 namespace
 {
 
-void upload(QQuick3DTextureData* texture, QSize size, const QByteArray& bytes)
-{
-    texture->setSize(size);
-    texture->setTextureData(bytes);
-}
-
-QQuick3DTextureData* plainTexture(QObject* parent, QColor colour)
-{
-    QImage image(1, 1, QImage::Format_RGBA8888);
-    image.fill(colour);
-    auto* texture = new QQuick3DTextureData;
-    texture->setParent(parent);
-    texture->setFormat(QQuick3DTextureData::RGBA8);
-    upload(texture, image.size(), Texels::bytesOf(image));
-    return texture;
-}
-
 bool isSameClay(const Pot& a, const Pot& b)
 {
     return a.form == b.form && a.body == b.body && a.seed == b.seed;
@@ -37,11 +20,16 @@ bool isSameButForMarks(const Pot& a, const Pot& b)
 
 } // namespace
 
-PotMaps::PotMaps(QObject* parent)
-    : QObject(parent), m_colour(plainTexture(this, Qt::gray)), m_finish(plainTexture(this, Qt::white)),
-      m_normal(plainTexture(this, {128, 128, 255}))
+PotMaps::PotMaps(QQuickItem* parent)
+    : QQuickItem(parent), m_colour(new LiveMap(Qt::gray, this)), m_roughness(new LiveMap(Qt::white, this)),
+      m_normal(new LiveMap({128, 128, 255}, this))
 {
     m_worker.setMaxThreadCount(1);
+    connect(m_colour, &LiveMap::lost, this, [this] {
+        m_wanted.reset();
+        m_isReady = m_isUsable = false;
+        emit readyChanged();
+    });
 }
 
 PotMaps::~PotMaps()
@@ -61,11 +49,28 @@ void PotMaps::refresh()
     m_wanted = pot;
     if (m_waiting && !m_held)
         show(*std::exchange(m_waiting, std::nullopt));
-    if (m_shown.canvas &&
-        m_shown.canvas->paint(pot.decoration.marks, m_workpiece->decorator()->painting().inProgress()))
-        m_colour->setTextureData(m_shown.texels.colour = Texels::bytesOf(m_shown.canvas->maps().colour));
-    if (std::exchange(m_shownCrazed, m_crazed) != m_crazed && !m_shown.texels.uncrazed.empty())
-        m_colour->setTextureData(m_shown.texels.crazedBy(m_crazed));
+    if (m_shown.canvas)
+        paint(pot);
+    if (!m_shown.texels.uncrazed.empty())
+        craze();
+}
+
+void PotMaps::paint(const Pot& pot)
+{
+    const Rows rows = m_shown.canvas->paint(pot.decoration.marks, m_workpiece->decorator()->painting().inProgress());
+    const QImage& colours = m_shown.canvas->maps().colour;
+    if (rows.first < rows.end)
+        m_colour->patch({colours.copy(0, rows.first, colours.width(), rows.end - rows.first), rows.first});
+}
+
+void PotMaps::craze()
+{
+    if (std::exchange(m_shownCrazed, m_crazed) != m_crazed) {
+        m_shown.texels.craze(m_crazed);
+        m_colour->show(m_shown.texels.colour);
+    }
+    if (m_crazed == 1)
+        m_shown.texels = {}; // cracks never close
 }
 
 bool PotMaps::needsNewMaps(const Pot& pot) const
@@ -93,20 +98,20 @@ void PotMaps::start(const Pot& pot)
         const auto deliver = [&](int size, const std::stop_token& token) {
             Result result;
             if (pot.firing) {
-                Maps maps = mapsOf(pot, size, token);
-                result.texels = Texels::takeFrom(maps);
+                result.texels = Texels(mapsOf(pot, size, token));
             } else {
                 result.canvas = std::make_shared<Canvas>(pot, size, token);
-                result.texels = Texels::takeFrom(result.canvas->maps());
+                result.texels = Texels(result.canvas->takeMaps());
             }
             if (token.stop_requested())
                 return;
-            QMetaObject::invokeMethod(this, [this, result, pot, job, isFull = size != previewSize] {
+            QMetaObject::invokeMethod(this, [this, result = std::move(result), pot, job,
+                                             isFull = size != previewSize]() mutable {
                 // While a finger moves the dip, each preview is outdated when it comes, but better than the last.
                 const bool isNear = !isFull && m_wanted && isSameClay(pot, *m_wanted) && pot.firing == m_wanted->firing;
                 if (job != m_job && !isNear)
                     return;
-                m_waiting = result;
+                m_waiting = std::move(result);
                 m_isReady = isFull;
                 emit readyChanged();
             });
@@ -123,11 +128,12 @@ void PotMaps::start(const Pot& pot)
 void PotMaps::show(Result result)
 {
     m_shown = std::move(result);
-    m_shownCrazed = 1;
-    const Texels& texels = m_shown.texels;
-    upload(m_colour, texels.size, texels.colour);
-    upload(m_finish, texels.size, texels.finish);
-    upload(m_normal, texels.size, texels.normal);
+    Texels& texels = m_shown.texels;
+    if (texels.uncrazed.empty())
+        m_colour->show(std::move(texels.colour));
+    m_shownCrazed.reset();
+    m_roughness->show(std::move(texels.roughness));
+    m_normal->show(std::move(texels.normal));
     m_averageColour = texels.outerWallColour;
     m_isUsable = true;
     emit readyChanged();

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "glaze/Canvas.h"
+#include "scene/LiveMap.h"
 #include "scene/Texels.h"
 #include "scene/Workpiece.h"
 
 #include <QPointer>
-#include <QQuick3DTextureData>
 #include <QThreadPool>
 
 namespace pottery
 {
 
 /// A workpiece's texture maps. They are computed off the UI thread, a rough set first, and paint is added as it comes.
-class PotMaps : public QObject
+class PotMaps : public QQuickItem
 {
     Q_OBJECT
     QML_ELEMENT
@@ -28,12 +28,12 @@ class PotMaps : public QObject
     /// What is on show is of this pot, though perhaps rough or a choice behind.
     Q_PROPERTY(bool usable READ usable NOTIFY readyChanged)
     Q_PROPERTY(QColor averageColour MEMBER m_averageColour NOTIFY shown)
-    Q_PROPERTY(QQuick3DTextureData* colour MEMBER m_colour CONSTANT)
-    Q_PROPERTY(QQuick3DTextureData* finish MEMBER m_finish CONSTANT)
-    Q_PROPERTY(QQuick3DTextureData* normal MEMBER m_normal CONSTANT)
+    Q_PROPERTY(pottery::LiveMap* colour MEMBER m_colour CONSTANT)
+    Q_PROPERTY(pottery::LiveMap* roughness MEMBER m_roughness CONSTANT)
+    Q_PROPERTY(pottery::LiveMap* normal MEMBER m_normal CONSTANT)
 
 public:
-    explicit PotMaps(QObject* parent = nullptr);
+    explicit PotMaps(QQuickItem* parent = nullptr);
     ~PotMaps() override;
 
     /// Call this once a frame while the maps are wanted.
@@ -58,6 +58,8 @@ private:
     [[nodiscard]] bool needsNewMaps(const Pot& pot) const;
     void start(const Pot& pot);
     void show(Result result);
+    void paint(const Pot& pot);
+    void craze();
 
     QPointer<Workpiece> m_workpiece;
     int m_firedSize = firedSize;
@@ -66,15 +68,15 @@ private:
     bool m_isReady = false;
     bool m_isUsable = false;
     QColor m_averageColour = Qt::gray;
-    QQuick3DTextureData* m_colour;
-    QQuick3DTextureData* m_finish;
-    QQuick3DTextureData* m_normal;
+    LiveMap* m_colour;
+    LiveMap* m_roughness;
+    LiveMap* m_normal;
 
     /// The pot that the newest maps are of, or will be.
     std::optional<Pot> m_wanted;
     std::optional<Result> m_waiting;
     Result m_shown;
-    double m_shownCrazed = 1;
+    std::optional<double> m_shownCrazed;
     int m_job = 0;
     std::stop_source m_stop;
     QThreadPool m_worker;

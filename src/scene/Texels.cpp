@@ -19,33 +19,29 @@ QColor outerWallColourOf(const QImage& map)
 
 } // namespace
 
-QByteArray Texels::bytesOf(const QImage& image)
+Texels::Texels(Maps maps)
+    : colour(std::move(maps.colour)), roughness(colour.size(), QImage::Format_Grayscale8),
+      normal(std::move(maps.normal)), uncrazed(std::move(maps.uncrazed)), outerWallColour(outerWallColourOf(colour))
 {
-    return QByteArrayView(image.constBits(), image.sizeInBytes()).toByteArray();
-}
-
-Texels Texels::takeFrom(Maps& maps)
-{
-    Texels texels{.size = maps.colour.size(),
-                  .uncrazed = std::move(maps.uncrazed),
-                  .outerWallColour = outerWallColourOf(maps.colour)};
-    texels.finish = bytesOf(std::exchange(maps.finish, {}));
-    texels.normal = bytesOf(std::exchange(maps.normal, {}));
-    texels.colour = bytesOf(maps.colour);
-    const auto* finish = reinterpret_cast<const Rgba8*>(texels.finish.constData());
-    for (Rgba8& normal : std::span(reinterpret_cast<Rgba8*>(texels.normal.data()), texels.normal.size() / 4))
-        normal.alpha = (finish++)->red;
-    return texels;
-}
-
-QByteArray Texels::crazedBy(double share) const
-{
-    QByteArray bytes = colour;
-    for (const Maps::Uncrazed& texel : uncrazed) {
-        if (texel.when >= share * 256)
-            reinterpret_cast<Rgba8*>(bytes.data())[texel.texel] = texel.colour;
+    for (int y = 0; y < colour.height(); ++y) {
+        const auto* finishes = reinterpret_cast<const Rgba8*>(maps.finish.constScanLine(y));
+        auto* normals = reinterpret_cast<Rgba8*>(normal.scanLine(y));
+        uchar* roughnesses = roughness.scanLine(y);
+        for (int x = 0, width = colour.width(); x < width; ++x) {
+            normals[x].alpha = finishes[x].red;
+            roughnesses[x] = finishes[x].green;
+        }
     }
-    return bytes;
+    crazed.reserve(uncrazed.size());
+    for (const Maps::Uncrazed& texel : uncrazed)
+        crazed.push_back(reinterpret_cast<const Rgba8*>(colour.constBits())[texel.texel]);
+}
+
+void Texels::craze(double share)
+{
+    auto* colours = reinterpret_cast<Rgba8*>(colour.bits());
+    for (size_t i = 0; i < uncrazed.size(); ++i)
+        colours[uncrazed[i].texel] = uncrazed[i].when >= share * 256 ? uncrazed[i].colour : crazed[i];
 }
 
 } // namespace pottery

@@ -7,21 +7,22 @@
 namespace pottery
 {
 
-/// Maps in the form that Qt uploads, so that the UI thread has nothing to copy.
+/// Maps in the form that the renderer takes, so that the UI thread has nothing to convert.
 struct Texels {
-    /// Takes the finish and the normals out of `maps`, to spare memory. The colours stay, to be painted on.
-    static Texels takeFrom(Maps& maps);
-    static QByteArray bytesOf(const QImage& image);
+    Texels() = default;
+    explicit Texels(Maps maps);
 
-    /// The colour map with only a share of its cracks.
-    [[nodiscard]] QByteArray crazedBy(double share) const;
+    /// Changes the colour map, so that it has only a share of its cracks.
+    void craze(double share);
 
-    QSize size;
-    QByteArray colour;
-    QByteArray finish;
-    /// Its alpha repeats the finish's red, so that raw glaze is drawn from two maps.
-    QByteArray normal;
+    QImage colour;
+    /// One byte a texel.
+    QImage roughness;
+    /// Its alpha is the share of light that reaches the texel.
+    QImage normal;
     std::vector<Maps::Uncrazed> uncrazed;
+    /// What each of those is in the finished map.
+    std::vector<Rgba8> crazed;
     QColor outerWallColour;
 };
 

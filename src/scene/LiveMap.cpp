@@ -1,0 +1,120 @@
+#include "scene/LiveMap.h"
+
+#include <QQuickWindow>
+#include <QSGTextureProvider>
+#include <QThread>
+#if QT_VERSION < QT_VERSION_CHECK(6, 6, 0)
+#include <private/qrhi_p.h>
+#else
+#include <rhi/qrhi.h>
+#endif
+
+namespace pottery
+{
+namespace
+{
+
+bool isWhole(const LiveMap::Patch& patch)
+{
+    return patch.rows.height() == patch.rows.width();
+}
+
+class MapTexture : public QSGTexture
+{
+public:
+    [[nodiscard]] qint64 comparisonKey() const override { return reinterpret_cast<qintptr>(this); }
+    [[nodiscard]] QRhiTexture* rhiTexture() const override { return m_texture.get(); }
+    [[nodiscard]] QSize textureSize() const override { return m_texture ? m_texture->pixelSize() : QSize(1, 1); }
+    [[nodiscard]] bool hasAlphaChannel() const override { return false; }
+    [[nodiscard]] bool hasMipmaps() const override { return false; }
+
+    void take(std::vector<LiveMap::Patch> patches)
+    {
+        if (std::ranges::any_of(patches, isWhole))
+            m_waiting.clear();
+        std::ranges::move(patches, std::back_inserter(m_waiting));
+    }
+
+    void commitTextureOperations(QRhi* rhi, QRhiResourceUpdateBatch* batch) override
+    {
+        for (LiveMap::Patch& patch : std::exchange(m_waiting, {})) {
+            const QImage& rows = patch.rows;
+            if (isWhole(patch) && (!m_texture || m_texture->pixelSize() != rows.size())) {
+                m_texture.reset(rhi->newTexture(rows.depth() == 8 ? QRhiTexture::R8 : QRhiTexture::RGBA8, rows.size()));
+                m_texture->create();
+            }
+            if (!m_texture)
+                continue;
+            // Qt 6.4 holds on to an upload until it reuses the batch, so it is only lent the bytes.
+            QRhiTextureSubresourceUploadDescription upload(
+                QImage(rows.constBits(), rows.width(), rows.height(), rows.format()));
+            upload.setDestinationTopLeft({0, patch.top});
+            batch->uploadTexture(m_texture.get(), QRhiTextureUploadEntry(0, 0, upload));
+            m_lent.push_back(std::move(patch.rows));
+        }
+    }
+
+    void endFrame() { m_lent.clear(); }
+    void release() { m_texture.reset(); }
+
+private:
+    std::unique_ptr<QRhiTexture> m_texture;
+    std::vector<LiveMap::Patch> m_waiting;
+    std::vector<QImage> m_lent;
+};
+
+class Provider : public QSGTextureProvider
+{
+public:
+    explicit Provider(MapTexture* texture) : m_texture(texture) { texture->setParent(this); }
+    [[nodiscard]] QSGTexture* texture() const override { return m_texture; }
+
+private:
+    MapTexture* m_texture;
+};
+
+} // namespace
+
+LiveMap::LiveMap(QColor plain, QQuickItem* parent) : QQuickItem(parent)
+{
+    QImage image(1, 1, QImage::Format_RGBA8888);
+    image.fill(plain);
+    show(image);
+}
+
+LiveMap::~LiveMap()
+{
+    if (m_provider != nullptr && m_provider->thread() != nullptr && m_provider->thread()->isRunning())
+        m_provider->deleteLater();
+    else
+        delete m_provider;
+}
+
+void LiveMap::show(QImage image)
+{
+    m_patches.clear();
+    patch({std::move(image)});
+}
+
+void LiveMap::patch(Patch patch)
+{
+    m_patches.push_back(std::move(patch));
+    emit changed();
+}
+
+QSGTextureProvider* LiveMap::textureProvider() const
+{
+    if (m_provider != nullptr)
+        return m_provider;
+    auto* texture = new MapTexture;
+    m_provider = new Provider(texture);
+    // The first two run on the render thread while the UI thread waits.
+    const auto handOver = [this, texture] { texture->take(std::exchange(m_patches, {})); };
+    connect(window(), &QQuickWindow::afterSynchronizing, this, handOver, Qt::DirectConnection);
+    connect(window(), &QQuickWindow::sceneGraphInvalidated, texture, &MapTexture::release, Qt::DirectConnection);
+    connect(window(), &QQuickWindow::afterFrameEnd, texture, &MapTexture::endFrame, Qt::DirectConnection);
+    connect(window(), &QQuickWindow::sceneGraphInvalidated, this, &LiveMap::lost);
+    return m_provider;
+}
+
+} // namespace pottery
