@@ -104,7 +104,7 @@ WIDE_LOOPS void packNormals(const Sheet::Row& row, std::span<const float> height
 
 /// Cracks come last, because they are stained from outside. A later coat hides those of the one under it.
 void craze(const Sheet& sheet, int y, const std::list<Coat::Band>& coats, SheetImage& image,
-           std::vector<Maps::Uncrazed>& uncrazed)
+           std::deque<Maps::Uncrazed>& uncrazed)
 {
     Rgba8* colours = image.row(y);
     const bool isInStrip = !atlas::isDisc(sheet.row(y).part);
@@ -114,7 +114,7 @@ void craze(const Sheet& sheet, int y, const std::list<Coat::Band>& coats, SheetI
             if (crack.strength == 0)
                 continue;
             if (isInStrip)
-                uncrazed.push_back({static_cast<std::uint32_t>(image.startOf(y) + x), colours[x], crack.when});
+                uncrazed.push_back({static_cast<std::uint32_t>(image.startOf(y) + x), crack.when, colours[x]});
             const float hidden = &coat == &coats.back() ? 0 : 0.85F * coats.back().cover()[x];
             colours[x] = packed(blend(unpacked(colours[x]), crack.colour, crack.strength * (1 - hidden)));
         }
@@ -150,7 +150,7 @@ Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetIm
 
     SheetImage finishes(sheet);
     SheetImage normals(sheet, true);
-    std::array<std::vector<Maps::Uncrazed>, bands> uncrazed;
+    std::array<std::deque<Maps::Uncrazed>, bands> uncrazed;
     forEachRow(bands, [&](int band) {
         if (stop.stop_requested())
             return;
@@ -186,8 +186,8 @@ Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetIm
         images.at(job / 2)->finish(job % 2 == 0 ? Rows{0, middle} : Rows{middle, sheet.height()});
     });
     Maps maps{colours.atlas(), finishes.atlas(), normals.atlas()};
-    for (const std::vector<Maps::Uncrazed>& texels : uncrazed)
-        maps.uncrazed.insert(maps.uncrazed.end(), texels.begin(), texels.end());
+    for (std::deque<Maps::Uncrazed>& texels : uncrazed)
+        std::ranges::copy(std::exchange(texels, {}), std::back_inserter(maps.uncrazed));
     return maps;
 }
 

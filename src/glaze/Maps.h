@@ -4,6 +4,7 @@
 #include "glaze/Pigments.h"
 #include "glaze/SheetImage.h"
 
+#include <deque>
 #include <stop_token>
 
 namespace pottery
@@ -23,12 +24,13 @@ struct Maps {
 
     /// A texel of the colour map as it was before a crack crossed it.
     struct Uncrazed {
-        std::uint32_t texel = 0;
-        Rgba8 colour;
+        std::uint32_t texel : 24 = 0;
         /// From 0 for the first crack to 255 for the last.
-        std::uint8_t when = 0;
+        std::uint32_t when : 8 = 0;
+        Rgba8 colour;
     };
-    std::vector<Uncrazed> uncrazed;
+    /// There may be millions, and a vector would need room for them twice as it grew.
+    std::deque<Uncrazed> uncrazed;
 };
 
 /// The ware's own borders and then the visitor's marks, laid on all cores.

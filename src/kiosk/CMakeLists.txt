@@ -26,6 +26,7 @@ qt_add_qml_module(pottery_kiosk STATIC
         Sharing.cpp Sharing.h
         Tally.cpp Tally.h
         Ware.cpp Ware.h
+        TextPacer.cpp TextPacer.h
         Watchdog.cpp Watchdog.h
         WindowEvents.cpp WindowEvents.h
 )

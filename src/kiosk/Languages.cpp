@@ -63,9 +63,11 @@ void Languages::setCurrent(const QString& code)
     install(m_shipped, shippedTranslations);
     install(m_own, DataFolder(m_dataFolder).translationsPath());
     QLocale::setDefault(QLocale(code));
-    if (QQmlEngine* engine = qmlEngine(this))
+    QQmlEngine* engine = qmlEngine(this);
+    m_texts.during(*engine, [&] {
         engine->retranslate();
-    emit currentChanged();
+        emit currentChanged();
+    });
 }
 
 } // namespace pottery

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kiosk/TextPacer.h"
+
 #include <QLocale>
 #include <QObject>
 #include <QTranslator>
@@ -49,6 +51,7 @@ private:
     QString m_current;
     QTranslator m_shipped;
     QTranslator m_own;
+    TextPacer m_texts;
 };
 
 } // namespace pottery

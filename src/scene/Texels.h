@@ -20,7 +20,7 @@ struct Texels {
     QImage roughness;
     /// Its alpha is the share of light that reaches the texel.
     QImage normal;
-    std::vector<Maps::Uncrazed> uncrazed;
+    std::deque<Maps::Uncrazed> uncrazed;
     /// What each of those is in the finished map.
     std::vector<Rgba8> crazed;
     QColor outerWallColour;

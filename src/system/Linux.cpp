@@ -35,10 +35,9 @@ void startAgain(const QString& program, const QStringList& arguments)
 void returnFreeMemory()
 {
 #ifdef __GLIBC__
-    // Left to itself, it stops giving back the end of a heap once it has seen blocks this large. The frames of a brush
-    // stroke stay under both figures, and so reuse their memory.
-    mallopt(M_MMAP_THRESHOLD, 12 << 20);
-    mallopt(M_TRIM_THRESHOLD, 20 << 20);
+    // Left to itself, it raises both figures once it has seen a large block, and then keeps such blocks when freed.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
     malloc_trim(0);
 #endif
 }

@@ -128,7 +128,7 @@ private slots:
             handles.append(QDir("/proc/self/fd").count());
             if (visit % 10 == 0) {
                 qInfo() << "visit" << visit << megabytes.back() << "MB, at most" << memory("VmHWM") << "MB,"
-                        << handles.back() << "handles";
+                        << memory("RssAnon") << handles.back() << "handles";
                 crowd.batter(1000);
             }
         }
