@@ -10,7 +10,13 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     return()
 endif()
 
-install(FILES pottery.1 pottery-kiosk.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+foreach(page pottery.1 pottery-kiosk.1)
+    set(packed ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz)
+    add_custom_command(OUTPUT ${packed} COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/${page} > ${packed} DEPENDS ${page})
+    install(FILES ${packed} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    list(APPEND pages ${packed})
+endforeach()
+add_custom_target(manuals ALL DEPENDS ${pages})
 install(FILES pottery-kiosk.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES pottery-kiosk.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES pottery-kiosk.service pottery-kiosk-display.service DESTINATION lib/systemd/system)
@@ -18,7 +24,8 @@ install(FILES pottery-kiosk.sysusers DESTINATION lib/sysusers.d RENAME pottery-k
 
 # dpkg-shlibdeps finds the libraries. It cannot see what is loaded at run time.
 file(STRINGS runtime-packages.txt runtime_packages REGEX "^[a-z]")
-list(APPEND runtime_packages cage qt6-wayland seatd "systemd | systemd-sysusers")
+# Debian's cage only recommends Xwayland, but exits without it.
+list(APPEND runtime_packages cage qt6-wayland seatd "systemd | systemd-sysusers" xwayland)
 list(JOIN runtime_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME pottery-kiosk)

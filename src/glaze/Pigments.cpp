@@ -39,10 +39,11 @@ QImage tileOf(int motif, int leastHeight)
         QImage image(qRound(height * size.width() / size.height()), height, QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
+        painter.setTransform(QTransform(1, 0, 0, -1, 0, height)); // rows run up the pot
         for (const int repeat : {-1, 0, 1}) // what a drawing lets out at one side comes in at the other
             drawing.render(&painter, QRectF(image.rect()).translated(repeat * image.width(), 0));
         painter.end();
-        tile = image.convertToFormat(QImage::Format_Alpha8).mirrored();
+        tile = image.convertToFormat(QImage::Format_Alpha8);
     }
     return tile;
 }
