@@ -97,7 +97,7 @@ View3D {
     }
 
     Node {
-        visible: !root.empty
+        visible: !root.empty && root.visible // an Underlay is drawn even while it is hidden
 
         Bench {
             ahead: Journey.Bench - root.journey.place

@@ -22,6 +22,7 @@ qt_add_qml_module(pottery_kiosk STATIC
         Presence.cpp Presence.h
         Problems.cpp Problems.h
         SettingValues.h
+        Rendering.cpp Rendering.h
         Settings.cpp Settings.h
         Sharing.cpp Sharing.h
         Tally.cpp Tally.h

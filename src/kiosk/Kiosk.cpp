@@ -1,32 +1,15 @@
 #include "kiosk/Kiosk.h"
 
-#include "kiosk/FramePacer.h"
 #include "kiosk/Languages.h"
 #include "kiosk/Pictures.h"
+#include "kiosk/Rendering.h"
 
 #include <QFontDatabase>
-#include <QGuiApplication>
 #include <QLoggingCategory>
 #include <QQuickWindow>
 
 namespace pottery
 {
-
-namespace
-{
-
-void useSharpText()
-{
-    QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
-    // Under OpenGL, Qt copies a font's whole glyph cache for each glyph that it adds. On whole pixels and in grey, the
-    // caches are a fraction of the size. Grey is also right for a picture that is turned.
-    QFont font = QGuiApplication::font();
-    font.setHintingPreference(QFont::PreferFullHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    QGuiApplication::setFont(font);
-}
-
-} // namespace
 
 void Kiosk::chooseKeyboard()
 {
@@ -55,8 +38,7 @@ Kiosk::Kiosk(const Options& options)
     m_hourly.callOnTimeout([this] { tendGallery(); });
     m_hourly.start(std::chrono::hours(1));
 
-    useSharpText();
-    qputenv("QSG_ATLAS_HEIGHT", "512"); // ample for the icons, and 12 MB less
+    prepareRendering();
     m_settings.offerTo(m_engine);
     addPictureProviders(m_engine, m_glazes, m_pieces, m_gallery);
     m_engine.addImportPath(":/");
@@ -77,7 +59,7 @@ Kiosk::Kiosk(const Options& options)
                                    {"restartCode", restartCode}});
     m_engine.load(QUrl("qrc:/Pottery/Ui/Main.qml"));
     if (window() != nullptr)
-        new FramePacer(window());
+        tuneRendering(*window());
 }
 
 void Kiosk::stockShelves()

@@ -63,6 +63,16 @@ private slots:
         }
     }
 
+    void theClayNeverShowsThroughWhatCoversIt()
+    {
+        const RunningKiosk kiosk({.start = "knead", .quality = "light"});
+        kiosk.evaluate(
+            R"(Qt.createQmlObject('import QtQuick; Rectangle { anchors.fill: parent; color: "blue" }', visit.stage))");
+        kiosk.waitFrames();
+        const QImage picture = kiosk.window()->grabWindow();
+        QCOMPARE(picture.pixelColor(picture.rect().center()), QColor(Qt::blue));
+    }
+
     void autoLeavesTheHighTierOnceAndForGood()
     {
         const RunningKiosk kiosk({.start = "gallery", .quality = "auto"});

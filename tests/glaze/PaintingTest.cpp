@@ -24,7 +24,10 @@ struct Easel {
     void frame()
     {
         painting.advance(1.0 / 60);
-        canvas.paint(painting.decoration().marks, painting.inProgress());
+        const Rows changed = canvas.paint(painting.decoration().marks, painting.inProgress());
+        for (int y = changed.first; y < changed.end; ++y)
+            std::copy_n(canvas.maps().colour.constScanLine(y), shown.bytesPerLine(), shown.scanLine(y));
+        QVERIFY2(shown == canvas.maps().colour, "The renderer is sent only the rows that are said to have changed.");
     }
 
     void stroke(Vec2 from, Vec2 to, int frames = 12)
@@ -54,6 +57,7 @@ struct Easel {
     Pot pot{.form = startingCylinder(), .decoration = {shipped("ding")}};
     Painting painting{pot.form.section()};
     Canvas canvas{pot, side};
+    QImage shown = canvas.maps().colour.copy();
 };
 
 bool isDark(QColor colour)

@@ -1,0 +1,53 @@
+#include "kiosk/Rendering.h"
+
+#include "kiosk/FramePacer.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QQuickGraphicsConfiguration>
+
+namespace pottery
+{
+namespace
+{
+
+void useSharpText()
+{
+    QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
+    // Under OpenGL, Qt copies a font's whole glyph cache for each glyph that it adds. On whole pixels and in grey, the
+    // caches are a fraction of the size. Grey is also right for a picture that is turned.
+    QFont font = QGuiApplication::font();
+    font.setHintingPreference(QFont::PreferFullHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    QGuiApplication::setFont(font);
+}
+
+/// Under Wayland, Qt would otherwise take the first format that it is offered, which has 16 bits and shows bands.
+void useFullColour()
+{
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setRedBufferSize(8);
+    format.setGreenBufferSize(8);
+    format.setBlueBufferSize(8);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+} // namespace
+
+void prepareRendering()
+{
+    useSharpText();
+    useFullColour();
+    qputenv("QSG_ATLAS_HEIGHT", "512"); // ample for the icons, and 12 MB less
+}
+
+void tuneRendering(QQuickWindow& window)
+{
+    // The stage is drawn under the items and leaves its depths behind, so the clay would poke through them.
+    QQuickGraphicsConfiguration graphics;
+    graphics.setDepthBufferFor2D(false);
+    window.setGraphicsConfiguration(graphics);
+    new FramePacer(&window);
+}
+
+} // namespace pottery
