@@ -9,10 +9,13 @@ Item {
 
     property alias open: sheet.open
     property int kind: TextSheet.Words
+    // Made at run time, because some builds of Qt come without it. A real keyboard is then needed.
+    property Component keyboard
 
     signal entered(text: string)
 
     function begin(title: string, text: string, wanted: int) {
+        keyboard = keyboard ?? Qt.createComponent("ScreenKeyboard.qml");
         kind = wanted;
         sheet.title = title;
         input.text = text;
@@ -91,11 +94,10 @@ Item {
         }
     }
 
-    // By its address, so that the rest works where Qt comes without its keyboard.
     Loader {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
         width: Math.min(root.width, Theme.px(1700))
-        source: root.open ? "ScreenKeyboard.qml" : ""
+        sourceComponent: root.open && root.keyboard?.status === Component.Ready ? root.keyboard : null
     }
 }
