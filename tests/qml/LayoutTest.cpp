@@ -108,6 +108,8 @@ public:
         look("staff-figures", {"page-Figures"});
         look("staff-status", {"page-Status"});
         look("staff-problems", {"tab-1"});
+        // Qt 6.10 frees the Clay page's view when another is next drawn, and warns if the window closes before that.
+        m_kiosk.tap("lock");
         return m_faults;
     }
 
