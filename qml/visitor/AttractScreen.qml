@@ -1,6 +1,5 @@
 import QtQuick
 import Pottery.Kiosk
-import Pottery.Scene
 import Pottery.Ui
 
 // Until someone touches the screen, the ghost potter throws pieces, and between them the gallery's pots are shown.

@@ -16,11 +16,17 @@ QQmlParserStatus& statusOf(QQuickItem* text)
     return *text;
 }
 
+/// One that is hidden beside others on show may be measuring for them.
+bool isNeeded(const QQuickItem* text)
+{
+    return text->parentItem() != nullptr && text->parentItem()->isVisible();
+}
+
 } // namespace
 
 TextPacer::TextPacer()
 {
-    m_slices.setInterval(1);
+    m_slices.setSingleShot(true);
     m_slices.callOnTimeout([this] { catchUp(); });
 }
 
@@ -46,21 +52,15 @@ void TextPacer::putOff(QQuickItem* item)
 
 void TextPacer::catchUp()
 {
-    const QDeadlineTimer slice(8);
-    for (const QPointer<QQuickItem>& text : std::exchange(m_waiting, {})) {
-        if (text.isNull())
-            continue;
-        // One that is hidden beside others on show may be measuring for them.
-        const bool isNeeded = text->parentItem() != nullptr && text->parentItem()->isVisible();
-        if (isNeeded || !slice.hasExpired())
+    m_waiting.removeAll(nullptr);
+    std::ranges::stable_partition(m_waiting, isNeeded);
+    for (const QDeadlineTimer slice(6); !m_waiting.isEmpty() && !slice.hasExpired();) {
+        if (QQuickItem* text = m_waiting.takeFirst())
             statusOf(text).componentComplete();
-        else
-            m_waiting.append(text);
     }
-    if (m_waiting.isEmpty())
-        m_slices.stop();
-    else
-        m_slices.start();
+    // The UI thread also waits while new glyphs are drawn, so the words on show are spread over frames.
+    if (!m_waiting.isEmpty())
+        m_slices.start(m_waiting.front() && isNeeded(m_waiting.front()) ? 20 : 1);
 }
 
 } // namespace pottery

@@ -8,7 +8,7 @@ namespace pottery
 {
 
 /// A Text is laid out at each change to its words, face or size, even if it is hidden. For a change to all of them,
-/// this has each laid out once: those on show at once, and the rest a few at a time.
+/// this has each laid out once, a few at a time, and those on show first.
 class TextPacer
 {
 public:

@@ -37,6 +37,8 @@ constexpr std::array ratios{
     Ratio{"frame rate of shaping / of the stock scene", "stockFrame", "kioskFrame/shaping", "at least 1.5"},
     Ratio{"frame rate of painting / of the stock scene", "stockFrame", "kioskFrame/painting", "at least 1.5"},
     Ratio{"longest stall at a change of screen / 50 ms", "stall/screen", "50 ms", "at most 1"},
+    Ratio{"the same in Chinese", "stall/screenInChinese", "50 ms", "at most 1"},
+    Ratio{"the same in Arabic", "stall/screenInArabic", "50 ms", "at most 1"},
     Ratio{"longest stall at a change of glaze / 50 ms", "stall/glaze", "50 ms", "at most 1"},
     Ratio{"longest stall at a change of language / 50 ms", "stall/language", "50 ms", "at most 1"},
 };

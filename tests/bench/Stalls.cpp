@@ -55,6 +55,8 @@ const QStringList languages{"language", "language-zh_CN", "language", "language-
                             "language", "language-ja",    "language", "language-ru"};
 
 BENCHMARK_CAPTURE(stall, screen, {}, screens)->Apply(once);
+BENCHMARK_CAPTURE(stall, screenInChinese, {"language", "language-zh_CN"}, screens)->Apply(once);
+BENCHMARK_CAPTURE(stall, screenInArabic, {"language", "language-ar"}, screens)->Apply(once);
 BENCHMARK_CAPTURE(stall, glaze, toGlazes, glazes)->Apply(once);
 BENCHMARK_CAPTURE(stall, language, toGlazes, languages)->Apply(once);
 

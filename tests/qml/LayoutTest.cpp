@@ -143,7 +143,7 @@ private:
         m_kiosk.tapEach(taps);
         QQuickWindow& window = *m_kiosk.window();
         for (const QString& language : m_languages) {
-            m_kiosk.evaluate(QString("Languages.current = '%1'").arg(language));
+            m_kiosk.speak(language);
             m_kiosk.waitFrames(1);
             QStringList faults = layoutFaults(window) + buttonFaults(window, m_leastPixels, m_highest);
             if (language == "en")
@@ -155,7 +155,7 @@ private:
                 window.grabWindow().save(
                     QString("%1/%2-%3-%4.jpg").arg(folder, QTest::currentDataTag(), language, screen));
         }
-        m_kiosk.evaluate("Languages.current = 'en'");
+        m_kiosk.speak("en");
     }
 
     QTemporaryDir m_folder;

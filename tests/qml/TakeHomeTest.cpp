@@ -112,7 +112,7 @@ private slots:
         {
             const QTemporaryDir root;
             RunningKiosk kiosk(sharingWith(nginx, root, nginx.address() + '/', "shape"));
-            kiosk.evaluate(QString("Languages.current = '%1'").arg(QTest::currentDataTag()));
+            kiosk.speak(QTest::currentDataTag());
             makeAndKeep(kiosk);
             QTRY_VERIFY_WITH_TIMEOUT(kiosk.evaluate("root.sharing.linkWorks").toBool(), aLongWhile);
             savePicture(kiosk.window()->grabWindow(), "kiosk");

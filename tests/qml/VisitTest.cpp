@@ -182,7 +182,7 @@ private slots:
         const QMap<QString, QString> faces{
             {"zh_CN", "CJK SC"}, {"zh_TW", "CJK TC"}, {"ja", "CJK JP"}, {"ko", "CJK KR"}, {"ar", "Arabic"}};
         for (const auto& [language, face] : faces.asKeyValueRange()) {
-            kiosk.evaluate(QString("Languages.current = '%1'").arg(language));
+            kiosk.speak(language);
             for (const QQuickItem* item : kiosk.visible()) {
                 const QString text = item->property("text").toString();
                 if (item->inherits("QQuickText") && text != "拉坯" && !text.isEmpty())

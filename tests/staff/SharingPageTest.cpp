@@ -84,9 +84,9 @@ private slots:
             kiosk.evaluate("door.sharing.secondsSinceContact() >= 0 && !door.sharing.outbox").toBool(), aLongWhile);
         const QString page = nginx.files() + "/pots/" + id.left(2) + '/' + id + "/index.html";
         QVERIFY(QFile::exists(page));
-        kiosk.evaluate("Languages.current = 'ar'");
+        kiosk.speak("ar");
         QVERIFY(kiosk.shows("٠") && !kiosk.shows("0"));
-        kiosk.evaluate("Languages.current = 'en'");
+        kiosk.speak("en");
 
         QVERIFY(!(QFile::permissions(folder.secretPath()) & (QFile::ReadGroup | QFile::ReadOther)));
         QVERIFY(!readText(folder.settingsPath(), 1).contains(testSecret));

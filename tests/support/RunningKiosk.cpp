@@ -171,6 +171,18 @@ void RunningKiosk::keyTo(const QString& name)
     QTest::keyClick(window(), Qt::Key_Return);
 }
 
+void RunningKiosk::speak(const QString& language) const
+{
+    struct Exposed : QQuickItem {
+        using QQuickItem::isComponentComplete;
+    };
+    evaluate(QString("Languages.current = '%1'").arg(language));
+    const auto isLaidOut = [](const QQuickItem* item) {
+        return std::ranges::all_of(item->childItems(), &Exposed::isComponentComplete);
+    };
+    QVERIFY(QTest::qWaitFor([&] { return std::ranges::all_of(visible(), isLaidOut); }, 30'000));
+}
+
 void RunningKiosk::callStaff(const QString& page)
 {
     evaluate("door.reload(); door.open = true");

@@ -44,6 +44,8 @@ public:
     void tapEach(const QStringList& names);
     /// Moves the focus to a button by the arrow keys, and presses Enter.
     void keyTo(const QString& name);
+    /// Changes the language, and waits until the words on show have been laid out in it.
+    void speak(const QString& language) const;
     /// Opens a page of the staff screen, without the PIN.
     void callStaff(const QString& page);
     /// Makes the open file picker show a folder.
