@@ -48,6 +48,19 @@ QString GalleryShelf::attempt(const std::function<void(Gallery&)>& work)
     }
 }
 
+bool GalleryShelf::browse(const std::function<void(Gallery&)>& work)
+{
+    if (const bool isDone = attempt(work).isEmpty(); isDone || m_gallery)
+        return isDone;
+    try {
+        Gallery gallery(m_folder, Database::Use::Glance);
+        work(gallery);
+        return true;
+    } catch (const FileError&) {
+        return false; // the attempt has said why
+    }
+}
+
 void GalleryShelf::reconcile()
 {
     m_progress.start();
@@ -131,7 +144,7 @@ void GalleryShelf::keep(Workpiece* workpiece, Standing standing, const QString& 
 QString GalleryShelf::find(const QString& code)
 {
     QString path;
-    attempt([&](Gallery& gallery) {
+    browse([&](Gallery& gallery) {
         if (const auto entry = gallery.index().withCode(code);
             entry && entry->keeping.standing != pottery::Standing::Deleted)
             path = entry->path;
@@ -143,10 +156,10 @@ bool GalleryShelf::open(const QString& path, Workpiece* workpiece)
 {
     if (workpiece == nullptr)
         return false;
-    const QString problem = attempt([&](Gallery& gallery) { workpiece->setPot(gallery.open(path).pot); });
-    if (!problem.isEmpty())
+    const bool isOpen = browse([&](Gallery& gallery) { workpiece->setPot(gallery.open(path).pot); });
+    if (!isOpen)
         emit changed();
-    return problem.isEmpty();
+    return isOpen;
 }
 
 QString GalleryShelf::setStanding(const QStringList& paths, Standing standing)
@@ -196,14 +209,14 @@ QImage GalleryShelf::picture(const QString& path, int size)
 int GalleryShelf::count(Standing shelf)
 {
     int pots = 0;
-    attempt([&](Gallery& gallery) { pots = gallery.index().count(static_cast<pottery::Standing>(shelf)); });
+    browse([&](Gallery& gallery) { pots = gallery.index().count(static_cast<pottery::Standing>(shelf)); });
     return pots;
 }
 
 QList<Gallery::Entry> GalleryShelf::page(Standing shelf, int first, int count)
 {
     QList<Gallery::Entry> entries;
-    attempt(
+    browse(
         [&](Gallery& gallery) { entries = gallery.index().page(static_cast<pottery::Standing>(shelf), first, count); });
     return entries;
 }

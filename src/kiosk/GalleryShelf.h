@@ -54,6 +54,8 @@ signals:
 private:
     /// Reports what goes wrong and returns it. If the index was at fault, it is made anew and `work` tried again.
     QString attempt(const std::function<void(Gallery&)>& work);
+    /// The same for work that only reads, which an index that cannot be written does not stop. False if it failed.
+    bool browse(const std::function<void(Gallery&)>& work);
     void reconcile();
     void stopReconciling();
 

@@ -4,14 +4,38 @@
 #include <QDir>
 #include <QSqlDatabase>
 #include <QSqlError>
+#include <QStorageInfo>
+#include <QUrl>
 #include <QUuid>
+
+#include <cstring>
 
 namespace pottery
 {
+namespace
+{
 
-Database::Database(QString path, const QStringList& schema)
+/// SQLite calls a disk that is full or read-only "disk I/O error" or "unable to open database file".
+QString causeOf(const QSqlError& error, const QString& path)
+{
+    const QStorageInfo disk(QFileInfo(path).path());
+    if (disk.isValid() && (disk.isReadOnly() || disk.bytesAvailable() < 65'536))
+        return QString::fromLocal8Bit(std::strerror(disk.isReadOnly() ? EROFS : ENOSPC));
+    return error.databaseText();
+}
+
+} // namespace
+
+Database::Database(QString path, const QStringList& schema, Use use)
     : m_path(std::move(path)), m_connection(QUuid::createUuid().toString())
 {
+    if (use == Use::Glance) {
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
+        database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_OPEN_READONLY");
+        database.setDatabaseName(QUrl::fromLocalFile(QFileInfo(m_path).absoluteFilePath()).toEncoded() +
+                                 "?immutable=1");
+        return;
+    }
     QDir().mkpath(QFileInfo(m_path).path()); // if this fails, opening says why
     QSqlDatabase::addDatabase("QSQLITE", m_connection).setDatabaseName(m_path);
     try {
@@ -58,7 +82,7 @@ void Database::fail(const QSqlError& error) const
     constexpr int corrupt = 11;
     constexpr int notADatabase = 26;
     const QString message =
-        m_path + ": " + QCoreApplication::translate("Database", "cannot be used (%1)").arg(error.databaseText());
+        m_path + ": " + QCoreApplication::translate("Database", "cannot be used (%1)").arg(causeOf(error, m_path));
     const bool hasOtherTables = error.databaseText().startsWith("no such column");
     if (const int code = error.nativeErrorCode().toInt() & 0xff;
         code == corrupt || code == notADatabase || hasOtherTables)

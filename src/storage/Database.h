@@ -19,8 +19,12 @@ public:
 class Database
 {
 public:
+    /// A glance writes nothing, so it works on a full or read-only disk. It takes no lock and may miss the last
+    /// changes, so it is for a moment only.
+    enum class Use { Full, Glance };
+
     /// Makes the file if it is missing. The `schema` runs every time, so its statements say IF NOT EXISTS.
-    Database(QString path, const QStringList& schema);
+    Database(QString path, const QStringList& schema, Use use = Use::Full);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();

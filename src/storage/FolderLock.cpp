@@ -14,6 +14,11 @@ FolderLock::FolderLock(const DataFolder& folder) : m_file(folder.lockPath())
     if (m_file.tryLock(patienceMs) || m_file.error() != QLockFile::LockFailedError ||
         !QFileInfo(folder.path()).isWritable())
         return;
+    // To clear a stale lock Qt writes a second one, which a full disk refuses.
+    if (m_file.removeStaleLockFile()) {
+        m_file.tryLock();
+        return;
+    }
     qint64 process = 0;
     QString host;
     m_file.getLockInfo(&process, &host, nullptr);

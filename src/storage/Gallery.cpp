@@ -32,7 +32,8 @@ Keeping keepingOf(const KeptPot& kept, const Keeping& plain)
 
 } // namespace
 
-Gallery::Gallery(const DataFolder& folder) : m_folder(folder), m_pots(folder.potsPath()), m_index(folder.indexPath())
+Gallery::Gallery(const DataFolder& folder, Database::Use use)
+    : m_folder(folder), m_pots(folder.potsPath()), m_index(folder.indexPath(), use)
 {
     if (!m_pots.exists())
         m_index.markWhole();

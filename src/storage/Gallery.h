@@ -15,7 +15,7 @@ class Gallery
 public:
     using Entry = GalleryIndex::Entry;
 
-    explicit Gallery(const DataFolder& folder);
+    explicit Gallery(const DataFolder& folder, Database::Use use = Database::Use::Full);
 
     [[nodiscard]] GalleryIndex& index() { return m_index; }
     [[nodiscard]] QString fileOf(const QString& path) const { return m_pots.filePath(path); }

@@ -48,7 +48,7 @@ QStringList textsOf(QSqlQuery query)
 
 } // namespace
 
-GalleryIndex::GalleryIndex(const QString& path) : m_database(path, schema()) {}
+GalleryIndex::GalleryIndex(const QString& path, Database::Use use) : m_database(path, schema(), use) {}
 
 void GalleryIndex::put(const Entry& entry)
 {

@@ -18,7 +18,7 @@ public:
     /// `Shown` takes in the featured pots too.
     using Shelf = Standing;
 
-    explicit GalleryIndex(const QString& path);
+    explicit GalleryIndex(const QString& path, Database::Use use = Database::Use::Full);
 
     void put(const Entry& entry);
     void remove(const QString& path);

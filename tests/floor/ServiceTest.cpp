@@ -3,6 +3,8 @@
 #include "kiosk/Watchdog.h"
 #include "storage/FolderLock.h"
 #include "support/Check.h"
+#include "support/FullDisk.h"
+#include "support/Refusal.h"
 #include "support/RunningKiosk.h"
 #include "support/Shell.h"
 
@@ -94,6 +96,12 @@ private slots:
         for (const QByteArray left : {"", "1\npottery-kiosk\nan-old-name\n"}) {
             writeFile(folder.lockPath(), left);
             QVERIFY_THROWS_NO_EXCEPTION(FolderLock{folder});
+            writeFile(folder.lockPath(), left);
+            const auto lockOnFullDisk = [&] {
+                const FullDisk full(0);
+                FolderLock{folder};
+            };
+            QCOMPARE(refusalOf(lockOnFullDisk), "nothing was refused");
         }
         writeFile(scratch.filePath("file"), {});
         QVERIFY_THROWS_NO_EXCEPTION(FolderLock{DataFolder(scratch.filePath("file/data"))});

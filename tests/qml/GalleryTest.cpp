@@ -1,6 +1,7 @@
 #include "storage/Gallery.h"
 #include "formats/PotFile.h"
 #include "support/Check.h"
+#include "support/FullDisk.h"
 #include "support/Glazed.h"
 #include "support/RunningKiosk.h"
 
@@ -35,6 +36,25 @@ class GalleryTest : public QObject
     Q_OBJECT
 
 private slots:
+    void keptPotsCanBeSeenAndFoundOnAFullDisk()
+    {
+        const QTemporaryDir folder(QDir::tempPath() + "/a 100%? #é-XXXXXX");
+        const QList<Gallery::Entry> entries = stock(folder, 3);
+        Problems problems;
+        GalleryShelf shelf(DataFolder(folder.path()), problems);
+        Workpiece workpiece;
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("index.sqlite: cannot be used"));
+        const auto browse = [&] {
+            const FullDisk full;
+            return shelf.count(GalleryShelf::Standing::Shown) == 3 &&
+                   shelf.page(GalleryShelf::Standing::Shown, 0, 9).size() == 3 &&
+                   shelf.open(shelf.find(entries[1].keeping.code), &workpiece);
+        };
+        QVERIFY(browse());
+        QCOMPARE(workpiece.pot().seed, 1);
+        QCOMPARE(shelf.setStanding({entries[0].path}, GalleryShelf::Standing::Hidden), "");
+    }
+
     void browsingGoesNewestFirstAndLosesNoWork()
     {
         const QTemporaryDir folder;

@@ -3,14 +3,14 @@
 #include <csignal>
 #include <sys/resource.h>
 
-/// While it lives, no file can grow past 100 bytes.
+/// While it lives, no file can grow past so many bytes.
 class FullDisk
 {
 public:
-    FullDisk()
+    explicit FullDisk(rlim_t bytes = 100)
     {
         getrlimit(RLIMIT_FSIZE, &m_usual);
-        const rlimit tiny{100, m_usual.rlim_max};
+        const rlimit tiny{bytes, m_usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tiny);
     }
