@@ -1,5 +1,6 @@
 #include "kiosk/Photographer.h"
 
+#include "kiosk/Pictures.h"
 #include "scene/PotMaps.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,7 @@ Photographer::Photographer(QSize size) : m_size(size)
 {
     constexpr int supersampling = 2;
     m_view.engine()->addImportPath(":/");
+    addIconProvider(*m_view.engine());
     m_view.setInitialProperties({{"width", supersampling * size.width()}, {"height", supersampling * size.height()}});
     m_view.setSource(QUrl("qrc:/Pottery/Ui/scene/Photograph.qml"));
     if (m_view.rootObject() == nullptr)

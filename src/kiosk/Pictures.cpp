@@ -92,6 +92,11 @@ QImage drawQrCode(const QString& base64, int size)
 
 } // namespace
 
+void addIconProvider(QQmlEngine& engine)
+{
+    engine.addImageProvider("icon", new Provider(drawIcon));
+}
+
 void addPictureProviders(QQmlEngine& engine, const GlazeShelf& glazes, const PieceShelf& pieces, GalleryShelf& gallery)
 {
     engine.addImageProvider("piece", new Provider([&pieces](const QString& id, int size) {
@@ -108,7 +113,7 @@ void addPictureProviders(QQmlEngine& engine, const GlazeShelf& glazes, const Pie
                             }));
     engine.addImageProvider("motif", new Provider(drawMotif));
     engine.addImageProvider("qr", new Provider(drawQrCode));
-    engine.addImageProvider("icon", new Provider(drawIcon));
+    addIconProvider(engine);
     engine.addImageProvider("pot", new Provider([&gallery](const QString& path, int size) {
                                 const QImage picture = gallery.picture(QUrl::fromPercentEncoding(path.toUtf8()), size);
                                 return picture.isNull() ? drawIcon("broken/8a7d6d", size) : picture;

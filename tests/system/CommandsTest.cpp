@@ -89,7 +89,9 @@ private slots:
         QCOMPARE(shell.files(), QStringList{"a.json"});
 
         shell.hasDisplay = true;
-        QCOMPARE(shell.run("export a.json a.png").code, 0);
+        const Outcome drawn = shell.run("export a.json a.png");
+        QCOMPARE(drawn.code, 0);
+        QVERIFY2(!drawn.error.contains(".qml"), qPrintable(drawn.error));
         const QColor middle = QImage(shell.path("a.png")).pixelColor(620, 650);
         QVERIFY2(middle.red() > 2 * middle.green(), qPrintable(middle.name()));
     }
