@@ -79,7 +79,7 @@ Window {
     }
 
     Connections {
-        function onTicked(seconds: real) {
+        function onTimed(seconds: real) {
             graphics.countFrame(seconds);
         }
 

@@ -25,6 +25,8 @@ void FrameClock::updatePolish()
     if (!m_isRunning)
         return;
     const double seconds = m_sinceTick.isValid() ? 1e-9 * static_cast<double>(m_sinceTick.nsecsElapsed()) : 1.0 / 60;
+    if (m_sinceTick.isValid())
+        emit timed(seconds);
     m_sinceTick.start();
     m_hasTicked = true;
     m_isWanted = false;

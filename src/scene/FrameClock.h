@@ -26,6 +26,8 @@ signals:
     void runningChanged();
     /// With the time since the last tick or, after a rest, that of a frame at 60 Hz.
     void ticked(double seconds);
+    /// The time between two ticks with no rest between them.
+    void timed(double seconds);
 
 protected:
     void updatePolish() override;

@@ -1,4 +1,5 @@
 #include "kiosk/Graphics.h"
+#include "scene/FrameClock.h"
 #include "support/Check.h"
 #include "support/RunningKiosk.h"
 
@@ -71,6 +72,18 @@ private slots:
         kiosk.waitFrames();
         const QImage picture = kiosk.window()->grabWindow();
         QCOMPARE(picture.pixelColor(picture.rect().center()), QColor(Qt::blue));
+    }
+
+    void onlyFramesThatWereTimedCountTowardTheRate()
+    {
+        RunningKiosk kiosk({.start = "gallery"});
+        QVERIFY(comesToRest(kiosk));
+        const QSignalSpy timed(kiosk.window()->findChild<FrameClock*>(), &FrameClock::timed);
+        kiosk.waitFrames(5);
+        QCOMPARE(timed.size(), 0);
+        kiosk.evaluate("visit.route.startFromShape()");
+        const Graphics& graphics = *kiosk.window()->findChild<Graphics*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!timed.isEmpty() && graphics.property("frameRate").toDouble() > 0, 30'000);
     }
 
     void autoLeavesTheHighTierOnceAndForGood()
