@@ -33,6 +33,17 @@ QtObject {
     readonly property string openingStep: kneads ? "knead" : "shape"
     // The pot that was put aside for the gallery has work in it.
     property bool workIsAside
+    readonly property Connections keeping: Connections {
+        function onKept(id: string, newCode: string) {
+            root.finishKeeping(newCode);
+        }
+
+        function onFailed() {
+            root.finishKeeping("");
+        }
+
+        target: root.gallery
+    }
 
     // A new pot is about to be begun.
     signal potLeft

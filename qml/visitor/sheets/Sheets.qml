@@ -51,12 +51,7 @@ Item {
     anchors.fill: parent
 
     Connections {
-        function onKept(id: string, code: string) {
-            root.route.finishKeeping(code);
-        }
-
         function onFailed(message: string) {
-            root.route.finishKeeping("");
             root.explain(message);
         }
 
