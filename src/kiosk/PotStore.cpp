@@ -1,6 +1,7 @@
 #include "kiosk/PotStore.h"
 
 #include "formats/PotFile.h"
+#include "system/System.h"
 
 namespace pottery
 {
@@ -48,7 +49,10 @@ void PotStore::discardDraft()
 {
     m_unwrittenDraft.reset();
     m_writer.clear();
-    m_writer.start([path = DataFolder(m_path).draftPath()] { QFile::remove(path); });
+    m_writer.start([folder = DataFolder(m_path)] {
+        if (QFile::remove(folder.draftPath()))
+            os::flushFolder(folder.path()); // or a power cut would offer it to the next visitor
+    });
 }
 
 bool PotStore::load(const QString& path)

@@ -31,6 +31,19 @@ QStringList filesOf(const DataFolder& any, const Errand& errand)
     return files;
 }
 
+void copyCounts(const QString& from, const QString& to)
+{
+    try {
+        Counts(from).copyTo(to);
+    } catch (const FileError&) {
+        // A disk in trouble is when a backup matters most. If they cannot be opened, nothing is changing them.
+        for (const char* ending : {"", "-wal"}) {
+            if (QFile::exists(from + ending))
+                copyFile(from + ending, to + ending);
+        }
+    }
+}
+
 } // namespace
 
 void backUp(const DataFolder& folder, const QString& destination, Errand& errand)
@@ -41,7 +54,7 @@ void backUp(const DataFolder& folder, const QString& destination, Errand& errand
             copyFile(file, backup + '/' + QDir(folder.path()).relativeFilePath(file));
             return true;
         });
-        Counts(folder.countsPath()).copyTo(DataFolder(backup).countsPath());
+        copyCounts(folder.countsPath(), DataFolder(backup).countsPath());
     });
 }
 

@@ -90,6 +90,11 @@ void Database::fail(const QSqlError& error) const
     throw FileError(message);
 }
 
+void Database::checkpoint()
+{
+    QSqlQuery(QSqlDatabase::database(m_connection)).exec("PRAGMA wal_checkpoint(PASSIVE)");
+}
+
 void Database::rollBack()
 {
     QSqlDatabase::database(m_connection).rollback();

@@ -19,8 +19,8 @@ public:
 class Database
 {
 public:
-    /// A glance writes nothing, so it works on a full or read-only disk. It takes no lock and may miss the last
-    /// changes, so it is for a moment only.
+    /// A glance writes nothing, so it works on a full or read-only disk. It sees what was there at the last
+    /// checkpoint and takes no lock, so it is for a moment only.
     enum class Use { Full, Glance };
 
     /// Makes the file if it is missing. The `schema` runs every time, so its statements say IF NOT EXISTS.
@@ -46,6 +46,10 @@ public:
             throw;
         }
     }
+
+    /// Moves the changes from the journal into the file, where a glance finds them. On a full disk they stay as they
+    /// are.
+    void checkpoint();
 
     /// Deletes a database's files. No connection to it may be open.
     static void remove(const QString& path);

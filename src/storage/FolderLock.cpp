@@ -11,8 +11,13 @@ FolderLock::FolderLock(const DataFolder& folder) : m_file(folder.lockPath())
     // A power cut may leave the file empty, and then only its age can show it stale. Qt never removes a held one.
     m_file.setStaleLockTime(1);
     constexpr int patienceMs = 300;
-    if (m_file.tryLock(patienceMs) || m_file.error() != QLockFile::LockFailedError ||
-        !QFileInfo(folder.path()).isWritable())
+    if (m_file.tryLock(patienceMs)) {
+        // Only a user who may write it can clear it, and a technician may have run the kiosk as root.
+        QFile::setPermissions(folder.lockPath(),
+                              QFile::permissions(folder.lockPath()) | QFile::WriteGroup | QFile::WriteOther);
+        return;
+    }
+    if (m_file.error() != QLockFile::LockFailedError || !QFileInfo(folder.path()).isWritable())
         return;
     // To clear a stale lock Qt writes a second one, which a full disk refuses.
     if (m_file.removeStaleLockFile()) {

@@ -64,6 +64,7 @@ void Gallery::change(const QString& path, const std::function<void()>& work)
     work();
     if (wasCurrent)
         m_index.stamp(folder, changeTimeOf(folder));
+    m_index.database().checkpoint(); // a kiosk that is switched off at the wall never closes its index
 }
 
 Gallery::Entry Gallery::keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now,
@@ -169,6 +170,7 @@ QStringList Gallery::reconcile(const std::stop_token& stop)
     }
     if (!stop.stop_requested())
         m_index.markWhole();
+    m_index.database().checkpoint();
     return problems;
 }
 

@@ -86,7 +86,8 @@ private slots:
         QCOMPARE(second.code, 1);
         QCOMPARE(second.error.count('\n'), 1);
         VERIFY_CONTAINS(second.error, "/data: another kiosk is using this folder");
-        QVERIFY(QFile::exists(DataFolder(shell.path("data")).lockPath()));
+        QVERIFY2(QFile::permissions(DataFolder(shell.path("data")).lockPath()) & QFile::WriteOther,
+                 "The lock stays, and another user can clear it once it is stale.");
     }
 
     void neitherALeftLockNorAnUnwritableFolderStopsAKiosk()

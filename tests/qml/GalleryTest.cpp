@@ -39,7 +39,16 @@ private slots:
     void keptPotsCanBeSeenAndFoundOnAFullDisk()
     {
         const QTemporaryDir folder(QDir::tempPath() + "/a 100%? #é-XXXXXX");
-        const QList<Gallery::Entry> entries = stock(folder, 3);
+        const QList<Gallery::Entry> entries = stock(folder, 4);
+        // The index is left as by a power cut just after staff have hidden a pot.
+        const QString index = DataFolder(folder.path()).indexPath();
+        QByteArray atTheCut;
+        {
+            Gallery gallery{DataFolder(folder.path())};
+            gallery.setStanding(entries[3].path, Standing::Hidden, 0);
+            atTheCut = readBytes(index, 1);
+        }
+        writeFile(index, atTheCut);
         Problems problems;
         GalleryShelf shelf(DataFolder(folder.path()), problems);
         Workpiece workpiece;

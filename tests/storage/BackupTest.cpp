@@ -94,6 +94,15 @@ private slots:
         QCOMPARE(readText(kiosk.folder.settingsPath(), 1), json("{'rotation': 90}"));
     }
 
+    void countsThatCannotBeOpenedDoNotCostThePots()
+    {
+        const Stocked kiosk;
+        writeFile(kiosk.folder.countsPath(), QByteArray(4096, 'x'));
+        const DataFolder backup(kiosk.backedUp());
+        QVERIFY(QFile::exists(backup.potsPath() + '/' + kiosk.pot.path));
+        QCOMPARE(readBytes(backup.countsPath(), 1), QByteArray(4096, 'x'));
+    }
+
     void anUnfinishedBackupLeavesNothingOnTheStick()
     {
         const Stocked kiosk;
