@@ -53,7 +53,7 @@ void TextPacer::putOff(QQuickItem* item)
 void TextPacer::catchUp()
 {
     m_waiting.removeAll(nullptr);
-    std::ranges::stable_partition(m_waiting, isNeeded);
+    std::stable_partition(m_waiting.begin(), m_waiting.end(), isNeeded);
     for (const QDeadlineTimer slice(6); !m_waiting.isEmpty() && !slice.hasExpired();) {
         if (QQuickItem* text = m_waiting.takeFirst())
             statusOf(text).componentComplete();
