@@ -47,11 +47,14 @@ private slots:
         const DataFolder folder(shell.path("data"));
         QVERIFY(QDir().mkpath(folder.path()) && QDir().mkpath(shell.path("server")));
         writeFile(folder.settingsPath(), withSettings("{}", {{"server", shell.path("server")}}).toUtf8());
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TMPDIR", shell.path(".")); // a killed program cannot tidy up
         QRandomGenerator random(9);
         QStringList kept;
         int lastSet = 0;
         for (int kill = 0; kill < kills; ++kill) {
             QProcess kiosk;
+            kiosk.setProcessEnvironment(environment);
             kiosk.start(QCoreApplication::applicationFilePath(), {"--busy", folder.path()});
             QVERIFY2(kiosk.waitForReadyRead(60'000), kiosk.readAllStandardError());
             QVERIFY2(!kiosk.waitForFinished(random.bounded(3000)), kiosk.readAllStandardError());
