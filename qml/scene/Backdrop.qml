@@ -6,6 +6,11 @@ import Pottery.Ui
 // The pool of light on the gallery wall. Make it a child of the camera, so that it is always in view.
 // It is a disc, because with no GPU the plain wall around it costs nothing.
 Model {
+    id: root
+
+    // Two textures to keep loaded. Qt Quick 3D 6.4 drops one that a frame did not use, but never the bindings to it.
+    required property list<Texture> held
+
     z: -4000
     geometry: LatheGeometry {
         segments: 12
@@ -13,6 +18,12 @@ Model {
     }
 
     materials: CustomMaterial {
+        property TextureInput firstHeld: TextureInput {
+            texture: root.held[0]
+        }
+        property TextureInput secondHeld: TextureInput {
+            texture: root.held[1]
+        }
         property vector3d wall: Theme.channels(Theme.wall)
         property vector3d light: Theme.channels(Theme.glow)
 

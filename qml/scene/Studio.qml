@@ -49,6 +49,21 @@ View3D {
         }
     }
 
+    // These come before all that uses them: Qt 6.4 crashes if a texture outlives a TextureInput that holds it.
+    Texture {
+        id: rings
+
+        textureData: ClayTexture {}
+    }
+
+    Texture {
+        id: smears
+
+        textureData: ClayTexture {
+            kneaded: true
+        }
+    }
+
     FramingCamera {
         id: lens
 
@@ -70,20 +85,8 @@ View3D {
         freeTop: root.freeTop
         freeBottom: root.freeBottom
 
-        Backdrop {}
-    }
-
-    Texture {
-        id: rings
-
-        textureData: ClayTexture {}
-    }
-
-    Texture {
-        id: smears
-
-        textureData: ClayTexture {
-            kneaded: true
+        Backdrop {
+            held: [rings, smears]
         }
     }
 

@@ -39,10 +39,8 @@ public:
     {
         for (LiveMap::Patch& patch : std::exchange(m_waiting, {})) {
             const QImage& rows = patch.rows;
-            if (isWhole(patch) && (!m_texture || m_texture->pixelSize() != rows.size())) {
-                m_texture.reset(rhi->newTexture(rows.depth() == 8 ? QRhiTexture::R8 : QRhiTexture::RGBA8, rows.size()));
-                m_texture->create();
-            }
+            if (isWhole(patch))
+                fit(*rhi, rows);
             if (!m_texture)
                 continue;
             // Qt 6.4 holds on to an upload until it reuses the batch, so it is only lent the bytes.
@@ -58,6 +56,19 @@ public:
     void release() { m_texture.reset(); }
 
 private:
+    /// The texture is remade in place. Qt Quick 3D 6.4 keeps bindings for every one that it has seen, for good.
+    void fit(QRhi& rhi, const QImage& image)
+    {
+        const QRhiTexture::Format format = image.depth() == 8 ? QRhiTexture::R8 : QRhiTexture::RGBA8;
+        if (!m_texture)
+            m_texture.reset(rhi.newTexture(format, {}));
+        if (m_texture->pixelSize() == image.size() && m_texture->format() == format)
+            return;
+        m_texture->setPixelSize(image.size());
+        m_texture->setFormat(format);
+        m_texture->create();
+    }
+
     std::unique_ptr<QRhiTexture> m_texture;
     std::vector<LiveMap::Patch> m_waiting;
     std::vector<QImage> m_lent;

@@ -1,8 +1,10 @@
 #include "kiosk/Graphics.h"
 #include "scene/FrameClock.h"
+#include "scene/PotMaps.h"
 #include "support/Check.h"
 #include "support/RunningKiosk.h"
 
+#include <QSGTextureProvider>
 #include <QSignalSpy>
 
 using namespace pottery;
@@ -72,6 +74,28 @@ private slots:
         kiosk.waitFrames();
         const QImage picture = kiosk.window()->grabWindow();
         QCOMPARE(picture.pixelColor(picture.rect().center()), QColor(Qt::blue));
+    }
+
+    /// The renderer never forgets a texture, so new ones would add up over days.
+    void aMapKeepsItsTextureWhenItsSizeChanges()
+    {
+        QMap<int, const QRhiTexture*> byWidth;
+        {
+            RunningKiosk kiosk({.start = "glaze"});
+            const auto* map = kiosk.window()->findChild<PotMaps*>("maps")->property("colour").value<LiveMap*>();
+            QVERIFY(map != nullptr);
+            const auto note = [&byWidth, map] {
+                const QSGTexture* texture = map->textureProvider()->texture();
+                if (texture->rhiTexture() != nullptr)
+                    byWidth[texture->textureSize().width()] = texture->rhiTexture();
+            };
+            connect(kiosk.window(), &QQuickWindow::afterRendering, map, note, Qt::DirectConnection);
+            kiosk.settle();
+            kiosk.tapEach({"glaze-ge", "toKiln", "light", "skip"});
+            kiosk.settle();
+        }
+        QVERIFY(byWidth.size() > 1);
+        QCOMPARE(byWidth.values().count(byWidth.first()), byWidth.size());
     }
 
     void onlyFramesThatWereTimedCountTowardTheRate()
