@@ -32,7 +32,8 @@ qt_add_qml_module(pottery_kiosk STATIC
         WindowEvents.cpp WindowEvents.h
 )
 target_include_directories(pottery_kiosk PRIVATE .)
-target_link_libraries(pottery_kiosk PUBLIC pottery_scene pottery_sharing PRIVATE PkgConfig::QrCodeGen Qt6::Svg)
+target_link_libraries(pottery_kiosk PUBLIC pottery_scene pottery_sharing
+                      PRIVATE PkgConfig::QrCodeGen Qt6::GuiPrivate Qt6::Svg)
 
 add_executable(pottery-kiosk main.cpp)
 target_link_libraries(pottery-kiosk PRIVATE pottery_whole)

@@ -1,6 +1,7 @@
 #include "kiosk/Rendering.h"
 
 #include "kiosk/FramePacer.h"
+#include "scene/Rhi.h"
 
 #include <QFont>
 #include <QGuiApplication>
@@ -32,6 +33,20 @@ void useFullColour()
     QSurfaceFormat::setDefaultFormat(format);
 }
 
+/// Each of Qt's many slots for uploads keeps the largest buffer that it ever held, which adds up to tens of megabytes.
+void emptyUploadSlotsNowAndThen(QQuickWindow& window)
+{
+    constexpr int framesBetween = 64;
+    const auto count = [&window, frames = 0]() mutable {
+        frames = (frames + 1) % framesBetween;
+        if (frames != 0)
+            return;
+        if (void* rhi = window.rendererInterface()->getResource(&window, QSGRendererInterface::RhiResource))
+            static_cast<QRhi*>(rhi)->releaseCachedResources();
+    };
+    QObject::connect(&window, &QQuickWindow::afterFrameEnd, &window, count, Qt::DirectConnection);
+}
+
 } // namespace
 
 void prepareRendering()
@@ -48,6 +63,7 @@ void tuneRendering(QQuickWindow& window)
     graphics.setDepthBufferFor2D(false);
     window.setGraphicsConfiguration(graphics);
     new FramePacer(&window);
+    emptyUploadSlotsNowAndThen(window);
 }
 
 } // namespace pottery

@@ -19,6 +19,7 @@ qt_add_qml_module(pottery_scene STATIC
         PotMaps.cpp PotMaps.h
         PotteryController.cpp PotteryController.h
         Rehearsal.cpp Rehearsal.h
+        Rhi.h
         RoundedCubeGeometry.cpp RoundedCubeGeometry.h
         Texels.cpp Texels.h
         Workpiece.cpp Workpiece.h

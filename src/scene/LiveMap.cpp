@@ -1,13 +1,10 @@
 #include "scene/LiveMap.h"
 
+#include "scene/Rhi.h"
+
 #include <QQuickWindow>
 #include <QSGTextureProvider>
 #include <QThread>
-#if QT_VERSION < QT_VERSION_CHECK(6, 6, 0)
-#include <private/qrhi_p.h>
-#else
-#include <rhi/qrhi.h>
-#endif
 
 namespace pottery
 {
