@@ -48,7 +48,10 @@ Number medianOf(QList<Number> numbers)
     return numbers[numbers.size() / 2];
 }
 
-/// Visitors in a hurry, and a child who hits the glass.
+/// The first of every hundred visitors read every label: one in each language, and then again in large text.
+constexpr int readers = 20;
+
+/// Visitors, most in a hurry, and a child who hits the glass.
 class Crowd
 {
 public:
@@ -61,11 +64,20 @@ public:
         const QStringList languages = Languages::codesWith({});
         m_kiosk.evaluate(
             QString("door.leave(); visit.end(); Access.calm = %1").arg(number % 25 != 0 ? "true" : "false"));
+        const bool reads = (number - 1) % 100 < readers;
+        m_kiosk.evaluate(QString("Access.largeText = %1").arg((number - 1) / languages.size() % 2));
         press({"language", "language-" + languages[number % languages.size()], "begin"});
+        if (reads)
+            readAboutThePieces();
         rub({0.5, 0.5});
         press({"toWheel", "hand"});
         rub({0.57, 0.5});
-        press({"toGlaze", "glaze-" + glazes[number % glazes.size()], "task-2"});
+        press({"toGlaze"});
+        for (const QString& glaze : reads ? glazes : QStringList()) {
+            press({"glaze-" + glaze});
+            m_kiosk.waitFrames(1);
+        }
+        press({"glaze-" + glazes[number % glazes.size()], "task-2"});
         rub({0.5, 0.55});
         press({"toKiln", "light", "skip"});
         m_kiosk.settle();
@@ -115,6 +127,17 @@ private:
         }
     }
 
+    void readAboutThePieces()
+    {
+        press({"pieces"});
+        QVERIFY(m_kiosk.awaitButton("copyPiece") != nullptr);
+        for (int piece = m_kiosk.evaluate("root.pieces.offered.length").toInt() - 1; piece >= 0; --piece) {
+            m_kiosk.evaluate(QString("visit.page.current = %1").arg(piece));
+            m_kiosk.waitFrames(1);
+        }
+        press({"copyPiece"});
+    }
+
     void rub(QPointF from)
     {
         QTRY_VERIFY_WITH_TIMEOUT(m_kiosk.evaluate("visit.stage.arrived").toBool(), 30'000);
@@ -137,7 +160,7 @@ private slots:
     /// POTTERY_SOAK is the number of visits, each with a hundred random touches after it.
     void visitsAndRandomTouchesLeaveMemoryAndHandlesLevel()
     {
-        const int visits = std::max(30, qEnvironmentVariableIntValue("POTTERY_SOAK"));
+        const int visits = std::max(40, qEnvironmentVariableIntValue("POTTERY_SOAK"));
         const OwnMemory own;
         RunningKiosk kiosk({.window = {1920, 1080}, .quality = "light"});
         Pin::set(DataFolder(kiosk.dataDir()), "730194826501"); // or the child would choose one, and then Exit
@@ -157,9 +180,9 @@ private slots:
         if (QTest::currentTestFailed())
             return;
 
-        // The warm-up takes in every language and glaze.
-        const int warmUp = std::max(15, visits / 10);
-        const int span = std::max(7, visits / 10);
+        // The warm-up takes in every label, because Qt keeps each glyph that it has drawn.
+        const int warmUp = std::max(readers, visits / 10);
+        const int span = std::max(10, visits / 10);
         const double warm = medianOf(megabytes.mid(warmUp, span));
         const double last = medianOf(megabytes.last(span));
         qInfo() << "from" << warm << "to" << last << "MB, at most" << memory("VmHWM") << "resident and"
