@@ -49,7 +49,10 @@ Number medianOf(QList<Number> numbers)
 }
 
 /// The first of every hundred visitors read every label: one in each language, and then again in large text.
-constexpr int readers = 20;
+int readers()
+{
+    return 2 * static_cast<int>(Languages::codesWith({}).size());
+}
 
 /// Visitors, most in a hurry, and a child who hits the glass.
 class Crowd
@@ -64,7 +67,7 @@ public:
         const QStringList languages = Languages::codesWith({});
         m_kiosk.evaluate(
             QString("door.leave(); visit.end(); Access.calm = %1").arg(number % 25 != 0 ? "true" : "false"));
-        const bool reads = (number - 1) % 100 < readers;
+        const bool reads = (number - 1) % 100 < readers();
         m_kiosk.evaluate(QString("Access.largeText = %1").arg((number - 1) / languages.size() % 2));
         press({"language", "language-" + languages[number % languages.size()], "begin"});
         if (reads)
@@ -181,7 +184,7 @@ private slots:
             return;
 
         // The warm-up takes in every label, because Qt keeps each glyph that it has drawn.
-        const int warmUp = std::max(readers, visits / 10);
+        const int warmUp = std::max(readers(), visits / 10);
         const int span = std::max(10, visits / 10);
         const double warm = medianOf(megabytes.mid(warmUp, span));
         const double last = medianOf(megabytes.last(span));
