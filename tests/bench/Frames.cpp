@@ -1,8 +1,10 @@
-// Whole frames at 1920x1080, from the touch event to the finished picture.
+// Whole frames, from the touch event to the finished picture.
 #include "clay/Stroke.h"
 #include "mesh/PotMesh.h"
 #include "support/RunningKiosk.h"
 
+#include <QGuiApplication>
+#include <QScreen>
 #include <QSignalSpy>
 #include <benchmark/benchmark.h>
 
@@ -12,6 +14,7 @@ namespace
 {
 
 constexpr QSize fullHd(1920, 1080);
+constexpr QSize fourK(3840, 2160);
 constexpr int warmUpFrames = 15;
 constexpr int timedFrames = 60;
 
@@ -50,9 +53,13 @@ void stockFrame(benchmark::State& state)
 
 /// Presses the buttons, and then rubs one finger from side to side about `across`.
 void kioskFrame(benchmark::State& state, const char* quality, const char* start, const QStringList& buttons,
-                double across)
+                double across, QSize size = fullHd)
 {
-    RunningKiosk kiosk({.window = fullHd, .start = start, .quality = quality});
+    if (size == fourK && QGuiApplication::primaryScreen()->size().width() < size.width()) {
+        state.SkipWithError("the screen is smaller than 4K");
+        return;
+    }
+    RunningKiosk kiosk({.window = size, .start = start, .quality = quality});
     kiosk.tapEach(buttons);
     kiosk.settle();
     timeFrames(state, kiosk.window(), [&](double swing) { kiosk.report({{0, {across + 0.016 * swing, 0.52}}}); });
@@ -74,6 +81,11 @@ BENCHMARK_CAPTURE(kioskFrame, shaping, "light", "shape", {}, 0.58)->Apply(brief)
 BENCHMARK_CAPTURE(kioskFrame, painting, "light", "glaze", toBrush, 0.5)->Apply(brief);
 BENCHMARK_CAPTURE(kioskFrame, admiring, "light", "glaze", toPlinth, 0.5)->Apply(brief);
 BENCHMARK_CAPTURE(kioskFrame, shapingHigh, "high", "shape", {}, 0.58)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, shaping4k, "light", "shape", {}, 0.58, fourK)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, kneadingHigh4k, "high", "knead", {}, 0.5, fourK)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, shapingHigh4k, "high", "shape", {}, 0.58, fourK)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, paintingHigh4k, "high", "glaze", toBrush, 0.5, fourK)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, admiringHigh4k, "high", "glaze", toPlinth, 0.5, fourK)->Apply(brief);
 
 } // namespace
 } // namespace pottery

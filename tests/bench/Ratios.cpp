@@ -5,6 +5,7 @@
 #include <iomanip>
 #include <iostream>
 #include <map>
+#include <set>
 
 namespace
 {
@@ -36,6 +37,8 @@ constexpr std::array ratios{
     Ratio{"first frame / one second", "firstFrame", "second", "about 1"},
     Ratio{"frame rate of shaping / of the stock scene", "stockFrame", "kioskFrame/shaping", "at least 1.5"},
     Ratio{"frame rate of painting / of the stock scene", "stockFrame", "kioskFrame/painting", "at least 1.5"},
+    Ratio{"frame of shaping, high tier at 4K / 60 Hz frame", "kioskFrame/shapingHigh4k", "frame", "about 1 on a GPU"},
+    Ratio{"the same of painting", "kioskFrame/paintingHigh4k", "frame", "about 1 on a GPU"},
     Ratio{"longest stall at a change of screen / 50 ms", "stall/screen", "50 ms", "at most 1"},
     Ratio{"the same in Chinese", "stall/screenInChinese", "50 ms", "at most 1"},
     Ratio{"the same in Arabic", "stall/screenInArabic", "50 ms", "at most 1"},
@@ -51,6 +54,10 @@ public:
     void ReportRuns(const std::vector<Run>& runs) override
     {
         for (const Run& run : runs) {
+            // A run that gave up has no time, and its line says why.
+            const bool gaveUp = run.run_type == Run::RT_Iteration && run.real_accumulated_time == 0;
+            if (gaveUp && m_givenUp.insert(run.benchmark_name()).second)
+                ConsoleReporter::ReportRuns({run});
             if (run.aggregate_name != "median")
                 continue;
             const benchmark::BenchmarkName& name = run.run_name;
@@ -72,6 +79,7 @@ public:
     }
 
 private:
+    std::set<std::string> m_givenUp;
     std::map<std::string, double> m_microseconds{{"second", 1e6}, {"frame", 1e6 / 60}, {"50 ms", 5e4}};
 };
 
