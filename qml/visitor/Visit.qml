@@ -46,6 +46,12 @@ Item {
             end();
     }
 
+    Binding {
+        target: root.presence
+        property: "waiting"
+        value: !root.paused && root.step !== "attract" && (!stage.ready || root.step === "keeping" || (root.step === "fire" && stage.firing.burning))
+    }
+
     VisitCounter {
         route: route
         tally: root.tally

@@ -1,5 +1,6 @@
 add_library(pottery_glaze STATIC
     Bisque.cpp
+    Brush.cpp
     Canvas.cpp
     ClayGrain.cpp
     Coat.cpp
@@ -8,11 +9,15 @@ add_library(pottery_glaze STATIC
     GlazeEdge.cpp
     Grain.cpp
     Maps.cpp
+    PackedPaint.cpp
+    PaintCache.cpp
+    Paintable.cpp
     Painting.cpp
     Pigments.cpp
     Portrait.cpp
     Sheet.cpp
     SheetImage.cpp
+    Underpainting.cpp
 )
 target_link_libraries(pottery_glaze PUBLIC pottery_mesh Qt6::Concurrent Qt6::Gui PRIVATE Qt6::Svg)
 target_compile_options(pottery_glaze PRIVATE -fno-trapping-math) # lets loops with min and max vectorise

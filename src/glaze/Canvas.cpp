@@ -3,14 +3,21 @@
 namespace pottery
 {
 
-Canvas::Canvas(const Pot& pot, int size, const std::stop_token& stop)
-    : m_sheet(pot.form.section(), size), m_pigments(pigmentsOf(m_sheet, pot.decoration, stop)),
-      m_done(pot.decoration.marks), m_colours(m_sheet), m_maps(shade(m_sheet, pot, nullptr, m_colours, stop))
+Canvas::Canvas(const Pot& pot, int size, const std::stop_token& stop, std::shared_ptr<PaintCache> cache)
+    : m_sheet(pot.form.section(), size),
+      m_pigments(cache && size == paintingSize ? Pigments(m_sheet) : pigmentsOf(m_sheet, pot, cache.get(), stop)),
+      m_pot(pot), m_colours(m_sheet), m_maps(shade(m_sheet, pot, nullptr, m_colours, stop)),
+      m_cache(size == paintingSize ? std::move(cache) : nullptr)
 {
+    if (m_cache) {
+        m_packed = m_cache->paintOf(pot, stop);
+        m_packed.unpackInto(m_pigments);
+    }
     m_ground.reserve(m_sheet.texels());
     for (int y = 0; y < m_sheet.height(); ++y)
         m_ground.insert(m_ground.end(), m_colours.row(y), m_colours.row(y) + m_sheet.width());
     refresh();
+    m_unpacked = {m_sheet.height(), 0};
 }
 
 Maps Canvas::takeMaps()
@@ -21,7 +28,7 @@ Maps Canvas::takeMaps()
 Rows Canvas::paint(const Marks& done, std::span<const SharedMark> inProgress)
 {
     const Rows all{0, m_sheet.height()};
-    if (const auto added = done.since(m_done); added && !added->empty()) {
+    if (const auto added = done.since(m_pot.decoration.marks); added && !added->empty()) {
         liftBorder();
         for (const SharedMark& mark : *added) {
             if (auto brush = m_brushes.extract(mark))
@@ -29,8 +36,12 @@ Rows Canvas::paint(const Marks& done, std::span<const SharedMark> inProgress)
             else
                 m_pigments.lay(*mark, all);
         }
-        m_done = done;
+        m_pot.decoration.marks = done;
+        if (m_cache && m_brushes.empty() && !m_hasStrayPaint)
+            remember();
     }
+    const auto isLeft = [&](const auto& brush) { return std::ranges::count(inProgress, brush.first) == 0; };
+    m_hasStrayPaint = m_hasStrayPaint || std::ranges::any_of(m_brushes, isLeft) || (m_sliding && inProgress.empty());
     for (const SharedMark& mark : inProgress) {
         if (const auto* stroke = std::get_if<BrushStroke>(mark.get()))
             m_brushes.try_emplace(mark, m_pigments, all).first->second.follow(*stroke);
@@ -38,6 +49,16 @@ Rows Canvas::paint(const Marks& done, std::span<const SharedMark> inProgress)
             slide(mark);
     }
     return refresh();
+}
+
+void Canvas::remember()
+{
+    for (int y = 0; y < m_sheet.height(); ++y) {
+        if (m_pigments.touched()[y].end != 0)
+            m_unpacked = {std::min(m_unpacked.first, y), std::max(m_unpacked.end, y + 1)};
+    }
+    m_packed.repack(m_pigments, std::exchange(m_unpacked, {m_sheet.height(), 0}));
+    m_cache->remember(m_pot, m_packed);
 }
 
 void Canvas::slide(const SharedMark& mark)
@@ -80,6 +101,7 @@ Rows Canvas::refresh()
             colours[x] = isBlank(paint) ? m_ground[texel] : packed(painted(unpacked(m_ground[texel]), paint, {}, 0));
         }
     }
+    m_unpacked = {std::min(m_unpacked.first, changed.first), std::max(m_unpacked.end, changed.end)};
     return changed.end > 0 ? m_colours.finish(changed) : Rows{};
 }
 

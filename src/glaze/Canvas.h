@@ -1,6 +1,8 @@
 #pragma once
 
+#include "glaze/Brush.h"
 #include "glaze/Maps.h"
+#include "glaze/PaintCache.h"
 
 namespace pottery
 {
@@ -9,7 +11,8 @@ namespace pottery
 class Canvas
 {
 public:
-    Canvas(const Pot& pot, int size, const std::stop_token& stop = {});
+    /// It starts from what `cache` has and, if it is of `paintingSize`, leaves its paint there after each stroke.
+    Canvas(const Pot& pot, int size, const std::stop_token& stop = {}, std::shared_ptr<PaintCache> cache = {});
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
 
@@ -20,15 +23,19 @@ public:
     /// Catches up with the finished marks and with those under a finger. Returns the rows of the colour map
     /// that have changed. Marks that have been taken back stay: that needs a new canvas.
     Rows paint(const Marks& done, std::span<const SharedMark> inProgress);
+    /// True if it shows a stroke that was taken back while a finger was still making it.
+    [[nodiscard]] bool hasStrayPaint() const { return m_hasStrayPaint; }
 
 private:
     void slide(const SharedMark& mark);
     void liftBorder();
     Rows refresh();
+    void remember();
 
     Sheet m_sheet;
     Pigments m_pigments;
-    Marks m_done;
+    /// With the finished marks that it shows.
+    Pot m_pot;
     SheetImage m_colours;
     Maps m_maps;
     /// The sheet's colours without paint.
@@ -37,6 +44,12 @@ private:
     /// The border that a finger is moving, and the paint that it hides.
     std::optional<Border> m_sliding;
     std::vector<Paint> m_underBorder;
+    bool m_hasStrayPaint = false;
+
+    std::shared_ptr<PaintCache> m_cache;
+    /// The paint as the cache was last given it, and the sheet's rows that have changed since.
+    PackedPaint m_packed;
+    Rows m_unpacked;
 };
 
 } // namespace pottery

@@ -1,6 +1,7 @@
 #include "glaze/Maps.h"
 
 #include "glaze/Coat.h"
+#include "glaze/PaintCache.h"
 #include "glaze/Rows.h"
 
 #include <list>
@@ -126,15 +127,20 @@ void craze(const Sheet& sheet, int y, const std::list<Coat::Band>& coats, SheetI
 Pigments pigmentsOf(const Sheet& sheet, const Decoration& decoration, const std::stop_token& stop)
 {
     Pigments pigments(sheet);
-    const std::vector<SharedMark> marks = decoration.marks.all();
-    const int shares = std::clamp(2 * QThread::idealThreadCount(), 2, bands); // each must walk every stroke
-    forEachRow(shares, [&](int share) {
-        const Rows rows{sheet.height() * share / shares, sheet.height() * (share + 1) / shares};
-        for (const Border& border : decoration.glaze.borders)
-            pigments.lay(border, rows);
-        for (size_t i = 0; i < marks.size() && !stop.stop_requested(); ++i)
-            pigments.lay(*marks[i], rows);
-    });
+    std::vector<SharedMark> marks;
+    for (const Border& border : decoration.glaze.borders)
+        marks.push_back(std::make_shared<Mark>(border));
+    std::ranges::move(decoration.marks.all(), std::back_inserter(marks));
+    pigments.layAll(marks, stop);
+    return pigments;
+}
+
+Pigments pigmentsOf(const Sheet& sheet, const Pot& pot, PaintCache* cache, const std::stop_token& stop)
+{
+    if (cache == nullptr || PaintCache::isLight(pot.decoration.marks))
+        return pigmentsOf(sheet, pot.decoration, stop);
+    Pigments pigments(sheet);
+    cache->paintOf(pot, stop).unpackInto(pigments);
     return pigments;
 }
 
@@ -191,13 +197,13 @@ Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetIm
     return maps;
 }
 
-Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop)
+Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop, PaintCache* cache)
 {
     const Sheet sheet(pot.form.section(), size);
     SheetImage colours(sheet);
     if (pot.decoration.glaze.borders.empty() && pot.decoration.marks.count().marks == 0)
         return shade(sheet, pot, nullptr, colours, stop);
-    const Pigments pigments = pigmentsOf(sheet, pot.decoration, stop);
+    const Pigments pigments = pigmentsOf(sheet, pot, cache, stop);
     return shade(sheet, pot, &pigments, colours, stop);
 }
 

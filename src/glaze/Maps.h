@@ -10,6 +10,8 @@
 namespace pottery
 {
 
+class PaintCache;
+
 /// The sides, in texels, of the maps for a first glimpse, for painting on, and for a fired pot.
 inline constexpr int previewSize = 320;
 inline constexpr int paintingSize = 1536;
@@ -36,12 +38,16 @@ struct Maps {
 /// The ware's own borders and then the visitor's marks, laid on all cores.
 Pigments pigmentsOf(const Sheet& sheet, const Decoration& decoration, const std::stop_token& stop = {});
 
+/// The same, but many marks are taken from `cache`, if there is one, and scaled to the sheet.
+Pigments pigmentsOf(const Sheet& sheet, const Pot& pot, PaintCache* cache, const std::stop_token& stop = {});
+
 /// Maps of the clay and its glazes, with `pigments` if they are given. The colour map is drawn in
 /// `colours`. If `stop` is requested, the result is incomplete.
 Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetImage& colours,
            const std::stop_token& stop = {});
 
-/// They depend on the pot and the size alone, and are computed on all cores.
-Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop = {});
+/// They depend on the pot and the size alone, and are computed on all cores. With a `cache`, heavy paint is the same
+/// but for its finest edges.
+Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop = {}, PaintCache* cache = nullptr);
 
 } // namespace pottery

@@ -7,6 +7,10 @@ namespace pottery
 namespace
 {
 
+/// A ring is the most that one action adds. It runs a step past its start.
+constexpr int ringSteps = 100;
+constexpr int ringPoints = ringSteps + 2;
+
 double alongOf(BrushPoint point)
 {
     return static_cast<double>(point.along) / BrushPoint::scale;
@@ -28,7 +32,7 @@ bool Painting::isFull() const
 {
     const Marks::Count count = m_decoration.marks.count();
     return count.marks + Contacts::mostFingers >= Marks::mostMarks || count.borders >= Marks::mostBorders ||
-           count.points + m_pointsInProgress >= Marks::mostPoints;
+           count.points + m_pointsInProgress + ringPoints > Marks::mostPoints;
 }
 
 std::optional<BrushPoint> Painting::pointAt(Moment moment, bool orNear) const
@@ -154,15 +158,14 @@ void Painting::finish(Finger& finger)
 
 void Painting::encircle(Point point)
 {
-    constexpr int steps = 100;
     if (tool != Tool::Dip && isFull())
         return;
     const double along = m_surface.alongOf(point);
     if (tool == Tool::Brush) {
         BrushStroke ring{pigment, width, {}};
-        for (int step = 0; step <= steps + 1; ++step) {
+        for (int step = 0; step < ringPoints; ++step) {
             ring.points.push_back({static_cast<std::int32_t>(along * BrushPoint::scale),
-                                   step * BrushPoint::scale / steps % BrushPoint::scale});
+                                   step * BrushPoint::scale / ringSteps % BrushPoint::scale});
         }
         m_decoration.marks.add(std::make_shared<Mark>(std::move(ring)));
     } else {

@@ -31,7 +31,7 @@ public:
     /// With the marks that are finished.
     [[nodiscard]] const Decoration& decoration() const { return m_decoration; }
     [[nodiscard]] std::vector<SharedMark> inProgress() const;
-    /// True once the pot holds as many marks as a file may.
+    /// True once one more mark might be more than a file may hold.
     [[nodiscard]] bool isFull() const;
 
     bool take(int finger, Vec2 at) override;

@@ -1,37 +1,29 @@
 #pragma once
 
-#include "clay/Decoration.h"
-#include "glaze/Sheet.h"
+#include "glaze/Paintable.h"
 
-#include <bit>
+#include <stop_token>
 
 namespace pottery
 {
 
-/// How much of each pigment a texel holds.
-using Paint = std::array<std::uint8_t, 4>;
-
-inline bool isBlank(Paint paint)
-{
-    return std::bit_cast<std::uint32_t>(paint) == 0;
-}
-
-/// The paint on a sheet. Laying a mark twice is the same as laying it once.
-class Pigments
+/// The paint on a sheet.
+class Pigments : public Paintable
 {
 public:
-    explicit Pigments(const Sheet& sheet) : m_sheet(sheet), m_paint(sheet.texels()), m_touched(sheet.height()) {}
+    explicit Pigments(const Sheet& sheet) : Paintable(sheet), m_paint(sheet.texels()), m_touched(sheet.height()) {}
+    Pigments(Pigments&&) = default;
 
-    [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
     [[nodiscard]] std::span<Paint> texels() { return m_paint; }
-    [[nodiscard]] const Paint* row(int y) const { return &m_paint[m_sheet.index(0, y)]; }
+    [[nodiscard]] const Paint* row(int y) const { return &m_paint[sheet().index(0, y)]; }
+    /// For changing a whole row.
+    [[nodiscard]] std::span<Paint> rewrite(int y);
 
-    /// Lays a whole mark, on these rows alone, so that threads can share the work.
-    void lay(const Mark& mark, Rows rows);
-    [[nodiscard]] Rows rowsOf(const Border& border) const;
+    void take(const PaintPatch& patch) override;
 
-    /// `cover` hides the other pigments, and `amount` is how much of this one is left there.
-    void put(int x, int y, Pigment pigment, float cover, float amount);
+    /// The same as laying the marks in turn, but on all cores, and what later marks hide costs next to nothing.
+    /// If `stop` is requested, the result is incomplete.
+    void layAll(std::span<const SharedMark> marks, const std::stop_token& stop = {});
 
     /// Columns of a row that have changed. The owner clears them.
     struct Touched {
@@ -41,34 +33,8 @@ public:
     [[nodiscard]] std::span<Touched> touched() { return m_touched; }
 
 private:
-    void layBorder(const Border& border, Rows rows);
-
-    const Sheet& m_sheet;
     std::vector<Paint> m_paint;
     std::vector<Touched> m_touched;
-};
-
-/// Lays one stroke as its points come, as a smooth line that tapers at both ends.
-class Brush
-{
-public:
-    Brush(Pigments& pigments, Rows rows) : m_pigments(pigments), m_rows(rows) {}
-
-    /// Lays the points that are new since the last call.
-    void follow(const BrushStroke& stroke);
-    void lift(const BrushStroke& stroke);
-
-private:
-    void curveTo(Sheet::Place control, Sheet::Place end, const BrushStroke& stroke, double endThinning = 1);
-    [[nodiscard]] Vec2 wayBetween(Sheet::Place from, Sheet::Place to) const;
-
-    Pigments& m_pigments;
-    Rows m_rows;
-    size_t m_points = 0;
-    /// The last point, and where the line has got to, half way to it. Turns are not wrapped.
-    Sheet::Place m_point;
-    Sheet::Place m_tip;
-    double m_travelled = 0;
 };
 
 /// A colour with a texel's paint on it, raw or fired. `mottle` is noise that makes the paint heap and thin.

@@ -129,15 +129,15 @@ Portrait portraitOf(const Form& form, const Maps& maps, int size)
             boundsOf(std::span(form.outline).first(1), plain)};
 }
 
-QImage portrait(const Pot& pot, int size)
+QImage portrait(const Pot& pot, int size, PaintCache* cache)
 {
-    return portraitOf(pot.form, mapsOf(pot, std::clamp(5 * size / 2, 128, 1024)), size).image;
+    return portraitOf(pot.form, mapsOf(pot, std::clamp(5 * size / 2, 128, 1024), {}, cache), size).image;
 }
 
-QByteArray thumbnailOf(const Pot& pot)
+QByteArray thumbnailOf(const Pot& pot, PaintCache* cache)
 {
     constexpr int size = 280;
-    return encoded(portrait(pot, size), "png");
+    return encoded(portrait(pot, size, cache), "png");
 }
 
 } // namespace pottery

@@ -15,9 +15,9 @@ struct Portrait {
 /// A lit picture of a pot on a clear ground, drawn on the CPU so that any thread can ask for one.
 Portrait portraitOf(const Form& form, const Maps& maps, int size);
 /// The same, from maps that are just fine enough.
-QImage portrait(const Pot& pot, int size);
+QImage portrait(const Pot& pot, int size, PaintCache* cache = nullptr);
 
 /// What a kept pot's file holds: a PNG.
-QByteArray thumbnailOf(const Pot& pot);
+QByteArray thumbnailOf(const Pot& pot, PaintCache* cache = nullptr);
 
 } // namespace pottery

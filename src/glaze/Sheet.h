@@ -48,13 +48,31 @@ public:
     template <class Visit>
     void near(Place from, Place to, double reach, Rows rows, Visit visit) const;
 
+    /// The columns that a short line spans, as its middle and half its width.
+    struct Sweep {
+        double middle = 0;
+        double half = 0;
+    };
+    [[nodiscard]] Sweep sweepOf(Place from, Place to) const;
+
+    /// They may run on past the last column to the first.
+    struct Columns {
+        int first = 0;
+        int count = 0;
+    };
+    /// Takes in every texel of a row that is within `reach` of that line.
+    [[nodiscard]] Columns columnsNear(Sweep sweep, double reach, int y) const;
+
+    [[nodiscard]] Vec3 position(Place place) const;
+    /// From the axis to a column.
+    [[nodiscard]] Vec3 direction(int x) const { return m_directions[x]; }
+
     /// How many rows the base and the floor each have, and the atlas's row at which the others begin.
     [[nodiscard]] int discRows() const { return m_discRows; }
     [[nodiscard]] int stripStart() const { return m_stripStart; }
 
 private:
     [[nodiscard]] Point pointAt(double arc) const;
-    [[nodiscard]] Vec3 position(Place place) const;
 
     Surface m_surface;
     int m_width;
@@ -64,6 +82,21 @@ private:
     std::vector<double> m_arcs;
     std::vector<Vec3> m_directions;
 };
+
+inline Sheet::Sweep Sheet::sweepOf(Place from, Place to) const
+{
+    const double halfTurn = std::remainder(to.turn - from.turn, 1.0) / 2;
+    return {(from.turn + halfTurn - std::floor(from.turn + halfTurn) + 1) * m_width, std::abs(halfTurn) * m_width};
+}
+
+inline Sheet::Columns Sheet::columnsNear(Sweep sweep, double reach, int y) const
+{
+    const Row& circle = m_rows[y];
+    const double aside = reach < circle.point.radius / 2 ? 1.05 * reach / circle.texelWidth : m_width;
+    const double half = std::min(sweep.half + aside, m_width / 2.0);
+    const int first = static_cast<int>(sweep.middle - half);
+    return {first % m_width, std::min(m_width, static_cast<int>(sweep.middle + half) - first + 1)};
+}
 
 template <class Visit>
 void Sheet::near(Place from, Place to, double reach, Rows rows, Visit visit) const
@@ -75,16 +108,12 @@ void Sheet::near(Place from, Place to, double reach, Rows rows, Visit visit) con
     const Vec3 start = position(from);
     const Vec3 line = position(to) - start;
     const Vec3 toShare = line * (1 / (dot(line, line) + 1e-9));
-    const double halfTurn = std::remainder(to.turn - from.turn, 1.0) / 2;
-    const double middle = (from.turn + halfTurn - std::floor(from.turn + halfTurn) + 1) * m_width;
+    const Sweep sweep = sweepOf(from, to);
     for (int y = std::max(rows.first, reached.first); y < std::min(rows.end, reached.end); ++y) {
         const Row& circle = m_rows[y];
-        const double aside = reach < circle.point.radius / 2 ? 1.05 * reach / circle.texelWidth : m_width;
-        const double half = std::min(std::abs(halfTurn) * m_width + aside, m_width / 2.0);
-        const int first = static_cast<int>(middle - half);
-        const int count = std::min(m_width, static_cast<int>(middle + half) - first + 1);
+        const auto [first, count] = columnsNear(sweep, reach, y);
         const Vec3 centre = Vec3{0, circle.point.height, 0} - start;
-        for (int i = 0, x = first % m_width; i < count; ++i, x = x + 1 < m_width ? x + 1 : 0) {
+        for (int i = 0, x = first; i < count; ++i, x = x + 1 < m_width ? x + 1 : 0) {
             const Vec3 offset = centre + m_directions[x] * circle.point.radius;
             const float share = unitClamp(static_cast<float>(dot(offset, toShare)));
             const Vec3 away = offset - line * share;

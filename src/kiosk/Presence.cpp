@@ -9,14 +9,15 @@ Presence::Presence(QQuickItem* parent) : QQuickItem(parent)
 {
     watchWindowOf(this);
     connect(&m_tick, &QTimer::timeout, this, &Presence::count);
-    m_sinceUse.start();
+    m_sinceCount.start();
     m_tick.start(250);
 }
 
 bool Presence::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (isUse(*event)) {
-        m_sinceUse.restart();
+        m_quietMs = 0;
+        m_sinceCount.restart();
         QMetaObject::invokeMethod(
             this,
             [this] {
@@ -54,7 +55,10 @@ bool Presence::isUse(const QEventPoint& point)
 
 void Presence::count()
 {
-    if (const int now = static_cast<int>(m_sinceUse.elapsed() / 1000); std::exchange(m_quietFor, now) != now)
+    constexpr qint64 longestTick = 1000; // a later one was held up by the kiosk's own work
+    const qint64 passed = m_sinceCount.restart();
+    m_quietMs += m_isWaiting ? 0 : std::min(passed, longestTick);
+    if (const int now = static_cast<int>(m_quietMs / 1000); std::exchange(m_quietFor, now) != now)
         emit quietForChanged();
 }
 

@@ -16,6 +16,8 @@ class Presence : public QQuickItem
     QML_ELEMENT
     /// Whole seconds, by a clock that the date does not affect.
     Q_PROPERTY(int quietFor READ quietFor NOTIFY quietForChanged)
+    /// The visitor is waiting for the kiosk. That time is not counted.
+    Q_PROPERTY(bool waiting MEMBER m_isWaiting NOTIFY waitingChanged)
     /// The last contact to land was a phantom.
     Q_PROPERTY(bool haunted MEMBER m_isHaunted NOTIFY hauntedChanged)
 
@@ -26,6 +28,7 @@ public:
 
 signals:
     void quietForChanged();
+    void waitingChanged();
     void hauntedChanged();
     /// It comes after the event has been delivered, so that a touch which dismisses a sheet does not fall through it.
     void used();
@@ -40,7 +43,9 @@ private:
 
     Phantoms m_phantoms;
     bool m_isHaunted = false;
-    QElapsedTimer m_sinceUse;
+    bool m_isWaiting = false;
+    QElapsedTimer m_sinceCount;
+    qint64 m_quietMs = 0;
     QTimer m_tick;
     int m_quietFor = 0;
 };

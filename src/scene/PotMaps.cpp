@@ -77,6 +77,8 @@ bool PotMaps::needsNewMaps(const Pot& pot) const
 {
     if (!m_wanted || !isSameButForMarks(pot, *m_wanted))
         return true;
+    if (m_isReady && !m_waiting && m_shown.canvas && m_shown.canvas->hasStrayPaint())
+        return true;
     const Marks& before = m_wanted->decoration.marks;
     return pot.firing ? pot.decoration.marks != before : !pot.decoration.marks.since(before);
 }
@@ -94,13 +96,14 @@ void PotMaps::start(const Pot& pot)
     m_stop.request_stop();
     m_stop = {};
     m_worker.clear();
-    m_worker.start([this, pot, wantsPreview, fired = m_firedSize, job = ++m_job, stop = m_stop.get_token()] {
+    m_worker.start([this, pot, wantsPreview, fired = m_firedSize, cache = m_workpiece->paintCache(), job = ++m_job,
+                    stop = m_stop.get_token()] {
         const auto deliver = [&](int size, const std::stop_token& token) {
             Result result;
             if (pot.firing) {
-                result.texels = Texels(mapsOf(pot, size, token));
+                result.texels = Texels(mapsOf(pot, size, token, cache.get()));
             } else {
-                result.canvas = std::make_shared<Canvas>(pot, size, token);
+                result.canvas = std::make_shared<Canvas>(pot, size, token, cache);
                 result.texels = Texels(result.canvas->takeMaps());
             }
             if (token.stop_requested())
@@ -116,6 +119,11 @@ void PotMaps::start(const Pot& pot)
                 emit readyChanged();
             });
         };
+        if (!PaintCache::isLight(pot.decoration.marks)) {
+            cache->paintOf(pot, stop); // here, because a preview is not stopped
+            if (stop.stop_requested())
+                return;
+        }
         if (wantsPreview)
             deliver(previewSize, {});
         if (stop.stop_requested())

@@ -1,11 +1,12 @@
 #include "scene/Workpiece.h"
+#include "glaze/PaintCache.h"
 
 #include <QRandomGenerator>
 
 namespace pottery
 {
 
-Workpiece::Workpiece(QObject* parent) : QObject(parent)
+Workpiece::Workpiece(QObject* parent) : QObject(parent), m_paintCache(std::make_shared<PaintCache>())
 {
     m_pot.seed = QRandomGenerator::global()->generate();
     connect(&m_parameters, &ClayParameters::changed, this, [this] { m_throwing.settings = sensible(m_parameters); });
@@ -29,6 +30,7 @@ void Workpiece::setPot(const Pot& pot)
     m_throwing.forgetStrokes();
     review();
     m_pot = pot;
+    m_paintCache = std::make_shared<PaintCache>();
     m_decorator.restart(pot.decoration);
     emit lookChanged();
 }

@@ -7,6 +7,8 @@
 namespace pottery
 {
 
+class PaintCache;
+
 /// The pot in progress. Lengths are millimetres and volumes millilitres, as thrown.
 class Workpiece : public QObject
 {
@@ -49,6 +51,9 @@ public:
     [[nodiscard]] Pot pot() const;
     /// This cannot be undone: the pot before may be another visitor's.
     void setPot(const Pot& pot);
+
+    /// It is shared, because other threads may still be at work on it when the workpiece goes.
+    [[nodiscard]] std::shared_ptr<PaintCache> paintCache() const { return m_paintCache; }
 
     /// For the controller, which calls `review` after it has worked on it.
     [[nodiscard]] Throwing& throwing() { return m_throwing; }
@@ -100,6 +105,7 @@ private:
     Decorator m_decorator{m_throwing.section(), this};
     /// Its form is the one last reviewed, and its decoration is not used.
     Pot m_pot;
+    std::shared_ptr<PaintCache> m_paintCache;
     Lump m_lump = Lump::Medium;
     Measures m_measures;
     std::pair<bool, bool> m_canUndoAndRedo;

@@ -1,0 +1,98 @@
+#include "glaze/PaintCache.h"
+
+#include "clay/History.h"
+#include "glaze/Maps.h"
+
+namespace pottery
+{
+
+namespace
+{
+
+/// These and the first stay, however large they are.
+constexpr size_t lastKept = 3;
+
+} // namespace
+
+bool PaintCache::isLight(const Marks& marks)
+{
+    return marks.count().points + 100 * marks.count().borders <= 1000;
+}
+
+PackedPaint PaintCache::paintOf(const Pot& pot, const std::stop_token& stop)
+{
+    const Marks& marks = pot.decoration.marks;
+    const std::optional<Snapshot> nearest = nearestTo(pot);
+    const std::vector<SharedMark> added =
+        marks.since(nearest ? nearest->marks : Marks{}).value_or(std::vector<SharedMark>{});
+    if (nearest && added.empty())
+        return nearest->paint;
+    const Sheet sheet(pot.form.section(), paintingSize);
+    Pigments pigments = nearest ? Pigments(sheet) : pigmentsOf(sheet, {.glaze = pot.decoration.glaze});
+    if (nearest)
+        nearest->paint.unpackInto(pigments);
+    pigments.layAll(added, stop);
+    m_marksLaid += added.size();
+    PackedPaint paint = nearest ? nearest->paint : PackedPaint(pigments);
+    if (nearest)
+        paint.repack(pigments, {0, sheet.height()});
+    if (!stop.stop_requested())
+        remember(pot, paint);
+    return paint;
+}
+
+std::optional<PaintCache::Snapshot> PaintCache::nearestTo(const Pot& pot) const
+{
+    const std::lock_guard lock(m_guard);
+    if (pot.form != m_form)
+        return std::nullopt;
+    const Snapshot* nearest = nullptr;
+    for (auto each = m_snapshots.rbegin(); each != m_snapshots.rend(); ++each) {
+        const bool isNearer = nearest == nullptr || each->marks.count().marks > nearest->marks.count().marks;
+        if (isNearer && each->borders == pot.decoration.glaze.borders && pot.decoration.marks.since(each->marks))
+            nearest = &*each;
+    }
+    return nearest != nullptr ? std::optional(*nearest) : std::nullopt;
+}
+
+void PaintCache::remember(const Pot& pot, PackedPaint paint)
+{
+    const std::lock_guard lock(m_guard);
+    if (std::exchange(m_form, pot.form) != pot.form)
+        m_snapshots.clear();
+    m_snapshots.push_back({pot.decoration.glaze.borders, pot.decoration.marks, std::move(paint)});
+    while (m_snapshots.size() > 1 + lastKept &&
+           (m_snapshots.size() > History<int>::mostSteps + 1 || bytesHeld() > m_mostBytes))
+        dropOne();
+}
+
+/// Snapshots thin out with age. A step back that has none is then laid from one that is about as far back again.
+void PaintCache::dropOne()
+{
+    const auto marksAt = [&](size_t index) { return static_cast<double>(m_snapshots[index].marks.count().marks); };
+    const size_t last = m_snapshots.size() - 1;
+    const auto loss = [&](size_t index) {
+        return std::abs(marksAt(index + 1) - marksAt(index - 1)) / (std::abs(marksAt(last) - marksAt(index)) + 1);
+    };
+    size_t least = 1;
+    for (size_t index = 2; index + lastKept <= last; ++index)
+        least = loss(index) < loss(least) ? index : least;
+    m_snapshots.erase(m_snapshots.begin() + static_cast<std::ptrdiff_t>(least));
+}
+
+size_t PaintCache::bytes() const
+{
+    const std::lock_guard lock(m_guard);
+    return bytesHeld();
+}
+
+size_t PaintCache::bytesHeld() const
+{
+    const PackedPaint none;
+    size_t bytes = 0;
+    for (size_t i = 0; i < m_snapshots.size(); ++i)
+        bytes += m_snapshots[i].paint.bytesBeyond(i > 0 ? m_snapshots[i - 1].paint : none);
+    return bytes;
+}
+
+} // namespace pottery
