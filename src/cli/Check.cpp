@@ -1,8 +1,8 @@
 #include "cli/Command.h"
 #include "formats/KeptPotFile.h"
 #include "kiosk/Settings.h"
+#include "storage/Content.h"
 #include "storage/Errand.h"
-#include "storage/PieceLibrary.h"
 #include "storage/Pin.h"
 
 #include <iostream>
@@ -25,16 +25,13 @@ void check(const QCommandLineParser& line)
             return true;
         });
     };
-    QVariantMap settings = usualSettings();
+    const QVariantMap settings = SettingsStore::valuesInUse(folder);
     examine({folder.settingsPath()}, [&](const QString&) {
         const SettingsReading reading = SettingsStore::inspect(folder);
-        settings = reading.values;
         errand.problems += reading.problems + Settings::missingFrom(folder, settings);
     });
     examine({folder.pinPath()}, [&](const QString&) { const Pin pin(folder); });
-    const GlazeLibrary glazes(folder.glazesPath());
-    errand.problems +=
-        glazes.problems() + PieceLibrary(glazes, folder.contentPath(), claySettingsOf(settings)).problems();
+    errand.problems += Content(folder, settings).problems;
     examine(errand.filesAt(folder.potsPath(), {"*.json"}) << folder.draftPath(), readKeptPot);
 
     if (!errand.problems.isEmpty())

@@ -4,6 +4,8 @@
 #include "formats/Language.h"
 #include "storage/SettingsStore.h"
 
+#include <iostream>
+
 namespace pottery
 {
 namespace
@@ -11,8 +13,14 @@ namespace
 
 QString settingOf(const DataFolder& folder, const QString& key)
 {
-    const bool hasSettings = QFile::exists(folder.settingsPath());
-    return (hasSettings ? SettingsStore::inspect(folder).values : usualSettings()).value(key).toString();
+    static bool hasSaidWhy = false;
+    try {
+        return SettingsStore::inspect(folder).values.value(key).toString();
+    } catch (const FileError& error) {
+        if (!std::exchange(hasSaidWhy, true))
+            std::cerr << "pottery: skipped " << error.what() << '\n';
+        return SettingsStore::valuesInUse(folder).value(key).toString();
+    }
 }
 
 } // namespace

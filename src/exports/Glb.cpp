@@ -26,7 +26,7 @@ Mesh meshOf(const Form& form)
     return lathe.mesh();
 }
 
-/// Along the texture's u. The last number turns the bitangent along its v, as the normal map expects.
+/// Along the texture's u. The last number turns the bitangent up the picture, against v, as glTF has it.
 std::array<float, 4> tangentAt(const Vertex& vertex)
 {
     const Vec3 normal = toVec3(vertex.normal);
@@ -34,7 +34,15 @@ std::array<float, 4> tangentAt(const Vertex& vertex)
     const Vec3 along = isOnDisc ? Vec3{1, 0, 0} : directionAt(vertex.uv[0] + 0.25);
     const Vec3 level = along - normal * dot(along, normal);
     const auto [x, y, z] = toFloats(length(level) > 1e-3 ? unit(level) : Vec3{0, 1, 0});
-    return {x, y, z, 1};
+    return {x, y, z, -1};
+}
+
+/// The kiosk's own maps have green along v. In glTF it points up the picture.
+QImage withGreenUp(QImage normals)
+{
+    for (Rgba8& texel : std::span(reinterpret_cast<Rgba8*>(normals.bits()), normals.sizeInBytes() / sizeof(Rgba8)))
+        texel.green = 255 - texel.green;
+    return normals;
 }
 
 /// A model with one buffer, which each part is appended to.
@@ -122,7 +130,7 @@ void addMaterial(Builder& model, const Maps& maps, int quality)
     ceramic.pbrMetallicRoughness.baseColorTexture.index = model.addTexture(maps.colour, quality);
     ceramic.pbrMetallicRoughness.metallicRoughnessTexture.index = model.addTexture(maps.finish, quality);
     ceramic.occlusionTexture.index = ceramic.pbrMetallicRoughness.metallicRoughnessTexture.index;
-    ceramic.normalTexture.index = model.addTexture(maps.normal, quality);
+    ceramic.normalTexture.index = model.addTexture(withGreenUp(maps.normal), quality);
 }
 
 } // namespace

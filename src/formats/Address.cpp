@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pottery
 {
@@ -41,8 +42,9 @@ Address addressFrom(const QString& text)
         return {Address::Kind::WebDav, httpUrlFrom(text, "https://host/pottery, s3+https://host/bucket, /mnt/pottery")};
     const QString example = "s3+https://s3.eu-west-1.amazonaws.com/bucket";
     const QUrl url = httpUrlFrom(text.sliced(s3.size()), example);
-    const bool hasBucketInHost = url.host().endsWith(".amazonaws.com") && url.host().contains(".s3");
-    if (url.path().isEmpty() || hasBucketInHost)
+    // With no path the bucket is named in the host, so that must be more than a store's own name or number.
+    static const QRegularExpression bucketInHost(R"(^(?!(s3|oss|obs|cos)[.-]|[\d.]+$)[^.]+\.(.+\..+|localhost)$)");
+    if (url.path().isEmpty() && !url.host().contains(bucketInHost))
         throw FileError(Addresses::tr("must be an address such as %1").arg(example));
     return {Address::Kind::S3, url};
 }

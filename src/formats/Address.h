@@ -14,8 +14,8 @@ struct Address {
     QUrl url;
 };
 
-/// Reads a folder's full path, `http(s)://host/path` or `s3+http(s)://host/bucket`. A refusal is a FileError that
-/// does not quote the text, which may have a password in it.
+/// Reads a folder's full path, `http(s)://host/path`, `s3+http(s)://host/bucket` or `s3+http(s)://bucket.host`.
+/// A refusal is a FileError that does not quote the text, which may have a password in it.
 Address addressFrom(const QString& text);
 /// Reads `http(s)://host/path` alone.
 QUrl webAddressFrom(const QString& text);

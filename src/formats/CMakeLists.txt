@@ -5,9 +5,11 @@ add_library(pottery_formats STATIC
     Files.cpp
     GlazeFile.cpp
     Json.cpp
+    JsonText.cpp
     KeptPotFile.cpp
     Language.cpp
     OutlineFile.cpp
+    PictureFile.cpp
     PieceFile.cpp
     PotFile.cpp
     SettingRules.cpp
@@ -15,4 +17,5 @@ add_library(pottery_formats STATIC
     Words.cpp
 )
 target_include_directories(pottery_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(pottery_formats PUBLIC pottery_knead pottery_system nlohmann_json::nlohmann_json PRIVATE ${CSV_LIBRARY})
+target_link_libraries(pottery_formats PUBLIC pottery_knead pottery_system nlohmann_json::nlohmann_json Qt6::Gui
+                      PRIVATE ${CSV_LIBRARY})

@@ -15,6 +15,8 @@ struct PotFile {
 
 using Json = nlohmann::ordered_json;
 constexpr int parts = 5;
+/// Version 0.1 could add one ring of paint to a pot that was all but full.
+constexpr size_t mostPointsRead = Marks::mostPoints + 200;
 
 Json toJson(const Glaze& glaze)
 {
@@ -77,9 +79,9 @@ Decoration decorationFrom(const Field& root)
         decoration.marks.add(field.has("motif") ? std::make_shared<Mark>(borderFrom(field, parts))
                                                 : std::make_shared<Mark>(strokeFrom(field)));
         if (const Marks::Count count = decoration.marks.count();
-            count.points > Marks::mostPoints || count.borders > Marks::mostBorders) {
+            count.points > mostPointsRead || count.borders > Marks::mostBorders) {
             root["marks"].refuse(PotFile::tr("has more than the limit of %1 points or %2 borders")
-                                     .arg(Marks::mostPoints)
+                                     .arg(mostPointsRead)
                                      .arg(Marks::mostBorders));
         }
     }

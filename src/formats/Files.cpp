@@ -16,6 +16,29 @@ struct Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
+[[noreturn]] void refuseToWrite(const QString& path, const QString& cause)
+{
+    throw FileError(path + ": " + Files::tr("cannot be written (%1)").arg(cause));
+}
+
+void checkFlushed(const QString& path, std::error_code error)
+{
+    if (error)
+        refuseToWrite(path, QString::fromStdString(error.message()));
+}
+
+/// QSaveFile's commit overlooks a failed fsync, and in Qt 6.4 a failed flush. It would then replace the old file with
+/// one that is not on the disk.
+void commit(QSaveFile& file)
+{
+    if (!file.flush())
+        refuseToWrite(file.fileName(), file.errorString());
+    checkFlushed(file.fileName(), os::flushFile(file.handle()));
+    if (!file.commit())
+        refuseToWrite(file.fileName(), file.errorString());
+    checkFlushed(file.fileName(), os::flushFolder(QFileInfo(file.fileName()).path()));
+}
+
 } // namespace
 
 QByteArray readBytes(const QString& path, int mostMegabytes)
@@ -40,20 +63,43 @@ void writeFile(const QString& path, const QByteArray& bytes, Readers readers)
     QSaveFile file(path);
     const bool isOpen = file.open(QIODevice::WriteOnly) &&
                         (readers == Readers::Any || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
-    // Qt 6.4's commit overlooks a failed flush, and would replace the old file with half of the new one.
-    if (!isOpen || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        throw FileError(path + ": " + Files::tr("cannot be written (%1)").arg(file.errorString()));
-    os::flushFolder(QFileInfo(path).path());
+    if (!isOpen || file.write(bytes) != bytes.size())
+        refuseToWrite(path, file.errorString());
+    commit(file);
+}
+
+void makeFolderFor(const QString& file)
+{
+    const QString folder = QFileInfo(file).absolutePath();
+    if (QFileInfo::exists(folder) || QDir(folder).isRoot())
+        return;
+    makeFolderFor(folder);
+    if (QDir().mkdir(folder))
+        checkFlushed(file, os::flushFolder(QFileInfo(folder).path()));
 }
 
 void copyFile(const QString& from, const QString& to)
 {
-    QDir().mkpath(QFileInfo(to).path()); // if this fails, the copy says why
-    QFile file(from);
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(from + ": " + Files::tr("cannot be read (%1)").arg(file.errorString()));
-    if (!file.copy(to))
-        throw FileError(to + ": " + Files::tr("cannot be written (%1)").arg(file.errorString()));
+    constexpr qint64 blockSize = 1 << 20;
+    makeFolderFor(to);
+    QFile source(from);
+    const auto refuseToRead = [&] {
+        throw FileError(from + ": " + Files::tr("cannot be read (%1)").arg(source.errorString()));
+    };
+    if (!source.open(QIODevice::ReadOnly))
+        refuseToRead();
+    if (QFile::exists(to))
+        refuseToWrite(to, qt_error_string(EEXIST));
+    QSaveFile copy(to); // QFile::copy overlooks a failed fsync too
+    if (!copy.open(QIODevice::WriteOnly))
+        refuseToWrite(to, copy.errorString());
+    for (QByteArray block; !(block = source.read(blockSize)).isEmpty();) {
+        if (copy.write(block) != block.size())
+            refuseToWrite(to, copy.errorString());
+    }
+    if (source.error() != QFile::NoError)
+        refuseToRead();
+    commit(copy);
 }
 
 QString excerpt(const QString& text)

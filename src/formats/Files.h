@@ -35,8 +35,11 @@ QString readText(const QString& path, int mostMegabytes);
 
 enum class Readers { Any, Owner };
 
-/// Replaces a file whole or not at all.
+/// Replaces a file whole or not at all. Once this returns, it is on the disk.
 void writeFile(const QString& path, const QByteArray& bytes, Readers readers = Readers::Any);
+/// Makes the folders that a file needs, so that they outlast a power cut. If it cannot, writing the file says why.
+void makeFolderFor(const QString& file);
+
 /// Makes the folders that `to` needs. It does not replace a file.
 void copyFile(const QString& from, const QString& to);
 

@@ -1,5 +1,6 @@
 #include "formats/GlazeFile.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace pottery
@@ -50,8 +51,8 @@ float shareOr(const Field& parent, const char* key, double usual)
 
 Glaze::Label labelFrom(const Field& field)
 {
-    return {wordsFrom(field["name"]), field.has("chinese") ? field["chinese"].text(64) : "", wordsAt(field, "period"),
-            wordsAt(field, "place"), wordsAt(field, "cause")};
+    return {wordsFrom(field["name"]), field.has("chinese") ? readableText(field["chinese"], 64) : "",
+            wordsAt(field, "period"), wordsAt(field, "place"), wordsAt(field, "cause")};
 }
 
 std::string nameFrom(const Field& field)
@@ -129,6 +130,7 @@ Glaze glazeFrom(const Field& root)
     }
 
     glaze.opacity = shareOr(root, "opacity", 0.6);
+    std::ignore = root.has("colour"); // it is a known key even where there is no glaze to colour
     glaze.colour = glaze.opacity > 0 ? colourFrom(root["colour"]) : KilnColour{};
     glaze.raw = root.has("raw") ? rgbFrom(root["raw"]) : Rgb{0.8F, 0.78F, 0.73F};
     glaze.thin = colourOr(root, "thin", glaze.colour);
@@ -150,9 +152,18 @@ Glaze glazeFrom(const Field& root)
     return glaze;
 }
 
-Glaze readGlaze(const QString& path)
+Glaze readGlaze(const QString& path, QStringList* remarks)
 {
-    return naming(path, [&] { return glazeFrom(Field::parse(readText(path, 1))); });
+    return naming(path, [&] {
+        const Field root = Field::parseContent(readText(path, 1));
+        if (!root.has("id"))
+            throw FileError(GlazeFile::tr("id is missing. If this is the label of a piece and not a glaze, put its "
+                                          "outline beside it: %1")
+                                .arg(QFileInfo(path).completeBaseName() + ".csv"));
+        Glaze glaze = glazeFrom(root);
+        root.remarkOnUnknownKeys(path, remarks);
+        return glaze;
+    });
 }
 
 } // namespace pottery

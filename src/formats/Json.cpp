@@ -1,56 +1,63 @@
 #include "formats/Json.h"
+#include "formats/JsonText.h"
 
 #include <QStringList>
 #include <nlohmann/json.hpp>
 
 namespace pottery
 {
-namespace
-{
-
-/// The parser has no depth limit, and its callback interface takes quadratic time on a long list of objects.
-bool nestsDeeperThan(std::string_view json, int deepest)
-{
-    int depth = 0;
-    bool inString = false;
-    for (size_t i = 0; i < json.size() && depth <= deepest; ++i) {
-        const char c = json[i];
-        if (c == '"')
-            inString = !inString;
-        else if (inString)
-            i += c == '\\' ? 1 : 0;
-        else if (c == '[' || c == '{')
-            ++depth;
-        else if (c == ']' || c == '}')
-            --depth;
-    }
-    return depth > deepest;
-}
-
-} // namespace
-
-Field::Field(std::shared_ptr<const nlohmann::json> value, QString path)
-    : m_value(std::move(value)), m_path(std::move(path))
+Field::Field(std::shared_ptr<const nlohmann::json> value, QString path, std::shared_ptr<Asked> asked)
+    : m_value(std::move(value)), m_path(std::move(path)), m_asked(std::move(asked))
 {
 }
 
 Field Field::parse(const QString& text)
 {
-    const std::string json = text.toStdString();
-    if (text.trimmed().isEmpty())
-        throw FileError(tr("is empty"));
-    if (nestsDeeperThan(json, deepestNesting))
-        throw FileError(tr("is nested deeper than the limit of %1 levels").arg(deepestNesting));
-    try {
-        return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(json)), {}};
-    } catch (const nlohmann::json::parse_error& error) {
-        if (error.byte > json.size())
-            throw FileError(tr("is cut short"));
-        const auto line = 1 + std::ranges::count(std::string_view(json).substr(0, error.byte - 1), '\n');
-        throw FileError(tr("is not valid JSON (line %1)").arg(line));
-    } catch (const nlohmann::json::out_of_range&) {
-        throw FileError(tr("holds a number that is too large to read"));
+    return {std::make_shared<const nlohmann::json>(documentOf(text, deepestNesting)), {}, nullptr};
+}
+
+Field Field::parseContent(const QString& text)
+{
+    constexpr int levelsAboveAGlaze = 2; // in a pot file, which holds a copy of it
+    if (text.contains(QChar::ReplacementCharacter))
+        throw FileError(notUtf8());
+    nlohmann::json document = documentOf(text, deepestNesting - levelsAboveAGlaze);
+    tidyKeys(document);
+    return {std::make_shared<const nlohmann::json>(std::move(document)), {}, std::make_shared<Asked>()};
+}
+
+QString Field::notUtf8()
+{
+    return tr("has letters that cannot be read. Save the file as UTF-8");
+}
+
+QStringList Field::unaskedKeys() const
+{
+    QStringList paths;
+    for (size_t i = 0; m_value->is_array() && i < m_value->size(); ++i)
+        paths += itemAt(i).unaskedKeys();
+    if (!isObject() || !m_asked)
+        return paths;
+    for (const auto& item : m_value->items()) {
+        const Field inner({m_value, &item.value()}, pathOf(item.key().c_str()), m_asked);
+        paths += m_asked->contains(&item.value()) ? inner.unaskedKeys() : QStringList{inner.m_path};
     }
+    return paths;
+}
+
+void Field::remarkOnUnknownKeys(const QString& file, QStringList* remarks) const
+{
+    constexpr int mostNamed = 10;
+    if (const QStringList unknown = unaskedKeys(); remarks != nullptr && !unknown.isEmpty()) {
+        remarks->append(file + ": " +
+                        tr("has keys that are not known, and so are not used: %1. Check their spelling")
+                            .arg(unknown.mid(0, mostNamed).join(", ")));
+    }
+}
+
+QString Field::pathOf(const char* key) const
+{
+    return (m_path.isEmpty() ? m_path : m_path + '.') + excerpt(key);
 }
 
 void Field::checkVersion(int newest) const
@@ -64,15 +71,18 @@ void Field::checkVersion(int newest) const
 
 bool Field::has(const char* key) const
 {
-    return m_value->contains(key) && !m_value->at(key).is_null();
+    if (!m_value->contains(key))
+        return false;
+    if (m_asked)
+        m_asked->insert(&m_value->at(key));
+    return !m_value->at(key).is_null();
 }
 
 Field Field::operator[](const char* key) const
 {
-    const QString path = (m_path.isEmpty() ? m_path : m_path + '.') + excerpt(key);
     if (!has(key))
-        throw FileError(tr("%1 is missing").arg(path));
-    return {{m_value, &m_value->at(key)}, path};
+        throw FileError(tr("%1 is missing").arg(pathOf(key)));
+    return {{m_value, &m_value->at(key)}, pathOf(key), m_asked};
 }
 
 std::vector<Field> Field::list(size_t fewest, size_t most) const
@@ -102,7 +112,7 @@ std::vector<int> Field::integers(size_t most, int largest) const
 
 Field Field::itemAt(size_t index) const
 {
-    return {{m_value, &m_value->at(index)}, m_path + '[' + QString::number(index) + ']'};
+    return {{m_value, &m_value->at(index)}, m_path + '[' + QString::number(index) + ']', m_asked};
 }
 
 std::vector<std::string> Field::keys() const

@@ -6,6 +6,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <memory>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,11 @@ public:
     static constexpr int deepestNesting = 16;
 
     static Field parse(const QString& text);
+    /// For a file that a curator has typed. It must be UTF-8, and its keys may be in any letter case.
+    static Field parseContent(const QString& text);
+    /// Once such a file has been read, adds a line about the keys that nobody asked for. `remarks` may be null.
+    void remarkOnUnknownKeys(const QString& file, QStringList* remarks) const;
+    [[nodiscard]] static QString notUtf8();
 
     /// Refuses a document whose `version` is above `newest`.
     void checkVersion(int newest) const;
@@ -49,11 +55,16 @@ public:
     [[noreturn]] void refuse(const QString& cause) const;
 
 private:
-    Field(std::shared_ptr<const nlohmann::json> value, QString path);
+    using Asked = std::set<const nlohmann::json*>;
+
+    Field(std::shared_ptr<const nlohmann::json> value, QString path, std::shared_ptr<Asked> asked);
+    [[nodiscard]] QStringList unaskedKeys() const;
+    [[nodiscard]] QString pathOf(const char* key) const;
     [[nodiscard]] Field itemAt(size_t index) const;
 
     std::shared_ptr<const nlohmann::json> m_value;
     QString m_path;
+    std::shared_ptr<Asked> m_asked;
 };
 
 } // namespace pottery

@@ -88,7 +88,8 @@ void rewriteKeeping(const QString& path, const Keeping& keeping)
         potFromJson(read); // refuses what is not a pot
         return read;
     });
-    writeFile(path, withKeeping(nlohmann::ordered_json::parse(text.toStdString()), keeping));
+    auto root = nlohmann::ordered_json::parse(text.toStdString(), nullptr, true, /*ignore_comments=*/true);
+    writeFile(path, withKeeping(std::move(root), keeping));
 }
 
 } // namespace pottery

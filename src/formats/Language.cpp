@@ -1,6 +1,7 @@
 #include "formats/Language.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pottery
 {
@@ -11,14 +12,22 @@ Language languageOf(const QString& code)
     return found != shippedLanguages.end() ? *found : Language{};
 }
 
+QString languageOfFile(const QString& name)
+{
+    static const QRegularExpression form(R"(^pottery_([\w@-]{1,32})\.qm$)"); // a kept pot has room for 32 bytes
+    return form.match(name).captured(1);
+}
+
 QStringList languageCodes(const QString& folder)
 {
     QStringList codes;
     for (const Language& language : shippedLanguages)
         codes.append(language.code);
     if (!folder.isEmpty()) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList({"pottery_*.qm"}))
-            codes.append(file.baseName().section('_', 1));
+        for (const QString& name : QDir(folder).entryList(QDir::Files)) {
+            if (const QString code = languageOfFile(name); !code.isEmpty())
+                codes.append(code);
+        }
     }
     codes.removeDuplicates();
     return codes;

@@ -31,6 +31,9 @@ inline constexpr std::array<Language, 10> shippedLanguages{
 /// One that is not shipped has no code or name, and the plain fonts.
 Language languageOf(const QString& code);
 
+/// The code in a translation's file name, such as `pottery_it.qm`, or nothing.
+QString languageOfFile(const QString& name);
+
 /// The shipped languages, and those that have a translation in `folder`, if that is not empty.
 QStringList languageCodes(const QString& folder);
 /// One of those, as the kiosk spells it, or nothing.

@@ -1,5 +1,6 @@
 #include "formats/PieceFile.h"
 
+#include "clay/Likeness.h"
 #include "clay/Planner.h"
 #include "formats/OutlineFile.h"
 #include "formats/PotFile.h"
@@ -9,6 +10,32 @@
 
 namespace pottery
 {
+namespace
+{
+
+struct PieceFile {
+    Q_DECLARE_TR_FUNCTIONS(PieceFile)
+};
+
+/// A round bottom or a slender stem may be a little past the wheel's limits, so it is the whole shape that counts.
+void checkWheelCanMake(const Outline& outline, const ClaySettings& wheel)
+{
+    constexpr double leastOverlap = 0.85;
+    const double height = outline.back().height;
+    Outline nearest = outline;
+    for (Point& point : nearest)
+        point = {std::max(point.radius, wheel.minRadius), point.height * std::max(1.0, wheel.minHeight / height)};
+    if (overlap(nearest, outline) >= leastOverlap)
+        return;
+    throw FileError(PieceFile::tr("would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. "
+                                  "If its numbers are centimetres, write cm in the header")
+                        .arg(qRound(height))
+                        .arg(qRound(2 * widestRadius(outline)))
+                        .arg(wheel.minHeight)
+                        .arg(2 * wheel.minRadius));
+}
+
+} // namespace
 
 FittedOutline readFittedOutline(const QString& path, std::optional<double> height, const ClaySettings& settings)
 {
@@ -29,7 +56,8 @@ QString pieceStemOf(const QString& path)
     return path.section('.', 0, -2).toLower();
 }
 
-Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings)
+Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings,
+                QStringList* remarks)
 {
     constexpr int formatVersion = 1;
     constexpr double tallest = 10'000;
@@ -38,7 +66,7 @@ Piece readPiece(const QString& outlinePath, const QString& descriptionPath, cons
     std::optional<double> height;
     if (!descriptionPath.isEmpty()) {
         naming(descriptionPath, [&] {
-            const Field root = Field::parse(readText(descriptionPath, 1));
+            const Field root = Field::parseContent(readText(descriptionPath, 1));
             if (root.has("version"))
                 root.checkVersion(formatVersion);
             const Field label = root["label"];
@@ -51,9 +79,11 @@ Piece readPiece(const QString& outlinePath, const QString& descriptionPath, cons
             piece.ware = root.has("ware") ? QString::fromStdString(root["ware"].text(64)).trimmed() : "";
             if (root.has("height_mm"))
                 height = root["height_mm"].number(potLimits::leastHeight, tallest);
+            root.remarkOnUnknownKeys(descriptionPath, remarks);
         });
     }
     piece.shape = readFittedOutline(outlinePath, height, settings);
+    naming(outlinePath, [&] { checkWheelCanMake(piece.shape.outline, settings); });
     return piece;
 }
 

@@ -39,7 +39,9 @@ struct Piece {
 /// What a piece's two files have in common. It is in lower case, since Windows would let "Urn.CSV" go with "urn.json".
 QString pieceStemOf(const QString& path);
 
-/// The format is described in docs/pieces.md. `descriptionPath` is empty if there is none.
-Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings = {});
+/// The format is described in docs/pieces.md. `descriptionPath` is empty if there is none. A piece that the wheel
+/// cannot make is refused. `remarks` gets a line for what is amiss but does not stop it from being used.
+Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings = {},
+                QStringList* remarks = nullptr);
 
 } // namespace pottery

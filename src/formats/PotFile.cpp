@@ -93,7 +93,9 @@ Pot readPot(const QString& path)
 
 void writePot(const QString& path, const Pot& pot)
 {
-    writeFile(path, potToJson(pot));
+    const QByteArray json = potToJson(pot);
+    naming(path, [&] { potFromJson(json); }); // so that no file is replaced by one that would not open
+    writeFile(path, json);
 }
 
 } // namespace pottery

@@ -37,19 +37,19 @@ std::vector<SettingRule> makeRules()
     const ClaySettings clay;
     const KneadSettings block;
     std::vector<SettingRule> rules{
-        {"museum_name", "exhibit", Kind::Text, QString()},
-        {"logo", "exhibit", Kind::Text, QString()},
-        {"accent", "exhibit", Kind::Colour, "#e3b778"},
-        {"language", "exhibit", Kind::Text, "en"},
-        {"languages_off", "exhibit", Kind::Names, QStringList()},
-        {"glazes_off", "exhibit", Kind::Names, QStringList()},
-        {"pieces_off", "exhibit", Kind::Names, QStringList()},
-        {"offer_kneading", "exhibit", Kind::Flag, true},
-        {"offer_glazing", "exhibit", Kind::Flag, true},
-        {"offer_decorating", "exhibit", Kind::Flag, true},
-        {"offer_keeping", "exhibit", Kind::Flag, true},
-        {"idle_seconds", "exhibit", Kind::Whole, 60, 5, 900, 5},
-        {"warning_seconds", "exhibit", Kind::Whole, 20, 5, 120, 5},
+        {"museum_name", "exhibit/museum", Kind::Text, QString()},
+        {"logo", "exhibit/museum", Kind::Text, QString()},
+        {"accent", "exhibit/museum", Kind::Colour, "#e3b778"},
+        {"language", "exhibit/languages", Kind::Text, "en"},
+        {"languages_off", "exhibit/languages", Kind::Names, QStringList()},
+        {"glazes_off", "exhibit/glazes", Kind::Names, QStringList()},
+        {"pieces_off", "exhibit/pieces", Kind::Names, QStringList()},
+        {"offer_kneading", "exhibit/steps", Kind::Flag, true},
+        {"offer_glazing", "exhibit/steps", Kind::Flag, true},
+        {"offer_decorating", "exhibit/steps", Kind::Flag, true},
+        {"offer_keeping", "exhibit/steps", Kind::Flag, true},
+        {"idle_seconds", "exhibit/steps", Kind::Whole, 60, 5, 900, 5},
+        {"warning_seconds", "exhibit/steps", Kind::Whole, 20, 5, 120, 5},
         {.key = "quality",
          .page = "display",
          .kind = Kind::Choice,
@@ -96,7 +96,7 @@ QVariantMap usualSettings(const QString& page)
 {
     QVariantMap values;
     for (const SettingRule& rule : settingRules()) {
-        if (page.isEmpty() || rule.page == page)
+        if (page.isEmpty() || rule.page == page || rule.page.startsWith(page + '/'))
             values[rule.key] = rule.usual;
     }
     return values;

@@ -12,7 +12,7 @@ struct SettingRule {
     enum class Kind { Whole, Number, Turn, Flag, Choice, Text, Colour, Names, Server, Link };
 
     QString key;
-    /// The staff page whose defaults it belongs to.
+    /// The staff page whose defaults it belongs to, and after a slash its tab, if each has defaults of its own.
     QString page;
     Kind kind = Kind::Text;
     QVariant usual;
@@ -27,7 +27,7 @@ const std::vector<SettingRule>& settingRules();
 /// Null if there is none.
 const SettingRule* settingRule(const QString& key);
 
-/// The defaults of one page, or of all.
+/// The defaults of one page or tab, or of all.
 QVariantMap usualSettings(const QString& page = {});
 /// Whole sets of the clay page's values, by name.
 QMap<QString, QVariantMap> clayPresets();

@@ -20,7 +20,10 @@ struct SettingsFile {
 QString textOf(const Field& field)
 {
     constexpr size_t longest = 300;
-    return QString::fromStdString(field.text(longest)).simplified();
+    QString text = QString::fromStdString(field.text(longest)).simplified();
+    if (text.contains(QChar::ReplacementCharacter))
+        field.refuse(Field::notUtf8());
+    return text;
 }
 
 /// Empty, or what `read` accepts.
@@ -134,7 +137,7 @@ SettingsReading settingsFromJson(const QString& text)
 QString withSettings(const QString& text, const QVariantMap& changes)
 {
     const auto spellings = spellingsIn(Field::parse(text));
-    auto root = nlohmann::ordered_json::parse(text.toStdString());
+    auto root = nlohmann::ordered_json::parse(text.toStdString(), nullptr, true, /*ignore_comments=*/true);
     for (const SettingRule& rule : settingRules()) {
         if (!changes.contains(rule.key) && spellings.contains(rule.key))
             continue;

@@ -3,14 +3,19 @@
 namespace pottery
 {
 
+std::string readableText(const Field& field, size_t longest)
+{
+    return QString::fromStdString(field.text(longest)).remove(QChar::ReplacementCharacter).toStdString();
+}
+
 Words wordsFrom(const Field& field)
 {
     constexpr size_t longest = 600;
     if (!field.isObject())
-        return {{"en", field.text(longest)}};
-    Words words{{"en", field["en"].text(longest)}};
+        return {{"en", readableText(field, longest)}};
+    Words words{{"en", readableText(field["en"], longest)}};
     for (const std::string& language : field.keys())
-        words[language] = field[language.c_str()].text(longest);
+        words[language] = readableText(field[language.c_str()], longest);
     return words;
 }
 

@@ -6,6 +6,9 @@
 namespace pottery
 {
 
+/// Without the marks that stand for lost letters, which an older pot's copy of its glaze may have.
+std::string readableText(const Field& field, size_t longest);
+
 /// Plain text, which counts as English, or an object of texts by language that includes `en`.
 Words wordsFrom(const Field& field);
 /// The same, or no words if the key is missing.

@@ -34,6 +34,11 @@ QString GalleryShelf::attempt(const std::function<void(Gallery&)>& work)
         }
         work(*m_gallery);
         return {};
+    } catch (const DeletedDatabase& error) {
+        m_problems.report(error.message());
+        stopReconciling();
+        m_gallery.reset();
+        return attempt(work);
     } catch (const DamagedDatabase& error) {
         m_problems.report(error.message());
         if (std::exchange(m_hasRebuilt, true))
@@ -89,10 +94,10 @@ void GalleryShelf::tend(int retentionDays)
 {
     // Work that began under other settings must not go on deleting.
     stopReconciling();
-    if (m_gallery)
-        reconcile();
-    else if (!attempt([](Gallery&) {}).isEmpty()) // opening it reconciles it
+    if (!attempt([](Gallery& gallery) { std::ignore = gallery.index().isWhole(); }).isEmpty())
         return;
+    if (m_worker.activeThreadCount() == 0) // opening the index anew has begun this already
+        reconcile();
     m_worker.start([this, retentionDays, stop = m_stop.get_token()] {
         QStringList problems;
         try {
@@ -120,8 +125,8 @@ void GalleryShelf::keep(Workpiece* workpiece, Standing standing, const QString& 
 {
     if (workpiece == nullptr)
         return;
-    m_keeper.start([this, standing, language, pot = workpiece->pot()] {
-        const auto keepIn = [=, this, thumbnail = thumbnailOf(pot)](Gallery& gallery) {
+    m_keeper.start([this, standing, language, pot = workpiece->pot(), paint = workpiece->paintCache()] {
+        const auto keepIn = [=, this, thumbnail = thumbnailOf(pot, paint.get())](Gallery& gallery) {
             const Gallery::Entry entry = gallery.keep(pot, thumbnail, static_cast<pottery::Standing>(standing),
                                                       QDateTime::currentMSecsSinceEpoch(), language);
             QMetaObject::invokeMethod(this, [this, entry] {

@@ -3,6 +3,7 @@
 #include "kiosk/Languages.h"
 #include "kiosk/Pictures.h"
 #include "kiosk/Rendering.h"
+#include "storage/Content.h"
 
 #include <QFontDatabase>
 #include <QLoggingCategory>
@@ -64,11 +65,10 @@ Kiosk::Kiosk(const Options& options)
 
 void Kiosk::stockShelves()
 {
-    const GlazeLibrary glazes(m_folder.glazesPath());
-    const PieceLibrary pieces(glazes, m_folder.contentPath(), claySettingsOf(m_settings.values()));
-    m_problems.reportAll(glazes.problems() + pieces.problems());
-    m_glazes.stock(glazes);
-    m_pieces.stock(pieces);
+    const Content content(m_folder, m_settings.values());
+    m_problems.reportAll(content.problems);
+    m_glazes.stock(content.glazes);
+    m_pieces.stock(content.pieces);
 }
 
 void Kiosk::withhold()

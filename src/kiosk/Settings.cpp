@@ -2,20 +2,30 @@
 
 #include "formats/Files.h"
 #include "formats/Language.h"
+#include "formats/PictureFile.h"
+#include "storage/Content.h"
 
 #include <QColorSpace>
 #include <QColorTransform>
-#include <QImageReader>
 
 namespace pottery
 {
 namespace
 {
 
-QString logoPath(const DataFolder& folder, const QString& name)
+/// Empty if the settings name none. Throws a FileError if it cannot be shown.
+QString logoPath(const DataFolder& folder, const QVariantMap& values)
 {
-    const QString path = QDir(folder.contentPath()).absoluteFilePath(QFileInfo(name).fileName());
-    return !name.isEmpty() && QImageReader(path).canRead() ? path : QString();
+    const QString name = values["logo"].toString();
+    if (name.isEmpty())
+        return {};
+    QString path = QDir(folder.contentPath()).absoluteFilePath(QFileInfo(name).fileName());
+    if (!QFileInfo(path).isFile()) {
+        throw FileError(folder.settingsPath() + ": " +
+                        Settings::tr("logo \"%1\" is not a picture in the content folder").arg(excerpt(name)));
+    }
+    readPicture(path, logoSize);
+    return path;
 }
 
 double luminanceOf(const QColor& colour)
@@ -48,13 +58,15 @@ QStringList Settings::missingFrom(const DataFolder& folder, const QVariantMap& v
 {
     QStringList problems;
     const QString language = values["language"].toString();
-    const QString logo = values["logo"].toString();
-    if (knownLanguage(folder.translationsPath(), language).isEmpty())
-        problems << tr("language \"%1\" is not one of the kiosk's, so English is used").arg(excerpt(language));
-    if (!logo.isEmpty() && logoPath(folder, logo).isEmpty())
-        problems << tr("logo \"%1\" is not a picture in the content folder").arg(excerpt(logo));
-    for (QString& problem : problems)
-        problem.prepend(folder.settingsPath() + ": ");
+    if (knownLanguage(folder.translationsPath(), language).isEmpty()) {
+        problems << folder.settingsPath() + ": " +
+                        tr("language \"%1\" is not one of the kiosk's, so English is used").arg(excerpt(language));
+    }
+    try {
+        logoPath(folder, values);
+    } catch (const FileError& error) {
+        problems << error.message();
+    }
     return problems;
 }
 
@@ -75,6 +87,7 @@ void Settings::reload()
 {
     m_problems.reportAll(m_store.load());
     m_problems.reportAll(missingFrom(m_folder, values()));
+    findLogo();
     emit reloaded();
     emit changed();
 }
@@ -88,6 +101,8 @@ void Settings::change(const QVariantMap& changes)
         emit failed(error.message());
         return;
     }
+    if (changes.contains("logo"))
+        findLogo();
     emit changed();
     for (const QString& key : changes.keys())
         emit chosen(key);
@@ -110,9 +125,14 @@ QColor Settings::accent() const
     return colour.toRgb();
 }
 
-QUrl Settings::logo() const
+void Settings::findLogo()
 {
-    return QUrl::fromLocalFile(logoPath(m_folder, values().value("logo").toString()));
+    try {
+        m_logo = QUrl::fromLocalFile(logoPath(m_folder, values()));
+    } catch (const FileError& error) {
+        m_logo.clear();
+        m_problems.report(error.message());
+    }
 }
 
 QString Settings::language() const

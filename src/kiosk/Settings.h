@@ -53,7 +53,7 @@ public:
     [[nodiscard]] QVariantMap values() const { return m_store.values(); }
     [[nodiscard]] SettingValues typedValues() const { return {values()}; }
     [[nodiscard]] QColor accent() const;
-    [[nodiscard]] QUrl logo() const;
+    [[nodiscard]] QUrl logo() const { return m_logo; }
     [[nodiscard]] QString language() const;
     [[nodiscard]] QStringList languages() const;
     [[nodiscard]] int clay() const;
@@ -68,10 +68,12 @@ signals:
 
 private:
     void change(const QVariantMap& changes);
+    void findLogo();
 
     DataFolder m_folder;
     Problems& m_problems;
     SettingsStore m_store;
+    QUrl m_logo;
 };
 
 } // namespace pottery

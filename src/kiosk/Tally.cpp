@@ -49,6 +49,10 @@ void Tally::attempt(const std::function<void(Counts&)>& work)
         if (!m_counts)
             m_counts.emplace(m_folder.countsPath());
         work(*m_counts);
+    } catch (const DeletedDatabase& error) {
+        m_problems.report(error.message());
+        m_counts.reset();
+        attempt(work);
     } catch (const DamagedDatabase& error) {
         m_problems.report(error.message());
         m_counts.reset();

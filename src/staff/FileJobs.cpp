@@ -1,12 +1,13 @@
 #include "staff/FileJobs.h"
 
 #include "exports/Keepsakes.h"
+#include "formats/PictureFile.h"
 #include "glaze/Encoded.h"
 #include "storage/Backup.h"
+#include "storage/Content.h"
 #include "storage/Counts.h"
 #include "storage/Exchange.h"
 
-#include <QImageReader>
 #include <QLocale>
 
 namespace pottery
@@ -16,13 +17,7 @@ namespace
 
 void importLogo(const DataFolder& folder, const QString& file, Errand& errand)
 {
-    constexpr QSize largest(1600, 400);
-    QImageReader reader(file);
-    reader.setAutoTransform(true);
-    reader.setScaledSize(reader.size().scaled(largest, Qt::KeepAspectRatio));
-    const QByteArray png = encoded(reader.read(), "png");
-    if (png.isEmpty())
-        throw FileError(file + ": " + FileJobs::tr("is not a picture that can be read (%1)").arg(reader.errorString()));
+    const QByteArray png = encoded(readPicture(file, logoSize), "png");
     const QString path = folder.contentPath() + "/logo-" + DataFolder::uniqueName().left(8) + ".png";
     QDir().mkpath(folder.contentPath()); // if this fails, the write says why
     writeFile(path, png);

@@ -1,5 +1,6 @@
 add_library(pottery_storage STATIC
     Backup.cpp
+    Content.cpp
     Counts.cpp
     DataFolder.cpp
     Database.cpp

@@ -63,6 +63,7 @@ QByteArray Counts::csv(char separator)
 
 void Counts::markOpen(QDate day)
 {
+    m_database.run("DELETE FROM opening_days WHERE day > ?", {textOf(day.addDays(1))});
     m_database.run("INSERT OR IGNORE INTO opening_days VALUES (?)", {textOf(day)});
 }
 

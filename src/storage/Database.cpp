@@ -1,4 +1,5 @@
 #include "storage/Database.h"
+#include "system/System.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -9,6 +10,7 @@
 #include <QUuid>
 
 #include <cstring>
+#include <mutex>
 
 namespace pottery
 {
@@ -36,12 +38,17 @@ Database::Database(QString path, const QStringList& schema, Use use)
                                  "?immutable=1");
         return;
     }
-    QDir().mkpath(QFileInfo(m_path).path()); // if this fails, opening says why
+    static std::mutex opening; // or one thread could remove the journal of a file that another is making
+    const std::lock_guard lock(opening);
+    makeFolderFor(m_path);
+    if (!QFile::exists(m_path))
+        remove(m_path); // the journal of a deleted file must not pass for the new one's
     QSqlDatabase::addDatabase("QSQLITE", m_connection).setDatabaseName(m_path);
     try {
         // So a reader never waits for a writer, and a power cut loses at most the last changes.
         run("PRAGMA journal_mode = WAL");
         run("PRAGMA synchronous = NORMAL");
+        m_identity = os::fileIdentity(m_path);
         for (const QString& statement : schema)
             run(statement);
     } catch (const FileError&) {
@@ -57,6 +64,11 @@ Database::~Database()
 
 QSqlQuery Database::run(const QString& statement, const QVariantList& values)
 {
+    if (m_identity != 0 && os::fileIdentity(m_path) != m_identity) {
+        throw DeletedDatabase(m_path + ": " +
+                              QCoreApplication::translate(
+                                  "Database", "was deleted while the kiosk was running, and is being made again"));
+    }
     const QSqlDatabase database = QSqlDatabase::database(m_connection);
     if (!database.isOpen())
         fail(database.lastError());

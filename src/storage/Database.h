@@ -15,6 +15,13 @@ public:
     using FileError::FileError;
 };
 
+/// The file was deleted while it was open. A new connection makes it again.
+class DeletedDatabase : public FileError
+{
+public:
+    using FileError::FileError;
+};
+
 /// A connection to an SQLite file, for one thread. Whatever fails throws a FileError.
 class Database
 {
@@ -60,6 +67,8 @@ private:
 
     QString m_path;
     QString m_connection;
+    /// Of the file that was opened. SQLite would go on using one that has been deleted, and say nothing.
+    quint64 m_identity = 0;
 };
 
 } // namespace pottery

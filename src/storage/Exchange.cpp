@@ -2,21 +2,17 @@
 
 #include "formats/GlazeFile.h"
 #include "formats/PieceFile.h"
+#include "storage/Content.h"
 #include "storage/Gallery.h"
+#include "storage/SettingsStore.h"
 
 #include <QDateTime>
-#include <QRegularExpression>
-#include <QTranslator>
 #include <nlohmann/json.hpp>
 
 namespace pottery
 {
 namespace
 {
-
-struct Exchange {
-    Q_DECLARE_TR_FUNCTIONS(Exchange)
-};
 
 QStringList pathsOfAll(Gallery& gallery)
 {
@@ -28,10 +24,11 @@ QStringList pathsOfAll(Gallery& gallery)
     return paths;
 }
 
-bool importPiece(const DataFolder& folder, const QString& outline, const QString& description)
+bool importPiece(const DataFolder& folder, const QString& outline, const QString& description,
+                 const ClaySettings& wheel)
 {
     const QString stem = "content/pieces/" + QFileInfo(outline).completeBaseName();
-    readPiece(outline, description);
+    readPiece(outline, description, wheel);
     const bool isDescribedAnew = !description.isEmpty() && folder.takeIn(description, stem + ".json");
     return folder.takeIn(outline, stem + ".csv") || isDescribedAnew;
 }
@@ -44,10 +41,8 @@ bool importGlaze(const DataFolder& folder, const QString& file)
 
 bool importTranslation(const DataFolder& folder, const QString& file)
 {
-    const QString name = QFileInfo(file).fileName();
-    if (!name.contains(QRegularExpression(R"(^pottery_\w+\.qm$)")) || !QTranslator().load(file))
-        throw FileError(file + ": " + Exchange::tr("is not a translation with a name such as %1").arg("pottery_it.qm"));
-    return folder.takeIn(file, "content/translations/" + name);
+    checkTranslation(file);
+    return folder.takeIn(file, "content/translations/" + QFileInfo(file).fileName());
 }
 
 } // namespace
@@ -78,12 +73,14 @@ void importPots(const DataFolder& folder, const QString& source, Errand& errand)
 
 void importContent(const DataFolder& folder, const QString& source, Errand& errand)
 {
-    QStringList files = errand.filesAt(source, {"*.csv", "*.json", "*.qm"});
+    QStringList files = errand.filesAt(source);
+    files.removeIf(isSystemFile);
     const auto has = [](const QString& file, const char* ending) { return file.endsWith(ending, Qt::CaseInsensitive); };
     if (QFileInfo(source).isFile()) { // half of a piece brings its other half
         const QDir beside = QFileInfo(source).dir();
-        for (const QFileInfo& other : beside.entryInfoList({"*.csv", "*.json"}, QDir::Files)) {
-            if (pieceStemOf(other.filePath()) == pieceStemOf(source) && other.filePath() != source)
+        for (const QFileInfo& other : beside.entryInfoList({"*.csv", "*.json", "*.csv.*", "*.json.*"}, QDir::Files)) {
+            const QString stem = pieceStemOf(other.filePath()); // an editor may have added a second ending
+            if ((stem == pieceStemOf(source) || pieceStemOf(stem) == pieceStemOf(source)) && other.filePath() != source)
                 files.append(other.filePath());
         }
     }
@@ -98,11 +95,15 @@ void importContent(const DataFolder& folder, const QString& source, Errand& erra
             descriptions[pieceStemOf(file)] = file;
         return describes;
     });
+    const QVariantMap settings = SettingsStore::valuesInUse(folder);
     errand.tryEach(files, [&](const QString& file) {
-        return has(file, ".csv")  ? importPiece(folder, file, descriptions.value(pieceStemOf(file)))
-               : has(file, ".qm") ? importTranslation(folder, file)
-                                  : importGlaze(folder, file);
+        if (has(file, ".csv"))
+            return importPiece(folder, file, descriptions.value(pieceStemOf(file)), claySettingsOf(settings));
+        if (!has(file, ".json") && !has(file, ".qm"))
+            throw FileError(adviceOnUnread(file));
+        return has(file, ".qm") ? importTranslation(folder, file) : importGlaze(folder, file);
     });
+    errand.problems += Content(folder, settings).problems; // some show only beside the rest, as a ware's name does
 }
 
 void addPiece(const DataFolder& folder, const Outline& outline, const QString& name, const QString& ware)

@@ -1,6 +1,7 @@
 #include "storage/Gallery.h"
 
 #include "formats/PotFile.h"
+#include "storage/Clock.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -52,6 +53,18 @@ QString Gallery::newCode()
     }
 }
 
+qint64 Gallery::newestFrom(qint64 now)
+{
+    return std::max(now, m_index.newestTime(wallClock::horizon(now)) + 1);
+}
+
+void Gallery::putInIndex(Entry entry)
+{
+    // A clock that has slipped back since retention last looked must not make a change seem old to it.
+    entry.keeping.changedAt = std::max(entry.keeping.changedAt, m_index.notedClock());
+    m_index.put(entry);
+}
+
 qint64 Gallery::changeTimeOf(const QString& folder) const
 {
     return QFileInfo(fileOf(folder)).lastModified().toMSecsSinceEpoch();
@@ -90,12 +103,14 @@ bool Gallery::adopt(const KeptPot& kept, qint64 now, Place place)
 Gallery::Entry Gallery::store(const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail)
 {
     Entry entry{pathFor(keeping.id), keeping};
-    QDir().mkpath(QFileInfo(fileOf(entry.path)).path()); // if this fails, the write says why
+    const QByteArray json = keptPotToJson(pot, keeping, thumbnail);
+    naming(fileOf(entry.path), [&] { keptPotFromJson(json); }); // no code is given for a file that would not open
+    makeFolderFor(fileOf(entry.path));
     const bool isNew = !QFile::exists(fileOf(entry.path));
     try {
         change(entry.path, [&] {
-            writeFile(fileOf(entry.path), keptPotToJson(pot, keeping, thumbnail));
-            m_index.put(entry);
+            writeFile(fileOf(entry.path), json);
+            putInIndex(entry);
         });
     } catch (const FileError&) {
         if (isNew)
@@ -132,11 +147,11 @@ void Gallery::setStanding(const QString& path, Standing standing, qint64 now, st
     // Taking a pot down outweighs whatever lesser things an offline kiosk does to it meanwhile.
     entry->keeping.revision = revision.value_or(entry->keeping.revision + (standing >= Standing::Hidden ? 100 : 1));
     entry->keeping.standing = standing;
-    entry->keeping.changedAt = std::max(now, m_index.newestTime()); // a slow clock must not backdate a deletion
+    entry->keeping.changedAt = newestFrom(now);
     try {
         change(path, [&, &changed = *entry] {
             rewriteKeeping(fileOf(path), changed.keeping);
-            m_index.put(changed);
+            putInIndex(changed);
         });
     } catch (const FileError&) {
         open(path); // which sets it aside if it is damaged

@@ -39,7 +39,10 @@ public:
 
 private:
     Entry store(const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail);
-    [[nodiscard]] qint64 newestFrom(qint64 now) { return std::max(now, m_index.newestTime() + 1); }
+    /// A time that puts a pot first in the gallery.
+    [[nodiscard]] qint64 newestFrom(qint64 now);
+    /// For a change that is made now.
+    void putInIndex(Entry entry);
     [[nodiscard]] QString newCode();
     [[nodiscard]] qint64 changeTimeOf(const QString& folder) const;
     /// Makes a change to one file and its row, without its folder then looking changed behind the index's back.

@@ -1,4 +1,5 @@
 #include "storage/GalleryIndex.h"
+#include "storage/Clock.h"
 
 #include <QFileInfo>
 
@@ -18,6 +19,7 @@ QStringList schema()
             "CREATE INDEX IF NOT EXISTS by_change ON pots (standing, changed_at)",
             "CREATE INDEX IF NOT EXISTS on_show ON pots (kept_at) WHERE standing <= 1",
             "CREATE TABLE IF NOT EXISTS folders (path TEXT PRIMARY KEY, changed_at INTEGER)",
+            "CREATE TABLE IF NOT EXISTS clock (only_row INTEGER PRIMARY KEY, noted INTEGER)",
             // Counting rows would take longer with every pot.
             "CREATE TABLE IF NOT EXISTS totals (standing INTEGER PRIMARY KEY, pots INTEGER)",
             "CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON pots BEGIN"
@@ -83,11 +85,18 @@ QList<GalleryIndex::Entry> GalleryIndex::entries(const QString& condition, const
     return found;
 }
 
-QList<GalleryIndex::Entry> GalleryIndex::page(Shelf shelf, int first, int count)
+QList<GalleryIndex::Entry> GalleryIndex::page(Shelf shelf, int first, int count, qint64 now)
 {
     const QString index = shelf == Standing::Shown ? "on_show" : "by_standing";
-    return entries("INDEXED BY " + index + " WHERE " + conditionFor(shelf) + " ORDER BY kept_at DESC LIMIT ? OFFSET ?",
-                   {count, first});
+    const QString dated = "INDEXED BY " + index + " WHERE " + conditionFor(shelf) + " AND kept_at ";
+    const QString newestFirst = " ? ORDER BY kept_at DESC LIMIT ? OFFSET ?";
+    const qint64 horizon = wallClock::horizon(now);
+    const QList<Entry> past = entries(dated + "<=" + newestFirst, {horizon, count, first});
+    if (past.size() == count)
+        return past;
+    const int future = m_database.value("SELECT count(*) FROM pots " + dated + "> ?", {horizon}).toInt();
+    const int passed = std::max(0, first - (this->count(shelf) - future));
+    return past + entries(dated + ">" + newestFirst, {horizon, count - past.size(), passed});
 }
 
 std::optional<GalleryIndex::Entry> GalleryIndex::at(const QString& path)
@@ -105,9 +114,23 @@ std::optional<GalleryIndex::Entry> GalleryIndex::withId(const QString& id)
     return firstOf(entries("WHERE id = ? LIMIT 1", {id}));
 }
 
-qint64 GalleryIndex::newestTime()
+qint64 GalleryIndex::newestTime(qint64 horizon)
 {
-    return m_database.value("SELECT max(kept_at) FROM pots").toLongLong();
+    return m_database.value("SELECT max(kept_at) FROM pots WHERE kept_at <= ?", {horizon}).toLongLong();
+}
+
+void GalleryIndex::noteClock(qint64 now)
+{
+    m_database.run("REPLACE INTO clock VALUES (0, ?)", {now});
+    for (int standing = 0; standing < std::ssize(standingNames); ++standing) {
+        m_database.run("UPDATE pots SET changed_at = ? WHERE standing = ? AND changed_at > ?",
+                       {now, standing, wallClock::horizon(now)});
+    }
+}
+
+qint64 GalleryIndex::notedClock()
+{
+    return m_database.value("SELECT noted FROM clock").toLongLong();
 }
 
 QStringList GalleryIndex::unchangedSince(Standing standing, qint64 from, qint64 to)

@@ -3,6 +3,8 @@
 #include "formats/KeptPotFile.h"
 #include "storage/Database.h"
 
+#include <QDateTime>
+
 namespace pottery
 {
 
@@ -24,12 +26,18 @@ public:
     void remove(const QString& path);
 
     [[nodiscard]] int count(Shelf shelf);
-    /// Newest first.
-    [[nodiscard]] QList<Entry> page(Shelf shelf, int first, int count);
+    /// Newest first. Those that a wrong clock has dated in the future come last, or they would head it for years.
+    [[nodiscard]] QList<Entry> page(Shelf shelf, int first, int count,
+                                    qint64 now = QDateTime::currentMSecsSinceEpoch());
     [[nodiscard]] std::optional<Entry> at(const QString& path);
     [[nodiscard]] std::optional<Entry> withCode(const QString& code);
     [[nodiscard]] std::optional<Entry> withId(const QString& id);
-    [[nodiscard]] qint64 newestTime();
+    /// When the last pot was kept, of those up to `horizon`.
+    [[nodiscard]] qint64 newestTime(qint64 horizon = std::numeric_limits<qint64>::max());
+
+    /// Notes what the clock says, and has changes that are dated in the future count from now. No file is altered.
+    void noteClock(qint64 now);
+    [[nodiscard]] qint64 notedClock();
     /// The pots of exactly this standing that have had it since a time in this span.
     [[nodiscard]] QStringList unchangedSince(Standing standing, qint64 from, qint64 to);
 

@@ -21,7 +21,7 @@ void GlazeLibrary::readFolder(const QString& folder)
     QMap<std::string, QString> paths;
     for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
         try {
-            Glaze glaze = readGlaze(file.filePath());
+            Glaze glaze = readGlaze(file.filePath(), &m_problems);
             if (paths.contains(glaze.id)) {
                 throw FileError(
                     file.filePath() + ": " +

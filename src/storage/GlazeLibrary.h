@@ -18,7 +18,7 @@ public:
     [[nodiscard]] QStringList ids() const;
     /// Null if there is none.
     [[nodiscard]] const Glaze* find(const QString& id) const;
-    /// One line for each file that was left out, naming it and the field.
+    /// One line for each file that was left out or has unknown keys, naming it and the field.
     [[nodiscard]] QStringList problems() const { return m_problems; }
 
 private:

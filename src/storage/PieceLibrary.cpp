@@ -13,6 +13,7 @@ PieceLibrary::PieceLibrary(GlazeLibrary glazes, const QString& folder, const Cla
     : m_glazes(std::move(glazes)), m_wheel(wheel)
 {
     readFolder(":/forms");
+    m_problems.clear(); // staff may set limits that leave a shipped piece out, and that is no fault
     if (!folder.isEmpty())
         readFolder(folder);
     std::ranges::stable_sort(m_pieces, {}, &Piece::order);
@@ -30,11 +31,12 @@ void PieceLibrary::readFolder(const QString& folder)
     size_t replaceable = m_pieces.size();
     for (const auto& [stem, path] : outlines.asKeyValueRange()) {
         try {
-            Piece piece = readPiece(path, descriptions.value(stem), m_wheel);
+            Piece piece = readPiece(path, descriptions.value(stem), m_wheel, &m_problems);
             if (!piece.ware.isEmpty() && m_glazes.find(piece.ware) == nullptr) {
-                m_problems.append(descriptions.value(stem) + ": " +
-                                  QCoreApplication::translate("PieceLibrary", "ware \"%1\" is not one of the glazes")
-                                      .arg(excerpt(piece.ware)));
+                m_problems.append(
+                    descriptions.value(stem) + ": " +
+                    QCoreApplication::translate("PieceLibrary", "ware \"%1\" is not one of the glazes. Use one of: %2")
+                        .arg(excerpt(piece.ware), m_glazes.ids().join(", ")));
             }
             const auto end = m_pieces.begin() + static_cast<std::ptrdiff_t>(replaceable);
             if (const auto same = std::ranges::find(m_pieces.begin(), end, piece.id, &Piece::id); same != end) {

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const std::vector<Piece>& all() const { return m_pieces; }
     /// The piece as a fired pot, in its suggested ware.
     [[nodiscard]] Pot potOf(const Piece& piece) const;
-    /// One line for each file that was left out, or whose ware is unknown.
+    /// One line for each file that was left out, or has a ware or a key that is unknown.
     [[nodiscard]] QStringList problems() const { return m_problems; }
 
 private:

@@ -1,4 +1,5 @@
 #include "storage/Retention.h"
+#include "storage/Clock.h"
 
 namespace pottery
 {
@@ -6,14 +7,15 @@ namespace pottery
 void retireOldPots(Gallery& gallery, Counts& counts, int retentionDays, const QDateTime& now,
                    const std::stop_token& stop)
 {
-    // An earlier date comes from a clock that has lost its battery.
-    const QDateTime earliest = QDate(2025, 1, 1).startOfDay();
-    if (now < earliest)
+    if (now.toMSecsSinceEpoch() < wallClock::earliest)
         return;
+    // If there are dates in the future, either they are wrong or the clock is. These two steps can only make pots
+    // younger, so they are safe in both cases.
     counts.markOpen(now.date());
+    gallery.index().noteClock(now.toMSecsSinceEpoch());
     const auto olderThan = [&](int days, Standing standing) {
         const QDate since = days > 0 ? counts.openedSince(days, now.date()) : QDate();
-        return since.isValid() ? gallery.index().unchangedSince(standing, earliest.toMSecsSinceEpoch(),
+        return since.isValid() ? gallery.index().unchangedSince(standing, wallClock::earliest,
                                                                 since.startOfDay().toMSecsSinceEpoch())
                                : QStringList();
     };

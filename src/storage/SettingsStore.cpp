@@ -30,6 +30,19 @@ SettingsReading SettingsStore::inspect(const DataFolder& folder)
     return readingOf(folder.settingsPath(), text);
 }
 
+QVariantMap SettingsStore::valuesInUse(const DataFolder& folder)
+{
+    for (const QString& path : {folder.settingsPath(), folder.lastGoodSettingsPath()}) {
+        try {
+            QString text;
+            return readingOf(path, text).values;
+        } catch (const FileError&) {
+            continue; // `inspect` says what is wrong
+        }
+    }
+    return usualSettings();
+}
+
 QStringList SettingsStore::load()
 {
     QStringList problems;

@@ -15,6 +15,9 @@ public:
     /// What a folder's file says. Throws a FileError if it cannot be read at all, and changes nothing.
     [[nodiscard]] static SettingsReading inspect(const DataFolder& folder);
 
+    /// The same values, or if the file cannot be read, the last good ones or the defaults. It changes nothing.
+    [[nodiscard]] static QVariantMap valuesInUse(const DataFolder& folder);
+
     /// Reads the file, or sets it aside for the last good one. Returns a line for each thing that was wrong.
     QStringList load();
     [[nodiscard]] const QVariantMap& values() const { return m_values; }

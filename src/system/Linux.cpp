@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <malloc.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #ifdef POTTERY_HAS_SYSTEMD
 #include <systemd/sd-daemon.h>
@@ -12,12 +13,28 @@
 namespace pottery::os
 {
 
-void flushFolder(const QString& path)
+std::error_code flushFile(int handle)
 {
-    if (const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); folder >= 0) {
-        fsync(folder); // some network file systems refuse, and the file is written all the same
-        close(folder);
-    }
+    // Some network file systems have no such call, and the file is written all the same.
+    if (fsync(handle) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS)
+        return {};
+    return {errno, std::generic_category()};
+}
+
+std::error_code flushFolder(const QString& path)
+{
+    const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) // one that may be written and not read
+        return {};
+    const std::error_code error = flushFile(folder);
+    close(folder);
+    return error;
+}
+
+quint64 fileIdentity(const QString& path)
+{
+    struct stat file = {};
+    return stat(QFile::encodeName(path).constData(), &file) == 0 ? file.st_ino : 0;
 }
 
 void startAgain(const QString& program, const QStringList& arguments)

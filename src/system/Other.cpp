@@ -1,11 +1,25 @@
 #include "system/System.h"
 
+#include <QFile>
 #include <QProcess>
 
 namespace pottery::os
 {
 
-void flushFolder(const QString& /*path*/) {} // NTFS journals a rename, and has no call for this
+std::error_code flushFile(int /*handle*/)
+{
+    return {}; // QSaveFile flushes, though it does not say how that went
+}
+
+std::error_code flushFolder(const QString& /*path*/)
+{
+    return {}; // NTFS journals a rename, and has no call for this
+}
+
+quint64 fileIdentity(const QString& path)
+{
+    return QFile::exists(path) ? 1 : 0; // Windows does not let an open file be deleted
+}
 
 void startAgain(const QString& program, const QStringList& arguments)
 {

@@ -1,13 +1,18 @@
 #pragma once
 
 #include <QStringList>
+#include <system_error>
 
 /// All that the programs ask of the operating system and Qt does not offer. There is one source file for each system.
 namespace pottery::os
 {
 
-/// Makes the names in a folder outlast a power cut, as QSaveFile does for a file's bytes.
-void flushFolder(const QString& path);
+/// Makes an open file's bytes, or the names in a folder, outlast a power cut. Returns why the disk would not, if so.
+std::error_code flushFile(int handle);
+std::error_code flushFolder(const QString& path);
+
+/// Tells an open file from another that has taken its name. It is 0 if there is none.
+quint64 fileIdentity(const QString& path);
 
 /// Starts the program anew. If this returns, the caller is to exit.
 void startAgain(const QString& program, const QStringList& arguments);

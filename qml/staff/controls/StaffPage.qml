@@ -16,6 +16,8 @@ Item {
     property int tab
     // The page's name in the settings, if it has any to put back.
     property string settingsPage
+    // What staff are told will be put back.
+    property string settingsName: title
     property alias actions: actionRow.data
 
     function spanOf(seconds: int): string {
@@ -46,7 +48,7 @@ Item {
             visible: root.settingsPage !== ""
             iconName: "undo"
             text: qsTr("Defaults")
-            onClicked: root.sheets.confirm(qsTr("Put this page's settings back to their defaults?"), "", text, () => Settings.reset(root.settingsPage))
+            onClicked: root.sheets.confirm(qsTr("Put this page's settings back to their defaults?"), root.settingsName, text, () => Settings.reset(root.settingsPage))
         }
     }
 

@@ -11,7 +11,8 @@ StaffPage {
 
     readonly property list<string> accents: ["#e3b778", "#f0a08a", "#9fcfb0", "#9cbdf0", "#e6ddcf"]
 
-    settingsPage: "exhibit"
+    settingsPage: "exhibit/" + ["museum", "languages", "steps", "glazes", "pieces"][tab]
+    settingsName: tabs[tab] ?? ""
     tabs: [qsTr("Museum"), qsTr("Languages"), qsTr("Steps"), qsTr("Glazes"), qsTr("Pieces")]
 
     Form {

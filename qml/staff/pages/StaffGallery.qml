@@ -18,6 +18,7 @@ StaffPage {
     }
 
     settingsPage: browsing ? "" : "gallery"
+    settingsName: tabs[tab] ?? ""
     tabs: [qsTr("Waiting (%L1)").arg(waiting.total), qsTr("On show"), qsTr("Featured"), qsTr("Hidden"), qsTr("Deleted"), qsTr("Rules")]
 
     Component.onCompleted: tab = waiting.total > 0 ? 0 : 1

@@ -1,0 +1,144 @@
+#include "storage/Content.h"
+
+#include "formats/GlazeFile.h"
+#include "formats/Language.h"
+#include "formats/PictureFile.h"
+#include "formats/SettingRules.h"
+#include "storage/Errand.h"
+
+#include <QDirIterator>
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QSet>
+#include <QTranslator>
+
+namespace pottery
+{
+namespace
+{
+
+struct ContentCheck {
+    Q_DECLARE_TR_FUNCTIONS(ContentCheck)
+};
+
+QString endingOf(const QString& file)
+{
+    return QFileInfo(file).suffix().toLower();
+}
+
+bool isIn(const QString& folder, const QString& file)
+{
+    return QFileInfo(file).dir() == QDir(folder);
+}
+
+/// Throws if there is something to say about the file.
+void checkIsRead(const DataFolder& folder, const QString& file, const QSet<QString>& pieceStems, const QString& logo)
+{
+    static const QRegularExpression importedLogo(R"(^logo-[0-9a-f]{8}\.png$)"); // kept when another is chosen
+    const QString name = QFileInfo(file).fileName();
+    const QString ending = endingOf(file);
+    const auto refusePlace = [&](const QString& place) {
+        throw FileError(file + ": " + ContentCheck::tr("is not read here. Move it into %1").arg(place));
+    };
+    if (ending == "json" && !pieceStems.contains(pieceStemOf(file)) && !isIn(folder.glazesPath(), file)) {
+        readGlaze(file);
+        refusePlace(folder.glazesPath());
+    } else if (ending == "qm") {
+        checkTranslation(file);
+        if (!isIn(folder.translationsPath(), file))
+            refusePlace(folder.translationsPath());
+    } else if (ending != "json" && ending != "csv" && !isSystemFile(file) &&
+               !(isIn(folder.contentPath(), file) && (name == logo || name.contains(importedLogo)))) {
+        throw FileError(adviceOnUnread(file));
+    }
+}
+
+QStringList unreadFiles(const DataFolder& folder, const QString& logo)
+{
+    Errand errand;
+    try {
+        const QStringList files = errand.filesAt(folder.contentPath());
+        QSet<QString> pieceStems;
+        for (const QString& file : files) {
+            if (endingOf(file) == "csv")
+                pieceStems.insert(pieceStemOf(file));
+        }
+        errand.tryEach(files, [&](const QString& file) {
+            checkIsRead(folder, file, pieceStems, logo);
+            return true;
+        });
+    } catch (const FileError& error) {
+        errand.problems.append(error.message());
+    }
+    return errand.problems;
+}
+
+QStringList namesOfNothing(const DataFolder& folder, const QVariantMap& settings, const Content& content)
+{
+    QStringList pieces;
+    for (const QString& place : {QString(":/forms"), folder.contentPath()}) { // also those that are left out for now
+        for (QDirIterator file(place, {"*.csv"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+            pieces.append(file.nextFileInfo().completeBaseName().simplified().toLower());
+    }
+    const QMap<QString, QStringList> known{{"glazes_off", content.glazes.ids()},
+                                           {"pieces_off", pieces},
+                                           {"languages_off", languageCodes(folder.translationsPath())}};
+    QStringList problems;
+    for (const auto& [key, names] : known.asKeyValueRange()) {
+        for (const QString& name : settings[key].toStringList()) {
+            const QString spelt = key == "languages_off" ? QString(name).replace('-', '_') : name;
+            if (!names.contains(spelt, Qt::CaseInsensitive)) {
+                problems.append(folder.settingsPath() + ": " +
+                                ContentCheck::tr("\"%1\" in %2 names nothing. Take it out, or use one of: %3")
+                                    .arg(excerpt(name), key, names.mid(0, 40).join(", ")));
+            }
+        }
+    }
+    return problems;
+}
+
+} // namespace
+
+Content::Content(const DataFolder& folder, const QVariantMap& settings)
+    : glazes(folder.glazesPath()), pieces(glazes, folder.contentPath(), claySettingsOf(settings))
+{
+    problems = glazes.problems() + pieces.problems() +
+               unreadFiles(folder, QFileInfo(settings["logo"].toString()).fileName()) +
+               namesOfNothing(folder, settings, *this);
+}
+
+void checkTranslation(const QString& file)
+{
+    if (languageOfFile(QFileInfo(file).fileName()).isEmpty() || !QTranslator().load(file)) {
+        throw FileError(file + ": " +
+                        ContentCheck::tr("is not a translation with a name such as %1").arg("pottery_it.qm"));
+    }
+}
+
+QString adviceOnUnread(const QString& file)
+{
+    const QString inner = QFileInfo(file).completeBaseName();
+    QString advice = ContentCheck::tr("Only .csv, .json and .qm files are content, so take it away.");
+    if (QStringList{"csv", "json", "qm"}.contains(endingOf(inner))) {
+        advice = ContentCheck::tr("Rename it to %1.").arg(inner);
+    } else if (QStringList{"xlsx", "xls", "ods", "numbers", "tsv"}.contains(endingOf(file))) {
+        advice = ContentCheck::tr("Save it as CSV.");
+    } else if (!QImageReader::imageFormat(file).isEmpty()) {
+        try {
+            readPicture(file, logoSize);
+        } catch (const FileError& error) {
+            return error.message();
+        }
+        advice = ContentCheck::tr("If it is the logo, choose it under Exhibit.");
+    }
+    return file + ": " + ContentCheck::tr("nothing reads this file. %1").arg(advice);
+}
+
+bool isSystemFile(const QString& file)
+{
+    static const QRegularExpression form(R"(/(thumbs\.db|desktop\.ini)$|/(System Volume Information|\$RECYCLE\.BIN)/)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return file.contains(form);
+}
+
+} // namespace pottery
