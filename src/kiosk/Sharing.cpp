@@ -11,13 +11,6 @@ Sharing::Sharing(DataFolder folder, Settings& settings, GalleryShelf& gallery, P
     m_worker.setMaxThreadCount(2); // a round, and a test beside it
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout(this, &Sharing::syncNow);
-    m_overdue.setSingleShot(true);
-    m_overdue.setInterval(std::chrono::minutes(3));
-    m_overdue.callOnTimeout(this, [this] {
-        m_error = QCoreApplication::translate("Http", "The server did not answer in time.");
-        m_hasHeardAll = false;
-        emit changed();
-    });
     const auto followSettings = [this] {
         if (const QStringList account{setting("server"), setting("server_user")};
             std::exchange(m_account, account) != account)
@@ -75,7 +68,6 @@ void Sharing::syncNow()
     if (!enabled() || std::exchange(m_isSyncing, true))
         return;
     m_pause.stop();
-    m_overdue.start();
     constexpr int roundsInAnHour = 120;
     const auto outcome = std::make_shared<Sync::Outcome>(Sync::Outcome{.outbox = m_outbox, .inbox = m_inbox});
     visit(
@@ -99,7 +91,6 @@ void Sharing::syncNow()
         },
         [this, outcome, stop = m_stop.get_token()](const QString& problem) {
             m_isSyncing = false;
-            m_overdue.stop();
             outcome->error += problem;
             if (outcome->hasNews)
                 emit m_gallery.changed();

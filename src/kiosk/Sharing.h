@@ -78,8 +78,6 @@ private:
     bool m_isWantedAgain = false;
 
     QTimer m_pause;
-    /// A network folder that hangs has no timeout of its own, but staff can at least be told.
-    QTimer m_overdue;
     std::stop_source m_stop;
     QThreadPool m_worker;
 };

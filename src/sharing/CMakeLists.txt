@@ -1,7 +1,9 @@
 add_library(pottery_sharing STATIC
     ChangeLog.cpp
+    ConnectionCheck.cpp
     FolderTarget.cpp
     Http.cpp
+    ImpatientTarget.cpp
     Ledger.cpp
     S3Target.cpp
     Server.cpp

@@ -19,7 +19,7 @@ public:
     void put(const QString& path, const QByteArray& bytes) override
     {
         const QString file = pathOf(path);
-        QDir().mkpath(QFileInfo(file).path()); // if this fails, the write says why
+        makeFolderFor(file);
         writeFile(file, bytes);
     }
 

@@ -65,9 +65,28 @@ Http::Http(const Server& server, std::stop_token stop, const QString& region)
     curl_easy_setopt(curl, CURLOPT_PASSWORD, qUtf8Printable(server.secret));
     if (!region.isEmpty())
         curl_easy_setopt(curl, CURLOPT_AWS_SIGV4, qUtf8Printable("aws:amz:" + region + ":s3"));
+    else // given both, libcurl asks the server first, so one that wants Digest is not sent the password in the clear
+        m_schemes = server.address.url.scheme() == "https" ? CURLAUTH_BASIC : CURLAUTH_BASIC | CURLAUTH_DIGEST;
 }
 
 Http::Answer Http::ask(const Request& request)
+{
+    if (m_schemes == 0)
+        return askOnce(request);
+    const unsigned long tried = m_schemes;
+    curl_easy_setopt(m_curl.get(), CURLOPT_HTTPAUTH, tried);
+    Answer answer = askOnce(request);
+    unsigned long offered = 0;
+    curl_easy_getinfo(m_curl.get(), CURLINFO_HTTPAUTH_AVAIL, &offered);
+    if ((offered & (CURLAUTH_BASIC | CURLAUTH_DIGEST)) != 0) // from now on, no request need be made twice
+        m_schemes = (offered & CURLAUTH_DIGEST) != 0 ? CURLAUTH_DIGEST : CURLAUTH_BASIC;
+    if (answer.status != 401 || (tried & m_schemes) != 0)
+        return answer;
+    curl_easy_setopt(m_curl.get(), CURLOPT_HTTPAUTH, m_schemes);
+    return askOnce(request);
+}
+
+Http::Answer Http::askOnce(const Request& request)
 {
     curl_slist* lines = nullptr;
     for (const QByteArray& header : request.headers)
@@ -95,7 +114,10 @@ Http::Answer Http::ask(const Request& request)
         throw ServerTrouble(causeOf(code));
     long status = 0;
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
-    return {static_cast<int>(status), download.bytes};
+    Answer answer{static_cast<int>(status), download.bytes};
+    for (curl_header* header = nullptr; (header = curl_easy_nextheader(curl, CURLH_HEADER, -1, header)) != nullptr;)
+        answer.headers.insert(QByteArray(header->name).toLower(), header->value);
+    return answer;
 }
 
 void Http::refuse(const Answer& answer)
@@ -124,7 +146,8 @@ void Http::refuseListing()
 
 QUrl urlUnder(QUrl base, const QString& path)
 {
-    base.setPath(base.path(QUrl::FullyEncoded) + '/' + path, QUrl::StrictMode);
+    // S3 takes a plus for a space.
+    base.setPath(base.path(QUrl::FullyEncoded).replace('+', "%2B") + '/' + path, QUrl::StrictMode);
     return base.adjusted(QUrl::RemoveQuery);
 }
 

@@ -3,6 +3,7 @@
 #include "sharing/Target.h"
 
 #include <QCoreApplication>
+#include <QMap>
 
 namespace pottery
 {
@@ -24,12 +25,14 @@ public:
     struct Answer {
         int status = 0;
         QByteArray body;
+        /// By their names in lower case.
+        QMap<QByteArray, QByteArray> headers;
 
         [[nodiscard]] bool isSuccess() const { return status / 100 == 2; }
         [[nodiscard]] bool isMissing() const { return status == 404; }
     };
 
-    /// With a `region`, requests are signed for S3. Otherwise a user's password goes with each.
+    /// With a `region`, requests are signed for S3. Otherwise a user is let in by Basic or Digest authentication.
     Http(const Server& server, std::stop_token stop, const QString& region = {});
 
     /// Throws ServerTrouble if no answer comes.
@@ -39,8 +42,12 @@ public:
     [[noreturn]] static void refuseListing();
 
 private:
+    Answer askOnce(const Request& request);
+
     std::unique_ptr<void, void (*)(void*)> m_curl;
     std::stop_token m_stop;
+    /// libcurl's bits for the ways in which a password may be given, or 0 if there is none to give.
+    unsigned long m_schemes = 0;
 };
 
 /// `base`, with `path` after its own and no query.

@@ -1,6 +1,7 @@
 #include "sharing/SharedGallery.h"
 
 #include "formats/PotFile.h"
+#include "sharing/ConnectionCheck.h"
 #include "sharing/Http.h"
 
 #include <QTextStream>
@@ -29,7 +30,7 @@ QString tombstoneOf(const QString& id)
 
 QUrl SharedGallery::linkTo(const QUrl& publicAddress, const QString& id)
 {
-    return urlUnder(publicAddress, folderOf(id) + "/index.html"); // a bucket has no index pages
+    return urlUnder(publicAddress, folderOf(id) + '/' + pageName); // a bucket has no index pages
 }
 
 bool SharedGallery::hasViewer()
@@ -74,18 +75,22 @@ QString SharedGallery::publishViewer()
 void SharedGallery::publish(const Pot& pot, const Keeping& keeping)
 {
     const QString folder = folderOf(keeping.id);
-    const QStringList there = m_target.list(folder);
     Keepsakes keepsakes(pot, m_museum, keeping.language);
-    const auto put = [&](const QString& name, const std::function<QByteArray()>& make) {
+    const QList<std::pair<QString, std::function<QByteArray()>>> files{
+        {"pot.stl", [&] { return keepsakes.stl(); }},
+        {"pot.glb", [&] { return keepsakes.glb(); }},
+        {"photo.jpg", [&] { return keepsakes.photo(); }},
+        {"postcard.jpg", [&] { return keepsakes.postcard(); }},
+        {"pot.json", [&] { return keptPotToJson(pot, keeping, {}); }},
+        {pageName, [&] { return keepsakes.page(publishViewer()); }}};
+    QStringList names;
+    for (const auto& [name, make] : files)
+        names.append(name);
+    const QStringList there = m_target.present(folder, names);
+    for (const auto& [name, make] : files) {
         if (!there.contains(name))
             m_target.put(folder + '/' + name, make());
-    };
-    put("pot.stl", [&] { return keepsakes.stl(); });
-    put("pot.glb", [&] { return keepsakes.glb(); });
-    put("photo.jpg", [&] { return keepsakes.photo(); });
-    put("postcard.jpg", [&] { return keepsakes.postcard(); });
-    put("pot.json", [&] { return keptPotToJson(pot, keeping, {}); });
-    put("index.html", [&] { return keepsakes.page(publishViewer()); });
+    }
 }
 
 void SharedGallery::withdraw(const QString& id)
@@ -129,23 +134,7 @@ QString SharedGallery::upload(const Pot& pot, Keeping keeping)
 void SharedGallery::test(const QUrl& publicAddress, const std::stop_token& stop)
 {
     establish();
-    const QByteArray word = DataFolder::uniqueName().toUtf8();
-    const QString folder = folderOf(word);
-    const QString path = folder + "/test.html";
-    m_target.put(path, word);
-    const bool isKept = m_target.list(folder).contains("test.html") && m_target.get(path, 1) == word;
-    QString unreadable;
-    try {
-        if (!publicAddress.isEmpty() && Http({}, stop).ask({.url = urlUnder(publicAddress, path)}).body != word)
-            unreadable = tr("It does not give the server's files to a visitor with no password.");
-    } catch (const FileError& error) {
-        unreadable = error.message();
-    }
-    m_target.removeFolder(folder);
-    if (!isKept)
-        throw ServerTrouble(tr("The server took a file, but did not give it back."));
-    if (!unreadable.isEmpty())
-        throw ServerTrouble(tr("The server works, but the public address does not.") + ' ' + unreadable);
+    checkConnection(m_target, folderOf(DataFolder::uniqueName()), publicAddress, stop);
 }
 
 } // namespace pottery

@@ -34,8 +34,7 @@ public:
     /// It refuses one that staff have withdrawn.
     QString upload(const Pot& pot, Keeping keeping);
 
-    /// Writes, lists, reads and removes a file, and reads it as a phone would if there is a `publicAddress`.
-    /// It also establishes the gallery.
+    /// Establishes the gallery, and then does as `checkConnection` says.
     void test(const QUrl& publicAddress, const std::stop_token& stop = {});
 
 private:

@@ -38,6 +38,7 @@ Sync::Outcome Sync::round()
             isRead = sent == 0 || readLog(); // so that it would show if the server lost them
         });
         attempt([&] {
+            m_ledger.askForLostPots();
             std::optional<Change> change;
             for (int i = 0; i < mostFollowed && !m_stop.stop_requested() && (change = m_ledger.takeToFollow()); ++i)
                 follow(*change, outcome);
@@ -116,7 +117,7 @@ void Sync::follow(const Change& change, Outcome& outcome)
         if (std::tie(entry->keeping.revision, entry->keeping.standing) <= std::tie(change.revision, change.standing))
             settleFiles(change);
         m_ledger.markFollowed(change);
-    } else if (change.isOnShow()) {
+    } else if (change.hasPage()) { // one that waits is in the inbox only if it was here
         bringIn(change, outcome);
     } else {
         m_ledger.markFollowed(change);
