@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(PotteryKiosk VERSION 0.1.0 LANGUAGES CXX)
+project(PotteryKiosk VERSION 0.2.0 LANGUAGES CXX)
 
 option(POTTERY_SANITIZE "Build the core alone, under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(POTTERY_FUZZ "Also instrument it for libFuzzer, which needs clang" OFF)

@@ -35,6 +35,7 @@ int show(int argc, char** argv, const Options& options)
     Kiosk::chooseKeyboard();
     const QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName("pottery-kiosk");
+    waitForAScreen();
     const Kiosk kiosk(options);
     if (kiosk.window() == nullptr)
         return 1;

@@ -3,6 +3,7 @@ add_executable(pottery-bench EXCLUDE_FROM_ALL
     Frames.cpp
     Gallery.cpp
     Glazing.cpp
+    HeavyPaint.cpp
     Kneading.cpp
     Ratios.cpp
     Shaping.cpp

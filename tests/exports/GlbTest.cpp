@@ -72,6 +72,37 @@ private slots:
         QVERIFY(gapBetween(meanAround(colours, Part::OuterWall, 0.5), green) < 12);
     }
 
+    /// The specification has green point up the picture, which is against v, and the bitangent with it.
+    void itsNormalMapFollowsTheSpecification()
+    {
+        Maps maps = mapsOf(sampleOf(shipped("ding")), 128);
+        maps.normal.fill(QColor(128, 200, 220)); // leaning along v
+        const Glb glb(glbOf(startingCylinder(), maps));
+        const size_t texture = glb.json["materials"][0]["normalTexture"]["index"];
+        VERIFY_NEAR(QImage::fromData(glb.view(glb.json["images"][texture])).pixelColor(9, 9).green(), 55, 3);
+
+        const QByteArray corners =
+            glb.view(glb.json["accessors"][glb.json["meshes"][0]["primitives"][0]["indices"].get<size_t>()]);
+        QMap<QByteArray, QByteArray> views;
+        for (const char* name : {"POSITION", "NORMAL", "TANGENT", "TEXCOORD_0"})
+            views[name] = glb.view(glb.attribute(name));
+        for (qsizetype first = 0; first < corners.size() / 2; first += 3) {
+            const auto at = [&](const char* name, int width, int corner) {
+                return reinterpret_cast<const float*>(views[name].constData()) +
+                       width * qFromLittleEndian<quint16>(corners.constData() + 2 * (first + corner));
+            };
+            const auto vec = [](const float* values) { return Vec3{values[0], values[1], values[2]}; };
+            const auto edge = [&](int corner) { return vec(at("POSITION", 3, corner)) - vec(at("POSITION", 3, 0)); };
+            const auto step = [&](int corner, int axis) {
+                return at("TEXCOORD_0", 2, corner)[axis] - at("TEXCOORD_0", 2, 0)[axis];
+            };
+            const Vec3 alongV =
+                (edge(2) * step(1, 0) - edge(1) * step(2, 0)) * (step(1, 0) * step(2, 1) - step(2, 0) * step(1, 1));
+            const Vec3 bitangent = cross(vec(at("NORMAL", 3, 0)), vec(at("TANGENT", 4, 0))) * at("TANGENT", 4, 0)[3];
+            QVERIFY2(dot(bitangent, alongV) < 0, qPrintable(QString::number(at("TEXCOORD_0", 2, 0)[1])));
+        }
+    }
+
     void isSmallWhateverThePot() { QVERIFY(glbOf(corrugated(), noise()).size() < 3'000'000); }
 
     void isTheSameInEveryLocale()

@@ -18,6 +18,9 @@ private slots:
                  {"http://museum.example/", Kind::WebDav, "http://museum.example"},
                  {"https://museum.example/a@b/our pots", Kind::WebDav, "https://museum.example/a@b/our%20pots"},
                  {"S3+https://museum.example:9000/bucket/", Kind::S3, "https://museum.example:9000/bucket"},
+                 {"s3+https://pots.s3.amazonaws.com/hall", Kind::S3, "https://pots.s3.amazonaws.com/hall"},
+                 {"s3+https://pots.oss-cn-hangzhou.aliyuncs.com/", Kind::S3,
+                  "https://pots.oss-cn-hangzhou.aliyuncs.com"},
                  {"/mnt/pots/", Kind::Folder, "file:///mnt/pots"},
                  {"file:///mnt/pots", Kind::Folder, "file:///mnt/pots"}}) {
             QCOMPARE(addressFrom(text).kind, kind);
@@ -27,9 +30,9 @@ private slots:
 
     void aWrongOneIsRefusedAndNotQuoted()
     {
-        for (const char* text :
-             {"museum.example/hush", "ftp://museum.example/hush", "s3+https://hush.example",
-              "s3+https://hush.s3.amazonaws.com/pots", "https://", "https://me:hu/sh@museum.example", ":/hush"})
+        for (const char* text : {"museum.example/hush", "ftp://museum.example/hush", "s3+https://hush.example",
+                                 "s3+https://s3.hush.example", "s3+http://127.0.0.1:9000", "https://",
+                                 "https://me:hu/sh@museum.example", ":/hush"})
             VERIFY_CONTAINS(refusalOf([&] { addressFrom(text); }), "must be an address such as");
         const SettingsReading reading =
             settingsFromJson(json("{'server': 'https://me:hush@museum.example', 'public_address': '/mnt/hush'}"));

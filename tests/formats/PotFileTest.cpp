@@ -90,6 +90,13 @@ private slots:
         row(jarWith("#b9822a", "red"), "glaze.colour must be a colour");
         row(" \n", "is empty");
         row("{\n\n oops}", "is not valid JSON (line 3)");
+        row(json("{'a':[1,\n2,\n// last\n]}"), "has a trailing comma in line 2");
+        row(json("{'a':1, }"), "has a trailing comma in line 1");
+        row("{\n“a”:1}", "has curly quotes in line 2");
+        row(json("{'a':\n\n'b”,\n'c':1}"), "has curly quotes in line 3");
+        row(json("{'a':'a “b”' 'c':1}"), "is not valid JSON (line 1)");
+        row("{\x93x\x94:1}", "has letters that cannot be read. Save the file as UTF-8");
+        row("/* \" */" + QByteArray(1 << 20, '['), "is nested deeper");
         row(json("{'name':'a parcel'}"), "is JSON, but not a pot file");
         row("[1,2]", "is JSON, but not a pot");
         row(jarWith("\"version\":1", "\"version\":99"), "is from a newer version");
@@ -130,6 +137,42 @@ private slots:
     {
         const QByteArray name = "\\\"" + QByteArray(30, '[');
         QCOMPARE(potFromJson(jarWith("Amber", name)).decoration.glaze.label.name.at("en"), name.mid(1).toStdString());
+    }
+
+    void commentsAreAllowed()
+    {
+        QVERIFY(potFromJson("// ours \"\n" + jarWith("7,", "7, /* [ */") + "// end") == jarPot);
+        QCOMPARE(potFromJson(jarWith("Amber", "a//b/*")).decoration.glaze.label.name.at("en"), "a//b/*");
+    }
+
+    void opensWhatVersionOneWrotePastItsOwnLimit()
+    {
+        Pot pot{.form = jarForm};
+        for (const size_t points : {599'999, 102})
+            pot.decoration.marks.add(
+                std::make_shared<Mark>(BrushStroke{Pigment::Iron, 2, std::vector<BrushPoint>(points)}));
+        QVERIFY(potFromJson(potToJson(pot)) == pot);
+    }
+
+    void anyGlazeThatCanBeReadFitsInAPot()
+    {
+        const QTemporaryDir folder;
+        int deepest = 0;
+        for (int levels = 1; levels < 20; ++levels) {
+            writeFile(folder.filePath("g.json"), json("{'id':'g','label':{'name':'G'},'opacity':0,'x':") +
+                                                     QByteArray(levels, '[') + QByteArray(levels, ']') + '}');
+            Pot pot{.form = jarForm};
+            if (refusalOf([&] { pot.decoration.dip = Dip{readGlaze(folder.filePath("g.json"))}; }).contains("deeper"))
+                continue;
+            deepest = levels;
+            QVERIFY(potFromJson(potToJson(pot)) == pot);
+        }
+        QCOMPARE(deepest, 13);
+    }
+
+    void aLabelsLostLettersAreNotShown()
+    {
+        QCOMPARE(potFromJson(jarWith("Amber", "Amb\xEF\xBF\xBDr")).decoration.glaze.label.name.at("en"), "Ambr");
     }
 };
 

@@ -1,5 +1,7 @@
 #include "glaze/Painting.h"
 
+#include "clay/Noise.h"
+#include "formats/PotFile.h"
 #include "glaze/Canvas.h"
 #include "support/Check.h"
 #include "support/Geometry.h"
@@ -251,6 +253,52 @@ private slots:
         QVERIFY(!painting.take(0, middle));
         const Marks::Count count = painting.decoration().marks.count();
         QVERIFY(count.marks <= Marks::mostMarks && count.points <= Marks::mostPoints);
+    }
+
+    void whateverIsPaintedAtALimitCanBeReadBack_data()
+    {
+        QTest::addColumn<SharedMark>("filler");
+        QTest::addColumn<int>("count");
+        const auto dots = [](size_t points) -> SharedMark {
+            return std::make_shared<Mark>(BrushStroke{Pigment::Iron, 2, std::vector<BrushPoint>(points, {15'000, 9})});
+        };
+        for (const size_t room : {50, 103, 400})
+            QTest::addRow("room for %zu points", room) << dots(Marks::mostPoints - room) << 1;
+        QTest::newRow("marks") << dots(1) << static_cast<int>(Marks::mostMarks - 25);
+        QTest::newRow("borders") << SharedMark(std::make_shared<Mark>(Border{0, Pigment::Iron, 1.2, 1.3}))
+                                 << static_cast<int>(Marks::mostBorders - 2);
+    }
+    void whateverIsPaintedAtALimitCanBeReadBack()
+    {
+        QFETCH(const SharedMark, filler);
+        QFETCH(const int, count);
+        Pot pot{.form = startingCylinder()};
+        for (int i = 0; i < count; ++i)
+            pot.decoration.marks.add(filler);
+        Painting painting(pot.form.section());
+        painting.restart(pot.decoration);
+        painting.camera = orbit(75, 900, 25);
+        Dice dice(count);
+        const auto anywhere = [&] { return middle + Vec2{dice() - 0.5, dice() - 0.5} * 400; };
+        for (int action = 0; action < 150; ++action) {
+            painting.tool = action % 3 == 2 ? Painting::Tool::Border : Painting::Tool::Brush;
+            if (action % 2 == 0) {
+                painting.encircle({65, 150 * dice()});
+                continue;
+            }
+            std::vector<Touch> fingers;
+            for (int id = 0; id < Contacts::mostFingers; ++id) {
+                if (painting.take(id, anywhere()))
+                    fingers.push_back({id, anywhere()});
+            }
+            painting.drag(fingers);
+            for (const Touch& finger : fingers)
+                painting.letGo(finger.id);
+        }
+        QVERIFY(painting.isFull());
+        pot.decoration = painting.decoration();
+        QVERIFY(pot.decoration.marks.count().points <= Marks::mostPoints);
+        QVERIFY(potFromJson(potToJson(pot)) == pot);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "formats/PotFile.h"
+#include "storage/Counts.h"
 #include "storage/DataFolder.h"
 #include "support/Check.h"
 #include "support/FullDisk.h"
@@ -112,6 +113,39 @@ private slots:
         }
         kiosk.tapEach({"close", "save", "confirm"});
         QTRY_COMPARE(kiosk.step(), "keep");
+    }
+
+    void aPotIsKeptAndShownAfterFilesAreDeletedUnderTheKiosk_data()
+    {
+        QTest::addColumn<QStringList>("deleted");
+        QTest::addColumn<int>("left");
+        QTest::newRow("the index") << QStringList{"index.sqlite"} << 2;
+        QTest::newRow("with its journal") << QStringList{"index.sqlite", "index.sqlite-wal", "index.sqlite-shm"} << 2;
+        QTest::newRow("the data folder") << QStringList{"."} << 1;
+    }
+    void aPotIsKeptAndShownAfterFilesAreDeletedUnderTheKiosk()
+    {
+        QFETCH(const QStringList, deleted);
+        QFETCH(const int, left);
+        const QTemporaryDir root;
+        const DataFolder folder(root.filePath("data"));
+        Gallery(folder).keep({.form = startingCylinder()}, {}, Standing::Shown, 0);
+        RunningKiosk kiosk({.dataDir = folder.path(), .start = "glaze"});
+        kiosk.tapEach({"toKiln", "light", "skip", "save"});
+        QTRY_VERIFY(QFile::exists(folder.draftPath()) && readPot(folder.draftPath()).firing);
+        for (const QString& name : deleted)
+            QVERIFY(name == "." ? QDir(folder.path()).removeRecursively() : QDir(folder.path()).remove(name));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("index.sqlite: was deleted while the kiosk was running"));
+        kiosk.tap("confirm");
+        QTRY_COMPARE(kiosk.step(), "keep");
+        const Pot mine = kiosk.pot();
+        kiosk.tapEach({"gallery", "shelf-0"});
+        QVERIFY(kiosk.step() == "view" && kiosk.pot() == mine);
+        QTRY_COMPARE(kiosk.evaluate("gallery").value<GalleryShelf*>()->count(GalleryShelf::Standing::Shown), left);
+        if (left == 1)
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("counts.sqlite: was deleted"));
+        kiosk.evaluate("visit.end()");
+        QCOMPARE(Counts(folder.countsPath()).byItem("visits", QDate(2000, 1, 1), QDate(3000, 1, 1)).size(), 1);
     }
 };
 

@@ -1,7 +1,10 @@
 #include "formats/KeptPotFile.h"
+#include "formats/PotFile.h"
+#include "glaze/PaintCache.h"
 #include "kiosk/Languages.h"
 #include "support/Check.h"
 #include "support/RunningKiosk.h"
+#include "support/Scribble.h"
 
 #include <QDirIterator>
 #include <QFontDatabase>
@@ -124,6 +127,38 @@ private slots:
         QTRY_VERIFY(!QFile::exists(kiosk.dataDir() + "/draft.json"));
         kiosk.tap("begin");
         QVERIFY(kiosk.controller().workpiece()->isUntouched());
+    }
+
+    void theIdleClockStandsWhileTheVisitorWaits()
+    {
+        RunningKiosk kiosk({.start = "glaze"});
+        kiosk.tapEach({"toKiln", "light"});
+        QObject& warning = hurriedIdleWarning(kiosk); // the firing takes twice as long as it would wait
+        QTRY_VERIFY_WITH_TIMEOUT(kiosk.step() != "fire" || warning.property("open").toBool(), patience);
+        QCOMPARE(kiosk.step(), "admire");
+        QTRY_COMPARE_WITH_TIMEOUT(kiosk.step(), "attract", patience);
+    }
+
+    void heavyPaintIsLaidOnceFromOpeningToKeeping()
+    {
+        const QTemporaryDir folder;
+        const Marks marks = scribbles(3000);
+        writePot(folder.filePath("pot.json"), {.form = startingCylinder(), .decoration = {.marks = marks}});
+        RunningKiosk kiosk({.start = "glaze", .open = folder.filePath("pot.json")});
+        kiosk.settle();
+        kiosk.tapEach({"glaze-ding", "task-2"});
+        for (const double y : {0.45, 0.55}) {
+            kiosk.settle();
+            kiosk.drag({{0.48, y, 0.52, y}});
+        }
+        for (const char* button : {"undo", "undo", "redo", "toKiln", "light", "skip"}) {
+            kiosk.tap(button);
+            kiosk.settle();
+        }
+        kiosk.tapEach({"save", "confirm"});
+        QTRY_COMPARE_WITH_TIMEOUT(kiosk.step(), "keep", patience);
+        QCOMPARE(kiosk.pot().decoration.marks.count().marks, marks.count().marks + 1);
+        QCOMPARE(kiosk.controller().workpiece()->paintCache()->marksLaid(), marks.count().marks);
     }
 
     void anyTouchCancelsTheWarningAndDoesNothingElse()

@@ -42,7 +42,8 @@ QString folderOf(const QString& id)
 
 bool hasPage(Target& target, const QString& id)
 {
-    return target.list(folderOf(id)).size() == 6;
+    const QStringList files{"index.html", "photo.jpg", "postcard.jpg", "pot.glb", "pot.json", "pot.stl"};
+    return target.present(folderOf(id), files).size() == files.size();
 }
 
 /// As another kiosk would, but without the keepsakes.
@@ -98,6 +99,14 @@ private slots:
         SKIP_WITHOUT("nginx");
         const Nginx nginx;
         checkTwoKiosksShare(*openTarget(nginx.server()));
+    }
+
+    void twoKiosksShareApache()
+    {
+        SKIP_WITHOUT(Apache::program);
+        const Apache apache;
+        checkTwoKiosksShare(*openTarget(apache.server()));
+        QCOMPARE(Errand().filesAt(apache.files() + "/pots"), QStringList());
     }
 
     void twoKiosksShareS3()
@@ -243,6 +252,30 @@ private slots:
         VERIFY_CONTAINS(hall.sync(another).error, "The shared gallery is gone"); // as when a share is not mounted
         QVERIFY(another.files.isEmpty());
         QVERIFY(hall.sync(another, "another").isInStep() && hasPage(another, sent) && hasPage(another, unsent));
+    }
+
+    void aDamagedPotIsFetchedAgain()
+    {
+        MemoryTarget target;
+        const Site hall;
+        const auto damage = [&](const Gallery::Entry& entry) {
+            Gallery gallery(hall.folder);
+            writeFile(gallery.fileOf(entry.path), "{ cut");
+            VERIFY_CONTAINS(refusalOf([&] { gallery.open(entry.path); }), "It was moved to");
+        };
+        const std::array entries{hall.keep(1), hall.keep(2, Standing::Waiting), hall.keep(3)};
+        QVERIFY(hall.sync(target).isInStep());
+        hall.set(entries[2].keeping.id, Standing::Hidden);
+        std::ranges::for_each(entries, damage);
+        const Sync::Outcome outcome = hall.sync(target);
+        QVERIFY(outcome.isInStep() && outcome.hasNews);
+        for (const int index : {0, 1}) {
+            const Gallery::Entry back = hall.find(entries.at(index).keeping.id).value_or(Gallery::Entry{});
+            QCOMPARE(back.keeping.code, entries.at(index).keeping.code);
+            QCOMPARE(back.keeping.standing, entries.at(index).keeping.standing);
+            QCOMPARE(Gallery(hall.folder).open(back.path).pot.seed, index + 1U);
+        }
+        QVERIFY2(!hall.find(entries[2].keeping.id) && !hasPage(target, entries[2].keeping.id), "It was hidden first.");
     }
 
     void anOldBackupDoesNotBringBackAHiddenPot()

@@ -1,5 +1,7 @@
 #include "formats/Files.h"
+#include "storage/SettingsStore.h"
 #include "support/Check.h"
+#include "support/Pictures.h"
 #include "support/RunningKiosk.h"
 
 #include <QLibraryInfo>
@@ -83,6 +85,45 @@ private slots:
         kiosk.tapEach({"defaults", "confirm", "lock"});
         QTRY_VERIFY(showsColour(kiosk, "begin", QColor("#e3b778")));
         QVERIFY(!offers(kiosk, "logo") && !kiosk.shows("& co"));
+    }
+
+    void defaultsPutBackOneTabAlone()
+    {
+        const QTemporaryDir root;
+        const QVariantMap chosen{{"museum_name", "Ours"},
+                                 {"language", "de"},
+                                 {"offer_kneading", false},
+                                 {"glazes_off", QStringList{"jun"}},
+                                 {"pieces_off", QStringList{"gu"}}};
+        SettingsStore(DataFolder(root.path())).change(chosen);
+        RunningKiosk kiosk({.dataDir = root.path()});
+        kiosk.callStaff("Exhibit");
+        QVariantMap expected = usualSettings();
+        expected.insert(chosen);
+        for (const auto& [tab, key] : QList<std::pair<int, QString>>{
+                 {2, "offer_kneading"}, {4, "pieces_off"}, {3, "glazes_off"}, {1, "language"}, {0, "museum_name"}}) {
+            kiosk.tapEach({QString("tab-%1").arg(tab), "defaults", "confirm"});
+            expected[key] = usualSettings()[key];
+            QCOMPARE(SettingsStore::inspect(DataFolder(root.path())).values, expected);
+        }
+    }
+
+    void aLogoFromAPhoneIsUprightAndWhatIsWrongIsOnStatus()
+    {
+        const QTemporaryDir root;
+        QVERIFY(QDir(root.path()).mkdir("content"));
+        writeFile(root.filePath("content/logo.jpg"), sidewaysPhotograph());
+        writeFile(root.filePath("content/flagon.json.txt"), "{}");
+        writeFile(root.filePath("settings.json"), json("{'logo': 'logo.jpg'}"));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("flagon.json.txt"));
+        RunningKiosk kiosk({.dataDir = root.path()});
+        QTRY_VERIFY(offers(kiosk, "logo"));
+        const QQuickItem* logo = kiosk.visible("logo").front();
+        VERIFY_NEAR(logo->width() / logo->height(), 3, 0.05);
+        QVERIFY2(logo->implicitHeight() >= logo->height() - 1, "It is not blown up.");
+        kiosk.callStaff("Status");
+        kiosk.tap("tab-1");
+        QVERIFY(kiosk.shows("Rename it to flagon.json"));
     }
 
     void languagesAreOfferedAndOneComesFirst()

@@ -1,6 +1,7 @@
 #include "storage/Gallery.h"
 #include "formats/PotFile.h"
 #include "support/Check.h"
+#include "support/FailingFlush.h"
 #include "support/Refusal.h"
 
 #include <QTemporaryDir>
@@ -116,6 +117,75 @@ private slots:
         VERIFY_CONTAINS(refusalOf([&] { gallery.open(path); }), "It was moved to");
         QCOMPARE(seedsOn(gallery), QList<std::uint32_t>{1});
         QCOMPARE(readText(QDir(root.filePath("damaged")).entryInfoList(QDir::Files).value(0).filePath(), 1), "{ cut");
+    }
+
+    void aClockThatWasAheadDatesNoOtherPot()
+    {
+        const QTemporaryDir root;
+        Gallery gallery{DataFolder(root.path())};
+        const QDateTime now = QDate(2026, 6, 1).startOfDay();
+        QList<Gallery::Entry> entries;
+        for (std::uint32_t number = 0; const int yearsAhead : {0, 100, 100, 0, 0})
+            entries << gallery.keep(numbered(number++), {}, Standing::Shown,
+                                    now.addYears(yearsAhead).toMSecsSinceEpoch());
+        gallery.setStanding(entries[0].path, Standing::Featured, now.toMSecsSinceEpoch());
+        for (const int index : {0, 3, 4}) {
+            const Keeping stored = gallery.open(entries[index].path).keeping.value_or(Keeping{});
+            QCOMPARE(QDateTime::fromMSecsSinceEpoch(stored.keptAt).date(), now.date());
+            QCOMPARE(QDateTime::fromMSecsSinceEpoch(stored.changedAt).date(), now.date());
+        }
+        const QList<int> order{4, 3, 0, 2, 1};
+        for (int first = 0; first <= 5; ++first) {
+            const auto page = gallery.index().page(Standing::Shown, first, 2, now.toMSecsSinceEpoch());
+            QCOMPARE(page.size(), std::min(2, 5 - first));
+            for (int i = 0; i < page.size(); ++i)
+                QCOMPARE(page[i].path, entries[order[first + i]].path);
+        }
+    }
+
+    void aPotThatWouldNotOpenGetsNoCode()
+    {
+        const QTemporaryDir root;
+        Gallery gallery{DataFolder(root.path())};
+        Pot pot = numbered(1);
+        pot.form.wall = 0;
+        VERIFY_CONTAINS(refusalOf([&] { gallery.keep(pot, {}, Standing::Shown, 0); }), "wall_mm must be");
+        QCOMPARE(gallery.index().count(Standing::Shown), 0);
+    }
+
+    void aPotIsKeptOnlyOnceTheDiskHasIt()
+    {
+        for (int failing = 0;; ++failing) { // each flush in turn: two new folders, the file, and its name
+            const QTemporaryDir root;
+            Gallery gallery{DataFolder(root.path())};
+            int flushes = 0;
+            const FailingFlush disk([&](bool) { return flushes++ == failing ? EIO : 0; });
+            const QString refusal = refusalOf([&] { gallery.keep(numbered(1), {}, Standing::Shown, 0); });
+            if (failing == 4) {
+                QCOMPARE(seedsOn(gallery), QList<std::uint32_t>{1});
+                return;
+            }
+            VERIFY_CONTAINS(refusal, "cannot be written (Input/output error)");
+            gallery.reconcile();
+            QCOMPARE(gallery.index().count(Standing::Shown), 0);
+        }
+    }
+
+    void aFailedFlushKeepsTheOldFileButAnUnsupportedOneIsNoFault()
+    {
+        const QTemporaryDir root;
+        const QString path = root.filePath("file");
+        writeFile(path, "old");
+        {
+            const FailingFlush disk([](bool) { return ENOSPC; });
+            VERIFY_CONTAINS(refusalOf([&] { writeFile(path, "new"); }), "No space left");
+            VERIFY_CONTAINS(refusalOf([&] { copyFile(path, root.filePath("copy")); }), "No space left");
+        }
+        QCOMPARE(readText(path, 1), "old");
+        QCOMPARE(QDir(root.path()).entryList(QDir::Files), QStringList{"file"});
+        const FailingFlush share([](bool) { return EINVAL; });
+        writeFile(path, "new");
+        QCOMPARE(readText(path, 1), "new");
     }
 };
 

@@ -75,6 +75,7 @@ private slots:
         QTest::addColumn<int>("thenIn");
         QTest::newRow("began in 1970") << 1970 << 2028;
         QTest::newRow("fell back to 1970") << 2028 << 1970;
+        QTest::newRow("slipped back to a likely year") << 2025 << 2028;
         QTest::newRow("leapt ahead") << 2028 << 2099;
     }
     void aWrongClockRemovesNothing()
@@ -88,6 +89,36 @@ private slots:
         museum.keep(Standing::Deleted);
         museum.now.setDate({thenIn, 1, 2});
         museum.runFor(5, 5);
+        QCOMPARE(museum.count(Standing::Shown), 1);
+        QCOMPARE(museum.count(Standing::Deleted), 1);
+    }
+
+    void retentionGoesOnAfterAClockThatWasAhead()
+    {
+        Museum museum;
+        museum.now = museum.now.addYears(10);
+        museum.runFor(2, 5);
+        museum.keep(Standing::Shown);
+        museum.now = museum.now.addYears(-10);
+        museum.keep(Standing::Shown);
+        museum.runFor(5, 5);
+        QCOMPARE(museum.count(Standing::Shown), 2);
+        museum.runFor(2, 5);
+        QCOMPARE(museum.count(Standing::Deleted), 2);
+        museum.runFor(daysToUndelete + 1, 5);
+        QCOMPARE(museum.count(Standing::Deleted), 0);
+    }
+
+    void aSpellOfASlowClockAgesNothing()
+    {
+        Museum museum;
+        museum.runFor(60, 0);
+        museum.keep(Standing::Shown);
+        museum.keep(Standing::Deleted);
+        museum.now = museum.now.addYears(-1);
+        museum.runFor(1, 5);
+        museum.now = museum.now.addYears(1);
+        museum.runFor(3, 5);
         QCOMPARE(museum.count(Standing::Shown), 1);
         QCOMPARE(museum.count(Standing::Deleted), 1);
     }

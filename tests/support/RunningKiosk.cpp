@@ -76,6 +76,10 @@ QVariant RunningKiosk::evaluate(const QString& script) const
 void RunningKiosk::report(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes)
 {
     using State = QEventPoint::State;
+    if (glass) {
+        glass(m_down = fingers);
+        return;
+    }
     QMap<int, QPointF> all = m_down;
     all.insert(fingers);
     QList<QWindowSystemInterface::TouchPoint> points;

@@ -30,6 +30,9 @@ public:
     /// Runs JavaScript as if it stood in Main.qml.
     QVariant evaluate(const QString& script) const;
 
+    /// If this is set, fingers go to it and not straight to Qt. It returns once they have come round to the window.
+    std::function<void(const QMap<int, QPointF>&)> glass;
+
     /// Reports exactly these fingers as down. One left out is lifted. Sizes are pixels.
     void report(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes = {});
     /// The same, and waits until that has been drawn.

@@ -5,15 +5,39 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 
+#include <QCryptographicHash>
 #include <csignal>
+#include <future>
+#include <grp.h>
 #include <sys/prctl.h>
+#include <unistd.h>
 
 namespace pottery
 {
 
+namespace
+{
+
+constexpr int nobody = 65534;
+
+} // namespace
+
+void handToServerUser(const QString& folder)
+{
+    if (geteuid() == 0)
+        outputOf("chown", {"-R", QString::number(nobody), folder});
+}
+
+void becomeServerUser(int signal)
+{
+    if (geteuid() == 0 && (setgroups(0, nullptr) != 0 || setgid(nobody) != 0 || setuid(nobody) != 0))
+        _exit(1);
+    prctl(PR_SET_PDEATHSIG, signal);
+}
+
 Daemon::Daemon()
 {
-    qputenv("no_proxy", "127.0.0.1");
+    qputenv("no_proxy", "127.0.0.1,localhost");
     m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); }); // in case the test crashes
 }
 
@@ -63,7 +87,7 @@ Nginx::Nginx()
     outputOf("openssl", {"req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=127.0.0.1", "-addext",
                          "subjectAltName=IP:127.0.0.1", "-keyout", m_folder.filePath("key"), "-out",
                          m_folder.filePath("certificate")});
-    const QString gallery = readText(NGINX_CONF, 1)
+    const QString gallery = readText(DEPLOY_FOLDER "/nginx-pottery.conf", 1)
                                 .replace("root /srv;", "root " + m_folder.path() + ';')
                                 .replace("/etc/nginx/pottery.passwords", "passwords");
     const QString whole = R"(
@@ -93,6 +117,69 @@ void Nginx::failWith(int status)
     writeFile(m_folder.filePath(QString("PUT-%1").arg(status)), {});
 }
 
+Apache::Apache(const QString& more, bool usesDigest)
+{
+    QDir().mkpath(files());
+    const QByteArray digest =
+        QCryptographicHash::hash((testUser + ":Pottery:" + testSecret).toUtf8(), QCryptographicHash::Md5);
+    writeFile(
+        m_folder.filePath("passwords"),
+        testUser.toUtf8() + ':' +
+            (usesDigest ? "Pottery:" + digest.toHex() : outputOf("openssl", {"passwd", "-apr1", testSecret}).toUtf8()));
+    QString whole;
+    for (const char* module :
+         {"mpm_prefork", "alias", "auth_basic", "auth_digest", "authn_core", "authn_file", "authz_core", "authz_user",
+          "autoindex", "dav", "dav_fs", "dir", "headers", "mime", "negotiation"})
+        whole += QString("LoadModule %1_module /usr/lib/apache2/modules/mod_%1.so\n").arg(module);
+    whole += QString(R"(
+        ServerName localhost
+        Listen 127.0.0.1:%1
+        PidFile pid
+        DefaultRuntimeDir .
+        DavLockDB locks
+        ErrorLog output
+        CustomLog requests %{Authorization}i
+        KeepAlive Off
+        DocumentRoot .
+        TypesConfig /etc/mime.types
+        DirectoryIndex index.html index.cgi index.pl index.php index.xhtml index.htm
+        )")
+                 .arg(m_port); // one process serves all, so a connection that was kept open would shut others out
+    whole += readText(DEPLOY_FOLDER "/apache-pottery.conf", 1)
+                 .replace("/srv/pottery", files())
+                 .replace("/etc/apache2/pottery.passwords", m_folder.filePath("passwords"))
+                 .replace("AuthType Basic", usesDigest ? "AuthType Digest" : "AuthType Basic")
+                 .replace("</Directory>", more + "\n</Directory>");
+    writeFile(m_folder.filePath("apache.conf"), whole.toUtf8());
+    writeFile(m_folder.filePath("output"), {});
+    handToServerUser(m_folder.path());
+    m_process.setChildProcessModifier([] { becomeServerUser(SIGKILL); });
+    start(program, {"-X", "-d", m_folder.path(), "-f", "apache.conf"});
+}
+
+CannedServer::CannedServer(const QByteArray& head, const QByteArray& body)
+{
+    qputenv("no_proxy", "127.0.0.1,localhost");
+    std::promise<int> port;
+    std::future<int> listening = port.get_future();
+    m_thread = std::jthread([=, port = std::move(port)](const std::stop_token& stop) mutable {
+        QTcpServer server;
+        server.listen(QHostAddress::LocalHost);
+        port.set_value(server.serverPort());
+        while (!stop.stop_requested()) {
+            if (!server.waitForNewConnection(50))
+                continue;
+            const std::unique_ptr<QTcpSocket> client(server.nextPendingConnection());
+            client->waitForReadyRead();
+            client->write("HTTP/1.1 " + head + "\r\nConnection: close\r\nContent-Length: " +
+                          QByteArray::number(body.size()) + "\r\n\r\n" + body);
+            client->waitForBytesWritten();
+            client->waitForDisconnected();
+        }
+    });
+    m_port = listening.get();
+}
+
 SeaweedFs::SeaweedFs()
 {
     writeFile(m_folder.filePath("keys.json"),
@@ -106,7 +193,7 @@ SeaweedFs::SeaweedFs()
         "-master.volumeSizeLimitMB=64 "
         "-volume.max=40 "
         "-volume.minFreeSpace=20MiB -filer.localSocket=filer.sock -s3 -s3.ip.bind=127.0.0.1 -s3.config=keys.json "
-        "-s3.localSocket=s3.sock -s3.port.iceberg=0 -s3.port=" +
+        "-s3.localSocket=s3.sock -s3.domainName=localhost -s3.port.iceberg=0 -s3.port=" +
         QString::number(m_port));
     for (const char* port : {"master.port", "master.port.grpc", "volume.port", "volume.port.grpc", "filer.port",
                              "filer.port.grpc", "s3.port.grpc"})

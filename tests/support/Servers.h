@@ -5,6 +5,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <thread>
 
 #define SKIP_WITHOUT(program)                                                                                          \
     if (QStandardPaths::findExecutable(program).isEmpty())                                                             \
@@ -12,6 +13,11 @@
 
 namespace pottery
 {
+
+/// Servers that will not run as root are run as nobody if the tests are. The first gives that user a folder and all in
+/// it. The second is for a child process, which gets `signal` when the test ends.
+void handToServerUser(const QString& folder);
+void becomeServerUser(int signal);
 
 /// A real server on loopback, with a folder of its own, for as long as this lives.
 class Daemon
@@ -34,7 +40,6 @@ protected:
     QTemporaryDir m_folder;
     int m_port = freePort();
 
-private:
     QProcess m_process;
 };
 
@@ -59,6 +64,35 @@ private:
     int m_tlsPort = freePort();
 };
 
+/// With the modules that Debian turns on, `mod_dir` among them, and the configuration that museums are given.
+class Apache : public Daemon
+{
+public:
+    static constexpr const char* program = "/usr/sbin/apache2";
+
+    /// `more` goes at the end of the gallery's `Directory` section.
+    explicit Apache(const QString& more = {}, bool usesDigest = false);
+
+    [[nodiscard]] QString address() const { return origin() + "/pottery"; }
+    [[nodiscard]] Server server() const { return {addressFrom(address()), testUser, testSecret}; }
+    [[nodiscard]] QString files() const { return m_folder.filePath("pottery"); }
+    /// The Authorization header of each request so far.
+    [[nodiscard]] QString authorizations() const { return readText(m_folder.filePath("requests"), 8); }
+};
+
+/// Gives one answer to every request, from a thread of its own.
+class CannedServer
+{
+public:
+    /// `head` is the status and any headers.
+    CannedServer(const QByteArray& head, const QByteArray& body);
+    [[nodiscard]] QString origin() const { return "http://127.0.0.1:" + QString::number(m_port); }
+
+private:
+    int m_port = 0;
+    std::jthread m_thread;
+};
+
 class SeaweedFs : public Daemon
 {
 public:
@@ -66,6 +100,8 @@ public:
 
     [[nodiscard]] QString address() const { return "s3+" + origin() + "/museum/the pots"; }
     [[nodiscard]] Server server() const { return {addressFrom(address()), testUser, testSecret}; }
+    /// With the bucket in the host. libcurl takes any name under localhost for loopback.
+    [[nodiscard]] QString hostedAddress() const { return "s3+http://museum.localhost:" + QString::number(m_port); }
     /// Where anyone may read a file whose name they know.
     [[nodiscard]] QString publicAddress() const { return origin() + "/museum/the pots"; }
 };

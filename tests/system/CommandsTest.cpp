@@ -1,5 +1,6 @@
 #include "storage/Pin.h"
 #include "support/Check.h"
+#include "support/Pictures.h"
 #include "support/Shell.h"
 
 #include <QImage>
@@ -169,6 +170,31 @@ private slots:
             QCOMPARE(outcome.code, 2);
             VERIFY_CONTAINS(outcome.error, option + " must be");
         }
+    }
+
+    void checkNamesWhatIsWrongInTheContent()
+    {
+        const Shell shell;
+        QVERIFY(QDir().mkpath(shell.path("data/content")));
+        QVERIFY(shell.write("data/settings.json", json("{'glazes_off': ['celadon'], 'logo': 'huge.png'}")));
+        QVERIFY(shell.write("data/content/huge.png", hugePng()) && shell.write("data/content/flagon.json.txt", "{}"));
+        const Outcome outcome = shell.run("check --data-dir data");
+        QCOMPARE(outcome.code, 1);
+        QCOMPARE(outcome.error.count('\n'), 3);
+        for (const char* problem :
+             {"\"celadon\" in glazes_off", "huge.png: is too large", "flagon.json.txt: nothing reads"})
+            VERIFY_CONTAINS(outcome.error, problem);
+    }
+
+    void exportGoesOnPastUnreadableSettings()
+    {
+        const Shell shell;
+        QVERIFY(shell.write("settings.json", "{,") && shell.run("make -o a.json").code == 0);
+        const Outcome outcome = shell.run("export a.json a.stl --data-dir .");
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(outcome.error.count('\n'), 1);
+        VERIFY_CONTAINS(outcome.error, "settings.json: is not valid JSON");
+        QCOMPARE(shell.files(), QStringList({"a.json", "a.stl", "settings.json"}));
     }
 };
 
