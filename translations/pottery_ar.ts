@@ -179,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>قبل الخادم ملفًا لكنه لم يُعِده.</translation>
+    </message>
+    <message>
+        <source>It sends a page as a download, so a phone would not show it.</source>
+        <translation>إنه يرسل الصفحة كملف للتنزيل، لذا لن يعرضها الهاتف.</translation>
+    </message>
+    <message>
+        <source>It does not send a script as a script, so pages would have no 3D view.</source>
+        <translation>إنه لا يرسل البرنامج النصي بصفته برنامجًا نصيًا، لذا ستخلو الصفحات من العرض ثلاثي الأبعاد.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>الخادم يعمل، لكن العنوان العام لا يعمل.</translation>
+    </message>
+    <message>
+        <source>The server does not remove files, so a hidden pot would stay public.</source>
+        <translation>الخادم لا يحذف الملفات، لذا سيبقى الإناء المخفي متاحًا للجميع.</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Double gourd</source>
@@ -482,10 +505,49 @@
     </message>
 </context>
 <context>
+    <name>ContentCheck</name>
+    <message>
+        <source>is not read here. Move it into %1</source>
+        <translation>لا يُقرأ هنا. انقله إلى %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 names nothing. Take it out, or use one of: %3</source>
+        <translation>«%1» في %2 لا يشير إلى شيء. احذفه أو استخدم واحدًا من: %3</translation>
+    </message>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation>ليس ملف ترجمة باسم مثل %1</translation>
+    </message>
+    <message>
+        <source>Only .csv, .json and .qm files are content, so take it away.</source>
+        <translation>المحتوى هو ملفات ‎.csv و ‎.json و ‎.qm فقط، لذا أزِله.</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>غيّر اسمه إلى %1.</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>احفظه بصيغة CSV.</translation>
+    </message>
+    <message>
+        <source>If it is the logo, choose it under Exhibit.</source>
+        <translation>إن كان هو الشعار فاختره من صفحة «التجربة».</translation>
+    </message>
+    <message>
+        <source>nothing reads this file. %1</source>
+        <translation>لا شيء يقرأ هذا الملف. %1</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>cannot be used (%1)</source>
         <translation>يتعذر استخدامه (%1)</translation>
+    </message>
+    <message>
+        <source>was deleted while the kiosk was running, and is being made again</source>
+        <translation>حُذف أثناء تشغيل الكشك، ويجري إنشاؤه من جديد</translation>
     </message>
 </context>
 <context>
@@ -512,13 +574,6 @@
     <message>
         <source>no folder can be made here</source>
         <translation>يتعذر إنشاء مجلد هنا</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>is not a translation with a name such as %1</source>
-        <translation>ليس ملف ترجمة باسم مثل %1</translation>
     </message>
 </context>
 <context>
@@ -574,6 +629,22 @@
     <message>
         <source>must be one of: %1</source>
         <translation>يجب أن يكون إحدى القيم: %1</translation>
+    </message>
+    <message>
+        <source>has letters that cannot be read. Save the file as UTF-8</source>
+        <translation>فيه أحرف لا يمكن قراءتها. احفظ الملف بترميز UTF-8</translation>
+    </message>
+    <message>
+        <source>has keys that are not known, and so are not used: %1. Check their spelling</source>
+        <translation>فيه مفاتيح غير معروفة، ولذلك لا تُستخدم: %1. تحقق من كتابتها</translation>
+    </message>
+    <message>
+        <source>has a trailing comma in line %1. Take out the comma after the last item</source>
+        <translation>فيه فاصلة زائدة في السطر %1. احذف الفاصلة التي بعد العنصر الأخير</translation>
+    </message>
+    <message>
+        <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
+        <translation>فيه علامات اقتباس منحنية في السطر %1. اكتب مكانها علامات مستقيمة (&quot;)</translation>
     </message>
 </context>
 <context>
@@ -794,6 +865,10 @@
         <source>id is already used by %1</source>
         <translation>قيمة id مستخدمة بالفعل في %1</translation>
     </message>
+    <message>
+        <source>id is missing. If this is the label of a piece and not a glaze, put its outline beside it: %1</source>
+        <translation>id مفقود. إن كان هذا بطاقة تحفة وليس تزجيجًا، فضع مخططها بجانبه: %1</translation>
+    </message>
 </context>
 <context>
     <name>GlazeGrid</name>
@@ -953,6 +1028,10 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>تتعذّر قراءة قائمة ملفات الخادم.</translation>
+    </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>إنه لا يتيح ملفات الخادم لزائر بلا كلمة مرور.</translation>
     </message>
 </context>
 <context>
@@ -1345,6 +1424,24 @@
     </message>
 </context>
 <context>
+    <name>PictureFile</name>
+    <message>
+        <source>is too large to load, at %1 by %2 pixels. Make it smaller</source>
+        <translation>أكبر من أن يُحمَّل، فأبعاده %1 في %2 بكسل. صغّره</translation>
+    </message>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation>ليس صورة يمكن قراءتها (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>PieceFile</name>
+    <message>
+        <source>would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. If its numbers are centimetres, write cm in the header</source>
+        <translation>سيكون ارتفاع التحفة %1 مم وعرضها %2 مم، والدولاب لا يصنع ما هو أصغر من %3 في %4 مم. إن كانت الأرقام بالسنتيمتر فاكتب cm في صف العناوين</translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1354,8 +1451,8 @@
 <context>
     <name>PieceLibrary</name>
     <message>
-        <source>ware &quot;%1&quot; is not one of the glazes</source>
-        <translation>قيمة ware «%1» ليست من أنواع التزجيج</translation>
+        <source>ware &quot;%1&quot; is not one of the glazes. Use one of: %2</source>
+        <translation>قيمة ware «%1» ليست من أنواع التزجيج. استخدم واحدًا من: %2</translation>
     </message>
 </context>
 <context>
@@ -1611,6 +1708,17 @@
     </message>
 </context>
 <context>
+    <name>S3Target</name>
+    <message>
+        <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
+        <translation>المنطقة %1 خاطئة: الحاوية موجودة في %2. ضع هذه المنطقة في العنوان، أو أضف إليه %3.</translation>
+    </message>
+    <message>
+        <source>The region %1 is wrong. Put the bucket&apos;s own in the address.</source>
+        <translation>المنطقة %1 خاطئة. ضع منطقة الحاوية في العنوان.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
@@ -1753,18 +1861,6 @@
 </context>
 <context>
     <name>SharedGallery</name>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>إنه لا يتيح ملفات الخادم لزائر بلا كلمة مرور.</translation>
-    </message>
-    <message>
-        <source>The server took a file, but did not give it back.</source>
-        <translation>قبل الخادم ملفًا لكنه لم يُعِده.</translation>
-    </message>
-    <message>
-        <source>The server works, but the public address does not.</source>
-        <translation>الخادم يعمل، لكن العنوان العام لا يعمل.</translation>
-    </message>
     <message>
         <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
         <translation>أخفى الموظفون هذا الإناء أو حذفوه. يمكنهم عرضه مجددًا من الكشك.</translation>
@@ -2727,13 +2823,6 @@
     <message>
         <source>The clay is centred, and then opened from the middle.</source>
         <translation>يُثبَّت الطين في المركز، ثم يُفتح من وسطه.</translation>
-    </message>
-</context>
-<context>
-    <name>pottery::FileJobs</name>
-    <message>
-        <source>is not a picture that can be read (%1)</source>
-        <translation>ليس صورة يمكن قراءتها (%1)</translation>
     </message>
 </context>
 <context>

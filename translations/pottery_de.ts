@@ -179,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>Der Server hat eine Datei angenommen, aber nicht zurückgegeben.</translation>
+    </message>
+    <message>
+        <source>It sends a page as a download, so a phone would not show it.</source>
+        <translation>Sie liefert eine Seite als Download aus, ein Handy würde sie also nicht anzeigen.</translation>
+    </message>
+    <message>
+        <source>It does not send a script as a script, so pages would have no 3D view.</source>
+        <translation>Sie liefert ein Skript nicht als Skript aus, die Seiten hätten also keine 3D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>Der Server funktioniert, die öffentliche Adresse aber nicht.</translation>
+    </message>
+    <message>
+        <source>The server does not remove files, so a hidden pot would stay public.</source>
+        <translation>Der Server löscht keine Dateien, ein verborgenes Gefäß bliebe also öffentlich.</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Double gourd</source>
@@ -482,10 +505,49 @@
     </message>
 </context>
 <context>
+    <name>ContentCheck</name>
+    <message>
+        <source>is not read here. Move it into %1</source>
+        <translation>wird hier nicht gelesen. Verschieben Sie die Datei nach %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 names nothing. Take it out, or use one of: %3</source>
+        <translation>„%1“ in %2 bezeichnet nichts. Entfernen Sie es oder verwenden Sie eines davon: %3</translation>
+    </message>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation>ist keine Übersetzung mit einem Namen wie %1</translation>
+    </message>
+    <message>
+        <source>Only .csv, .json and .qm files are content, so take it away.</source>
+        <translation>Nur .csv-, .json- und .qm-Dateien sind Inhalte, entfernen Sie sie also.</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>Benennen Sie sie in %1 um.</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>Speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>If it is the logo, choose it under Exhibit.</source>
+        <translation>Falls sie das Logo ist, wählen Sie sie unter „Ausstellung“ aus.</translation>
+    </message>
+    <message>
+        <source>nothing reads this file. %1</source>
+        <translation>diese Datei wird nirgends gelesen. %1</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>cannot be used (%1)</source>
         <translation>kann nicht verwendet werden (%1)</translation>
+    </message>
+    <message>
+        <source>was deleted while the kiosk was running, and is being made again</source>
+        <translation>wurde gelöscht, während die Station lief, und wird neu angelegt</translation>
     </message>
 </context>
 <context>
@@ -512,13 +574,6 @@
     <message>
         <source>no folder can be made here</source>
         <translation>hier kann kein Ordner angelegt werden</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>is not a translation with a name such as %1</source>
-        <translation>ist keine Übersetzung mit einem Namen wie %1</translation>
     </message>
 </context>
 <context>
@@ -574,6 +629,22 @@
     <message>
         <source>must be one of: %1</source>
         <translation>muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>has letters that cannot be read. Save the file as UTF-8</source>
+        <translation>enthält unlesbare Zeichen. Speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>has keys that are not known, and so are not used: %1. Check their spelling</source>
+        <translation>enthält unbekannte Schlüssel, die deshalb nicht verwendet werden: %1. Prüfen Sie die Schreibweise</translation>
+    </message>
+    <message>
+        <source>has a trailing comma in line %1. Take out the comma after the last item</source>
+        <translation>hat in Zeile %1 ein überzähliges Komma. Entfernen Sie das Komma nach dem letzten Eintrag</translation>
+    </message>
+    <message>
+        <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
+        <translation>hat in Zeile %1 typografische Anführungszeichen. Ersetzen Sie sie durch gerade (&quot;)</translation>
     </message>
 </context>
 <context>
@@ -790,6 +861,10 @@
         <source>id is already used by %1</source>
         <translation>id wird schon von %1 verwendet</translation>
     </message>
+    <message>
+        <source>id is missing. If this is the label of a piece and not a glaze, put its outline beside it: %1</source>
+        <translation>id fehlt. Falls dies die Beschriftung eines Stücks und keine Glasur ist, legen Sie sein Profil daneben: %1</translation>
+    </message>
 </context>
 <context>
     <name>GlazeGrid</name>
@@ -949,6 +1024,10 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>Die Dateiliste des Servers ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>Sie liefert Besuchern ohne Passwort die Dateien des Servers nicht aus.</translation>
     </message>
 </context>
 <context>
@@ -1337,6 +1416,24 @@
     </message>
 </context>
 <context>
+    <name>PictureFile</name>
+    <message>
+        <source>is too large to load, at %1 by %2 pixels. Make it smaller</source>
+        <translation>ist mit %1 × %2 Pixeln zu groß zum Laden. Verkleinern Sie das Bild</translation>
+    </message>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation>ist kein lesbares Bild (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>PieceFile</name>
+    <message>
+        <source>would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. If its numbers are centimetres, write cm in the header</source>
+        <translation>wäre %1 mm hoch und %2 mm breit, und auf der Scheibe entsteht nichts unter %3 × %4 mm. Falls die Zahlen Zentimeter sind, schreiben Sie cm in die Kopfzeile</translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1346,8 +1443,8 @@
 <context>
     <name>PieceLibrary</name>
     <message>
-        <source>ware &quot;%1&quot; is not one of the glazes</source>
-        <translation>ware „%1“ ist keine der Glasuren</translation>
+        <source>ware &quot;%1&quot; is not one of the glazes. Use one of: %2</source>
+        <translation>ware „%1“ ist keine der Glasuren. Verwenden Sie eine davon: %2</translation>
     </message>
 </context>
 <context>
@@ -1603,6 +1700,17 @@
     </message>
 </context>
 <context>
+    <name>S3Target</name>
+    <message>
+        <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
+        <translation>Die Region %1 ist falsch: Der Bucket liegt in %2. Tragen Sie diese Region in die Adresse ein oder hängen Sie %3 an.</translation>
+    </message>
+    <message>
+        <source>The region %1 is wrong. Put the bucket&apos;s own in the address.</source>
+        <translation>Die Region %1 ist falsch. Tragen Sie die Region des Buckets in die Adresse ein.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
@@ -1745,18 +1853,6 @@
 </context>
 <context>
     <name>SharedGallery</name>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>Sie liefert Besuchern ohne Passwort die Dateien des Servers nicht aus.</translation>
-    </message>
-    <message>
-        <source>The server took a file, but did not give it back.</source>
-        <translation>Der Server hat eine Datei angenommen, aber nicht zurückgegeben.</translation>
-    </message>
-    <message>
-        <source>The server works, but the public address does not.</source>
-        <translation>Der Server funktioniert, die öffentliche Adresse aber nicht.</translation>
-    </message>
     <message>
         <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
         <translation>Das Personal hat dieses Gefäß ausgeblendet oder gelöscht. An einer Station lässt es sich wieder zeigen.</translation>
@@ -2719,13 +2815,6 @@
     <message>
         <source>The clay is centred, and then opened from the middle.</source>
         <translation>Der Ton wird zentriert und dann in der Mitte geöffnet.</translation>
-    </message>
-</context>
-<context>
-    <name>pottery::FileJobs</name>
-    <message>
-        <source>is not a picture that can be read (%1)</source>
-        <translation>ist kein lesbares Bild (%1)</translation>
     </message>
 </context>
 <context>

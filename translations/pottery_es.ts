@@ -179,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>El servidor aceptó un archivo, pero no lo devolvió.</translation>
+    </message>
+    <message>
+        <source>It sends a page as a download, so a phone would not show it.</source>
+        <translation>Envía las páginas como descargas, así que un móvil no las mostraría.</translation>
+    </message>
+    <message>
+        <source>It does not send a script as a script, so pages would have no 3D view.</source>
+        <translation>No envía los scripts como scripts, así que las páginas no tendrían vista 3D.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>El servidor funciona, pero la dirección pública no.</translation>
+    </message>
+    <message>
+        <source>The server does not remove files, so a hidden pot would stay public.</source>
+        <translation>El servidor no elimina archivos, así que una vasija oculta seguiría siendo pública.</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Double gourd</source>
@@ -482,10 +505,49 @@
     </message>
 </context>
 <context>
+    <name>ContentCheck</name>
+    <message>
+        <source>is not read here. Move it into %1</source>
+        <translation>no se lee aquí. Muévalo a %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 names nothing. Take it out, or use one of: %3</source>
+        <translation>«%1» en %2 no corresponde a nada. Quítelo o use uno de estos: %3</translation>
+    </message>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation>no es una traducción con un nombre como %1</translation>
+    </message>
+    <message>
+        <source>Only .csv, .json and .qm files are content, so take it away.</source>
+        <translation>Solo los archivos .csv, .json y .qm son contenido, así que quítelo.</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>Cámbiele el nombre a %1.</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>Guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>If it is the logo, choose it under Exhibit.</source>
+        <translation>Si es el logotipo, elíjalo en «Exposición».</translation>
+    </message>
+    <message>
+        <source>nothing reads this file. %1</source>
+        <translation>este archivo no se lee en ningún sitio. %1</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>cannot be used (%1)</source>
         <translation>no se puede usar (%1)</translation>
+    </message>
+    <message>
+        <source>was deleted while the kiosk was running, and is being made again</source>
+        <translation>se eliminó con el quiosco en marcha y se está creando de nuevo</translation>
     </message>
 </context>
 <context>
@@ -512,13 +574,6 @@
     <message>
         <source>no folder can be made here</source>
         <translation>aquí no se puede crear una carpeta</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>is not a translation with a name such as %1</source>
-        <translation>no es una traducción con un nombre como %1</translation>
     </message>
 </context>
 <context>
@@ -574,6 +629,22 @@
     <message>
         <source>must be one of: %1</source>
         <translation>debe ser uno de estos valores: %1</translation>
+    </message>
+    <message>
+        <source>has letters that cannot be read. Save the file as UTF-8</source>
+        <translation>tiene caracteres que no se pueden leer. Guarde el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>has keys that are not known, and so are not used: %1. Check their spelling</source>
+        <translation>tiene claves desconocidas, que por eso no se usan: %1. Revise cómo están escritas</translation>
+    </message>
+    <message>
+        <source>has a trailing comma in line %1. Take out the comma after the last item</source>
+        <translation>tiene una coma de más en la línea %1. Quite la coma que sigue al último elemento</translation>
+    </message>
+    <message>
+        <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
+        <translation>tiene comillas tipográficas en la línea %1. Escriba comillas rectas (&quot;) en su lugar</translation>
     </message>
 </context>
 <context>
@@ -790,6 +861,10 @@
         <source>id is already used by %1</source>
         <translation>id ya se usa en %1</translation>
     </message>
+    <message>
+        <source>id is missing. If this is the label of a piece and not a glaze, put its outline beside it: %1</source>
+        <translation>falta id. Si es la cartela de una pieza y no un esmalte, ponga su perfil al lado: %1</translation>
+    </message>
 </context>
 <context>
     <name>GlazeGrid</name>
@@ -949,6 +1024,10 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>No se puede leer la lista de archivos del servidor.</translation>
+    </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>No entrega los archivos del servidor a un visitante sin contraseña.</translation>
     </message>
 </context>
 <context>
@@ -1337,6 +1416,24 @@
     </message>
 </context>
 <context>
+    <name>PictureFile</name>
+    <message>
+        <source>is too large to load, at %1 by %2 pixels. Make it smaller</source>
+        <translation>es demasiado grande para cargarla: mide %1 por %2 píxeles. Redúzcala</translation>
+    </message>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation>no es una imagen que se pueda leer (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>PieceFile</name>
+    <message>
+        <source>would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. If its numbers are centimetres, write cm in the header</source>
+        <translation>mediría %1 mm de alto y %2 mm de ancho, y el torno no hace nada menor de %3 por %4 mm. Si sus números son centímetros, escriba cm en el encabezado</translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1346,8 +1443,8 @@
 <context>
     <name>PieceLibrary</name>
     <message>
-        <source>ware &quot;%1&quot; is not one of the glazes</source>
-        <translation>ware «%1» no es uno de los esmaltes</translation>
+        <source>ware &quot;%1&quot; is not one of the glazes. Use one of: %2</source>
+        <translation>ware «%1» no es uno de los esmaltes. Use uno de estos: %2</translation>
     </message>
 </context>
 <context>
@@ -1603,6 +1700,17 @@
     </message>
 </context>
 <context>
+    <name>S3Target</name>
+    <message>
+        <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
+        <translation>La región %1 es incorrecta: el bucket está en %2. Ponga esa en la dirección o añádale %3.</translation>
+    </message>
+    <message>
+        <source>The region %1 is wrong. Put the bucket&apos;s own in the address.</source>
+        <translation>La región %1 es incorrecta. Ponga la del bucket en la dirección.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
@@ -1745,18 +1853,6 @@
 </context>
 <context>
     <name>SharedGallery</name>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>No entrega los archivos del servidor a un visitante sin contraseña.</translation>
-    </message>
-    <message>
-        <source>The server took a file, but did not give it back.</source>
-        <translation>El servidor aceptó un archivo, pero no lo devolvió.</translation>
-    </message>
-    <message>
-        <source>The server works, but the public address does not.</source>
-        <translation>El servidor funciona, pero la dirección pública no.</translation>
-    </message>
     <message>
         <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
         <translation>El personal ocultó o eliminó esta vasija. Puede volver a mostrarla en un quiosco.</translation>
@@ -2719,13 +2815,6 @@
     <message>
         <source>The clay is centred, and then opened from the middle.</source>
         <translation>El barro se centra y luego se abre por el medio.</translation>
-    </message>
-</context>
-<context>
-    <name>pottery::FileJobs</name>
-    <message>
-        <source>is not a picture that can be read (%1)</source>
-        <translation>no es una imagen que se pueda leer (%1)</translation>
     </message>
 </context>
 <context>

@@ -179,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>Le serveur a accepté un fichier, mais ne l’a pas rendu.</translation>
+    </message>
+    <message>
+        <source>It sends a page as a download, so a phone would not show it.</source>
+        <translation>Elle envoie les pages en téléchargement, un téléphone ne les afficherait donc pas.</translation>
+    </message>
+    <message>
+        <source>It does not send a script as a script, so pages would have no 3D view.</source>
+        <translation>Elle n’envoie pas les scripts comme des scripts, les pages n’auraient donc pas de vue 3D.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>Le serveur fonctionne, mais pas l’adresse publique.</translation>
+    </message>
+    <message>
+        <source>The server does not remove files, so a hidden pot would stay public.</source>
+        <translation>Le serveur ne supprime pas les fichiers, un pot masqué resterait donc public.</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Double gourd</source>
@@ -482,10 +505,49 @@
     </message>
 </context>
 <context>
+    <name>ContentCheck</name>
+    <message>
+        <source>is not read here. Move it into %1</source>
+        <translation>n’est pas lu ici. Déplacez-le dans %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 names nothing. Take it out, or use one of: %3</source>
+        <translation>«&#xa0;%1&#xa0;» dans %2 ne désigne rien. Retirez-le, ou choisissez parmi&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation>n’est pas une traduction avec un nom comme %1</translation>
+    </message>
+    <message>
+        <source>Only .csv, .json and .qm files are content, so take it away.</source>
+        <translation>Seuls les fichiers .csv, .json et .qm sont du contenu, retirez-le donc.</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>Renommez-le en %1.</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>Enregistrez-le au format CSV.</translation>
+    </message>
+    <message>
+        <source>If it is the logo, choose it under Exhibit.</source>
+        <translation>Si c’est le logo, choisissez-le dans «&#xa0;Exposition&#xa0;».</translation>
+    </message>
+    <message>
+        <source>nothing reads this file. %1</source>
+        <translation>rien ne lit ce fichier. %1</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>cannot be used (%1)</source>
         <translation>est inutilisable (%1)</translation>
+    </message>
+    <message>
+        <source>was deleted while the kiosk was running, and is being made again</source>
+        <translation>a été supprimé pendant que la borne fonctionnait, et est en train d’être recréé</translation>
     </message>
 </context>
 <context>
@@ -512,13 +574,6 @@
     <message>
         <source>no folder can be made here</source>
         <translation>impossible de créer un dossier ici</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>is not a translation with a name such as %1</source>
-        <translation>n’est pas une traduction avec un nom comme %1</translation>
     </message>
 </context>
 <context>
@@ -574,6 +629,22 @@
     <message>
         <source>must be one of: %1</source>
         <translation>doit être l’une de ces valeurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>has letters that cannot be read. Save the file as UTF-8</source>
+        <translation>contient des caractères illisibles. Enregistrez le fichier en UTF-8</translation>
+    </message>
+    <message>
+        <source>has keys that are not known, and so are not used: %1. Check their spelling</source>
+        <translation>contient des clés inconnues, donc inutilisées&#xa0;: %1. Vérifiez leur orthographe</translation>
+    </message>
+    <message>
+        <source>has a trailing comma in line %1. Take out the comma after the last item</source>
+        <translation>a une virgule en trop à la ligne %1. Retirez la virgule après le dernier élément</translation>
+    </message>
+    <message>
+        <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
+        <translation>contient des guillemets typographiques à la ligne %1. Remplacez-les par des guillemets droits (&quot;)</translation>
     </message>
 </context>
 <context>
@@ -790,6 +861,10 @@
         <source>id is already used by %1</source>
         <translation>id est déjà utilisé par %1</translation>
     </message>
+    <message>
+        <source>id is missing. If this is the label of a piece and not a glaze, put its outline beside it: %1</source>
+        <translation>id est absent. S’il s’agit du cartel d’une œuvre et non d’un émail, placez son profil à côté&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>GlazeGrid</name>
@@ -949,6 +1024,10 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>La liste des fichiers du serveur est illisible.</translation>
+    </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>Elle ne fournit pas les fichiers du serveur à un visiteur sans mot de passe.</translation>
     </message>
 </context>
 <context>
@@ -1337,6 +1416,24 @@
     </message>
 </context>
 <context>
+    <name>PictureFile</name>
+    <message>
+        <source>is too large to load, at %1 by %2 pixels. Make it smaller</source>
+        <translation>est trop grande pour être chargée, avec %1 sur %2 pixels. Réduisez-la</translation>
+    </message>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation>n’est pas une image lisible (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>PieceFile</name>
+    <message>
+        <source>would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. If its numbers are centimetres, write cm in the header</source>
+        <translation>ferait %1 mm de haut et %2 mm de large, et le tour ne fait rien en dessous de %3 sur %4 mm. Si ses nombres sont des centimètres, écrivez cm dans l’en-tête</translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1346,8 +1443,8 @@
 <context>
     <name>PieceLibrary</name>
     <message>
-        <source>ware &quot;%1&quot; is not one of the glazes</source>
-        <translation>ware «&#xa0;%1&#xa0;» ne fait pas partie des émaux</translation>
+        <source>ware &quot;%1&quot; is not one of the glazes. Use one of: %2</source>
+        <translation>ware «&#xa0;%1&#xa0;» ne fait pas partie des émaux. Choisissez parmi&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1603,6 +1700,17 @@
     </message>
 </context>
 <context>
+    <name>S3Target</name>
+    <message>
+        <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
+        <translation>La région %1 est incorrecte&#xa0;: le bucket est dans %2. Indiquez cette région dans l’adresse, ou ajoutez-y %3.</translation>
+    </message>
+    <message>
+        <source>The region %1 is wrong. Put the bucket&apos;s own in the address.</source>
+        <translation>La région %1 est incorrecte. Indiquez celle du bucket dans l’adresse.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
@@ -1745,18 +1853,6 @@
 </context>
 <context>
     <name>SharedGallery</name>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>Elle ne fournit pas les fichiers du serveur à un visiteur sans mot de passe.</translation>
-    </message>
-    <message>
-        <source>The server took a file, but did not give it back.</source>
-        <translation>Le serveur a accepté un fichier, mais ne l’a pas rendu.</translation>
-    </message>
-    <message>
-        <source>The server works, but the public address does not.</source>
-        <translation>Le serveur fonctionne, mais pas l’adresse publique.</translation>
-    </message>
     <message>
         <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
         <translation>Le personnel a masqué ou supprimé ce pot. Il peut le réafficher sur une borne.</translation>
@@ -2719,13 +2815,6 @@
     <message>
         <source>The clay is centred, and then opened from the middle.</source>
         <translation>On centre l’argile, puis on la creuse au milieu.</translation>
-    </message>
-</context>
-<context>
-    <name>pottery::FileJobs</name>
-    <message>
-        <source>is not a picture that can be read (%1)</source>
-        <translation>n’est pas une image lisible (%1)</translation>
     </message>
 </context>
 <context>

@@ -179,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>サーバーはファイルを受け取りましたが、読み出せませんでした。</translation>
+    </message>
+    <message>
+        <source>It sends a page as a download, so a phone would not show it.</source>
+        <translation>ページがダウンロード用として送られるため、スマートフォンに表示されません。</translation>
+    </message>
+    <message>
+        <source>It does not send a script as a script, so pages would have no 3D view.</source>
+        <translation>スクリプトがスクリプトとして送られないため、ページに3D表示が出ません。</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>サーバーは正常ですが、公開アドレスが使えません。</translation>
+    </message>
+    <message>
+        <source>The server does not remove files, so a hidden pot would stay public.</source>
+        <translation>サーバーがファイルを削除しないため、非公開にした作品が公開されたままになります。</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Double gourd</source>
@@ -482,10 +505,49 @@
     </message>
 </context>
 <context>
+    <name>ContentCheck</name>
+    <message>
+        <source>is not read here. Move it into %1</source>
+        <translation>この場所では読み込まれません。%1に移動してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 names nothing. Take it out, or use one of: %3</source>
+        <translation>%2の「%1」に該当するものがありません。削除するか、次のいずれかを使ってください：%3</translation>
+    </message>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation>%1のような名前の翻訳ファイルではありません</translation>
+    </message>
+    <message>
+        <source>Only .csv, .json and .qm files are content, so take it away.</source>
+        <translation>コンテンツになるのは.csv、.json、.qmファイルだけなので、取り除いてください。</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>名前を%1に変更してください。</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>CSV形式で保存してください。</translation>
+    </message>
+    <message>
+        <source>If it is the logo, choose it under Exhibit.</source>
+        <translation>ロゴの場合は「展示」で選んでください。</translation>
+    </message>
+    <message>
+        <source>nothing reads this file. %1</source>
+        <translation>このファイルは読み込まれません。%1</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>cannot be used (%1)</source>
         <translation>使用できません（%1）</translation>
+    </message>
+    <message>
+        <source>was deleted while the kiosk was running, and is being made again</source>
+        <translation>端末の動作中に削除されたため、作り直しています</translation>
     </message>
 </context>
 <context>
@@ -512,13 +574,6 @@
     <message>
         <source>no folder can be made here</source>
         <translation>ここにはフォルダーを作れません</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>is not a translation with a name such as %1</source>
-        <translation>%1のような名前の翻訳ファイルではありません</translation>
     </message>
 </context>
 <context>
@@ -574,6 +629,22 @@
     <message>
         <source>must be one of: %1</source>
         <translation>次のいずれかにしてください：%1</translation>
+    </message>
+    <message>
+        <source>has letters that cannot be read. Save the file as UTF-8</source>
+        <translation>読み取れない文字があります。ファイルをUTF-8で保存してください</translation>
+    </message>
+    <message>
+        <source>has keys that are not known, and so are not used: %1. Check their spelling</source>
+        <translation>不明なため使われないキーがあります：%1。つづりを確認してください</translation>
+    </message>
+    <message>
+        <source>has a trailing comma in line %1. Take out the comma after the last item</source>
+        <translation>%1行目に余分なカンマがあります。最後の項目の後のカンマを削除してください</translation>
+    </message>
+    <message>
+        <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
+        <translation>%1行目に曲がった引用符があります。まっすぐな引用符（&quot;）に置き換えてください</translation>
     </message>
 </context>
 <context>
@@ -789,6 +860,10 @@
         <source>id is already used by %1</source>
         <translation>idはすでに%1で使われています</translation>
     </message>
+    <message>
+        <source>id is missing. If this is the label of a piece and not a glaze, put its outline beside it: %1</source>
+        <translation>idがありません。釉薬ではなくお手本の解説の場合は、同じ場所に輪郭のファイルを置いてください：%1</translation>
+    </message>
 </context>
 <context>
     <name>GlazeGrid</name>
@@ -948,6 +1023,10 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>サーバーのファイル一覧を読み取れません。</translation>
+    </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>パスワードのない来館者はサーバーのファイルを読めません。</translation>
     </message>
 </context>
 <context>
@@ -1335,6 +1414,24 @@
     </message>
 </context>
 <context>
+    <name>PictureFile</name>
+    <message>
+        <source>is too large to load, at %1 by %2 pixels. Make it smaller</source>
+        <translation>%1×%2ピクセルあり、大きすぎて読み込めません。小さくしてください</translation>
+    </message>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation>読み込める画像ではありません（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>PieceFile</name>
+    <message>
+        <source>would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. If its numbers are centimetres, write cm in the header</source>
+        <translation>高さ%1 mm、幅%2 mmになりますが、ろくろでは%3×%4 mm未満のものは作れません。数値がセンチメートルの場合は、見出しにcmと書いてください</translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1344,8 +1441,8 @@
 <context>
     <name>PieceLibrary</name>
     <message>
-        <source>ware &quot;%1&quot; is not one of the glazes</source>
-        <translation>ware「%1」は釉薬の一覧にありません</translation>
+        <source>ware &quot;%1&quot; is not one of the glazes. Use one of: %2</source>
+        <translation>ware「%1」は釉薬の一覧にありません。次のいずれかを使ってください：%2</translation>
     </message>
 </context>
 <context>
@@ -1601,6 +1698,17 @@
     </message>
 </context>
 <context>
+    <name>S3Target</name>
+    <message>
+        <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
+        <translation>リージョン%1は誤りです。バケットは%2にあります。アドレスにそのリージョンを指定するか、%3を付け加えてください。</translation>
+    </message>
+    <message>
+        <source>The region %1 is wrong. Put the bucket&apos;s own in the address.</source>
+        <translation>リージョン%1は誤りです。バケットのリージョンをアドレスに指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
@@ -1743,18 +1851,6 @@
 </context>
 <context>
     <name>SharedGallery</name>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>パスワードのない来館者はサーバーのファイルを読めません。</translation>
-    </message>
-    <message>
-        <source>The server took a file, but did not give it back.</source>
-        <translation>サーバーはファイルを受け取りましたが、読み出せませんでした。</translation>
-    </message>
-    <message>
-        <source>The server works, but the public address does not.</source>
-        <translation>サーバーは正常ですが、公開アドレスが使えません。</translation>
-    </message>
     <message>
         <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
         <translation>この作品はスタッフが非表示または削除しました。端末から再表示できます。</translation>
@@ -2717,13 +2813,6 @@
     <message>
         <source>The clay is centred, and then opened from the middle.</source>
         <translation>土を中心にすえてから、まん中にあなをあけます。</translation>
-    </message>
-</context>
-<context>
-    <name>pottery::FileJobs</name>
-    <message>
-        <source>is not a picture that can be read (%1)</source>
-        <translation>読み込める画像ではありません（%1）</translation>
     </message>
 </context>
 <context>

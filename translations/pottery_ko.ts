@@ -179,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>서버가 파일을 받았지만 돌려주지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It sends a page as a download, so a phone would not show it.</source>
+        <translation>페이지를 다운로드 파일로 보내므로 휴대폰에 표시되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It does not send a script as a script, so pages would have no 3D view.</source>
+        <translation>스크립트를 스크립트 형식으로 보내지 않으므로 페이지에 3D 보기가 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>서버는 정상이지만 공개 주소가 작동하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The server does not remove files, so a hidden pot would stay public.</source>
+        <translation>서버가 파일을 삭제하지 않으므로 숨긴 작품이 계속 공개됩니다.</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Double gourd</source>
@@ -482,10 +505,49 @@
     </message>
 </context>
 <context>
+    <name>ContentCheck</name>
+    <message>
+        <source>is not read here. Move it into %1</source>
+        <translation>이 위치에서는 읽지 않습니다. %1 폴더로 옮기세요</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 names nothing. Take it out, or use one of: %3</source>
+        <translation>%2의 &quot;%1&quot;에 해당하는 항목이 없습니다. 지우거나 다음 중 하나를 사용하세요: %3</translation>
+    </message>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation>%1 같은 이름의 번역 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>Only .csv, .json and .qm files are content, so take it away.</source>
+        <translation>.csv, .json, .qm 파일만 콘텐츠이므로 이 파일은 빼 주세요.</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>이름을 %1(으)로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>CSV로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>If it is the logo, choose it under Exhibit.</source>
+        <translation>로고라면 &quot;체험 구성&quot;에서 선택하세요.</translation>
+    </message>
+    <message>
+        <source>nothing reads this file. %1</source>
+        <translation>이 파일은 어디에서도 읽지 않습니다. %1</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>cannot be used (%1)</source>
         <translation>사용할 수 없습니다(%1)</translation>
+    </message>
+    <message>
+        <source>was deleted while the kiosk was running, and is being made again</source>
+        <translation>키오스크 실행 중에 삭제되어 다시 만들고 있습니다</translation>
     </message>
 </context>
 <context>
@@ -512,13 +574,6 @@
     <message>
         <source>no folder can be made here</source>
         <translation>여기에는 폴더를 만들 수 없습니다</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>is not a translation with a name such as %1</source>
-        <translation>%1 같은 이름의 번역 파일이 아닙니다</translation>
     </message>
 </context>
 <context>
@@ -574,6 +629,22 @@
     <message>
         <source>must be one of: %1</source>
         <translation>다음 중 하나여야 합니다: %1</translation>
+    </message>
+    <message>
+        <source>has letters that cannot be read. Save the file as UTF-8</source>
+        <translation>읽을 수 없는 문자가 있습니다. 파일을 UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>has keys that are not known, and so are not used: %1. Check their spelling</source>
+        <translation>알 수 없어 사용되지 않는 키가 있습니다: %1. 철자를 확인하세요</translation>
+    </message>
+    <message>
+        <source>has a trailing comma in line %1. Take out the comma after the last item</source>
+        <translation>%1행에 불필요한 쉼표가 있습니다. 마지막 항목 뒤의 쉼표를 지우세요</translation>
+    </message>
+    <message>
+        <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
+        <translation>%1행에 둥근 따옴표가 있습니다. 곧은 따옴표(&quot;)로 바꾸세요</translation>
     </message>
 </context>
 <context>
@@ -789,6 +860,10 @@
         <source>id is already used by %1</source>
         <translation>이 id는 이미 %1에서 사용 중입니다</translation>
     </message>
+    <message>
+        <source>id is missing. If this is the label of a piece and not a glaze, put its outline beside it: %1</source>
+        <translation>id가 없습니다. 유약이 아니라 유물 설명이라면 같은 폴더에 윤곽 파일을 넣으세요: %1</translation>
+    </message>
 </context>
 <context>
     <name>GlazeGrid</name>
@@ -948,6 +1023,10 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>서버의 파일 목록을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>비밀번호가 없는 관람객은 서버의 파일을 읽을 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1335,6 +1414,24 @@
     </message>
 </context>
 <context>
+    <name>PictureFile</name>
+    <message>
+        <source>is too large to load, at %1 by %2 pixels. Make it smaller</source>
+        <translation>%1×%2픽셀로 너무 커서 불러올 수 없습니다. 크기를 줄이세요</translation>
+    </message>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation>읽을 수 있는 이미지가 아닙니다(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>PieceFile</name>
+    <message>
+        <source>would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. If its numbers are centimetres, write cm in the header</source>
+        <translation>높이 %1mm, 너비 %2mm가 되는데, 물레로는 %3×%4mm보다 작게 만들 수 없습니다. 숫자가 센티미터 단위라면 머리글에 cm를 적으세요</translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1344,8 +1441,8 @@
 <context>
     <name>PieceLibrary</name>
     <message>
-        <source>ware &quot;%1&quot; is not one of the glazes</source>
-        <translation>ware &quot;%1&quot; 값은 유약 목록에 없습니다</translation>
+        <source>ware &quot;%1&quot; is not one of the glazes. Use one of: %2</source>
+        <translation>ware &quot;%1&quot; 값은 유약 목록에 없습니다. 다음 중 하나를 사용하세요: %2</translation>
     </message>
 </context>
 <context>
@@ -1601,6 +1698,17 @@
     </message>
 </context>
 <context>
+    <name>S3Target</name>
+    <message>
+        <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
+        <translation>%1 리전이 잘못되었습니다. 버킷은 %2에 있습니다. 주소에 이 리전을 넣거나 %3을(를) 덧붙이세요.</translation>
+    </message>
+    <message>
+        <source>The region %1 is wrong. Put the bucket&apos;s own in the address.</source>
+        <translation>%1 리전이 잘못되었습니다. 주소에 버킷의 리전을 넣으세요.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
@@ -1743,18 +1851,6 @@
 </context>
 <context>
     <name>SharedGallery</name>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>비밀번호가 없는 관람객은 서버의 파일을 읽을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The server took a file, but did not give it back.</source>
-        <translation>서버가 파일을 받았지만 돌려주지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>The server works, but the public address does not.</source>
-        <translation>서버는 정상이지만 공개 주소가 작동하지 않습니다.</translation>
-    </message>
     <message>
         <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
         <translation>직원이 이 작품을 숨기거나 삭제했습니다. 키오스크에서 다시 전시할 수 있습니다.</translation>
@@ -2717,13 +2813,6 @@
     <message>
         <source>The clay is centred, and then opened from the middle.</source>
         <translation>흙의 중심을 잡고, 가운데에 구멍을 내어 벌려요.</translation>
-    </message>
-</context>
-<context>
-    <name>pottery::FileJobs</name>
-    <message>
-        <source>is not a picture that can be read (%1)</source>
-        <translation>읽을 수 있는 이미지가 아닙니다(%1)</translation>
     </message>
 </context>
 <context>

@@ -179,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>Сервер принял файл, но не вернул его.</translation>
+    </message>
+    <message>
+        <source>It sends a page as a download, so a phone would not show it.</source>
+        <translation>Он отдаёт страницу как файл для скачивания, поэтому телефон её не покажет.</translation>
+    </message>
+    <message>
+        <source>It does not send a script as a script, so pages would have no 3D view.</source>
+        <translation>Он не отдаёт скрипт как скрипт, поэтому на страницах не будет 3D-просмотра.</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>Сервер работает, а публичный адрес — нет.</translation>
+    </message>
+    <message>
+        <source>The server does not remove files, so a hidden pot would stay public.</source>
+        <translation>Сервер не удаляет файлы, поэтому скрытый сосуд останется общедоступным.</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Double gourd</source>
@@ -482,10 +505,49 @@
     </message>
 </context>
 <context>
+    <name>ContentCheck</name>
+    <message>
+        <source>is not read here. Move it into %1</source>
+        <translation>здесь не читается. Переместите его в %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 names nothing. Take it out, or use one of: %3</source>
+        <translation>«%1» в %2 ничему не соответствует. Уберите это или выберите из списка: %3</translation>
+    </message>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation>это не файл перевода с именем вида %1</translation>
+    </message>
+    <message>
+        <source>Only .csv, .json and .qm files are content, so take it away.</source>
+        <translation>Содержимым считаются только файлы .csv, .json и .qm, поэтому уберите его.</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>Переименуйте его в %1.</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>Сохраните его как CSV.</translation>
+    </message>
+    <message>
+        <source>If it is the logo, choose it under Exhibit.</source>
+        <translation>Если это логотип, выберите его в разделе «Экспозиция».</translation>
+    </message>
+    <message>
+        <source>nothing reads this file. %1</source>
+        <translation>этот файл нигде не читается. %1</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>cannot be used (%1)</source>
         <translation>невозможно использовать (%1)</translation>
+    </message>
+    <message>
+        <source>was deleted while the kiosk was running, and is being made again</source>
+        <translation>удалён во время работы киоска и создаётся заново</translation>
     </message>
 </context>
 <context>
@@ -512,13 +574,6 @@
     <message>
         <source>no folder can be made here</source>
         <translation>здесь нельзя создать папку</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>is not a translation with a name such as %1</source>
-        <translation>это не файл перевода с именем вида %1</translation>
     </message>
 </context>
 <context>
@@ -574,6 +629,22 @@
     <message>
         <source>must be one of: %1</source>
         <translation>должно быть одним из значений: %1</translation>
+    </message>
+    <message>
+        <source>has letters that cannot be read. Save the file as UTF-8</source>
+        <translation>содержит нечитаемые символы. Сохраните файл в UTF-8</translation>
+    </message>
+    <message>
+        <source>has keys that are not known, and so are not used: %1. Check their spelling</source>
+        <translation>содержит неизвестные ключи, которые поэтому не используются: %1. Проверьте их написание</translation>
+    </message>
+    <message>
+        <source>has a trailing comma in line %1. Take out the comma after the last item</source>
+        <translation>лишняя запятая в строке %1. Уберите запятую после последнего элемента</translation>
+    </message>
+    <message>
+        <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
+        <translation>типографские кавычки в строке %1. Замените их прямыми (&quot;)</translation>
     </message>
 </context>
 <context>
@@ -791,6 +862,10 @@
         <source>id is already used by %1</source>
         <translation>id уже используется в %1</translation>
     </message>
+    <message>
+        <source>id is missing. If this is the label of a piece and not a glaze, put its outline beside it: %1</source>
+        <translation>нет id. Если это этикетка образца, а не глазурь, положите рядом его контур: %1</translation>
+    </message>
 </context>
 <context>
     <name>GlazeGrid</name>
@@ -950,6 +1025,10 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>Не удаётся прочитать список файлов сервера.</translation>
+    </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>Он не выдаёт файлы сервера посетителю без пароля.</translation>
     </message>
 </context>
 <context>
@@ -1339,6 +1418,24 @@
     </message>
 </context>
 <context>
+    <name>PictureFile</name>
+    <message>
+        <source>is too large to load, at %1 by %2 pixels. Make it smaller</source>
+        <translation>изображение слишком велико для загрузки: %1 на %2 пикс. Уменьшите его</translation>
+    </message>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation>не удаётся прочитать как изображение (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>PieceFile</name>
+    <message>
+        <source>would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. If its numbers are centimetres, write cm in the header</source>
+        <translation>получится %1 мм в высоту и %2 мм в ширину, а на круге не сделать ничего меньше %3 на %4 мм. Если числа даны в сантиметрах, напишите cm в заголовке</translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1348,8 +1445,8 @@
 <context>
     <name>PieceLibrary</name>
     <message>
-        <source>ware &quot;%1&quot; is not one of the glazes</source>
-        <translation>ware «%1» нет среди глазурей</translation>
+        <source>ware &quot;%1&quot; is not one of the glazes. Use one of: %2</source>
+        <translation>ware «%1» нет среди глазурей. Выберите из списка: %2</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1702,17 @@
     </message>
 </context>
 <context>
+    <name>S3Target</name>
+    <message>
+        <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
+        <translation>Регион %1 неверен: бакет находится в %2. Укажите этот регион в адресе или добавьте к адресу %3.</translation>
+    </message>
+    <message>
+        <source>The region %1 is wrong. Put the bucket&apos;s own in the address.</source>
+        <translation>Регион %1 неверен. Укажите в адресе регион бакета.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
@@ -1747,18 +1855,6 @@
 </context>
 <context>
     <name>SharedGallery</name>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>Он не выдаёт файлы сервера посетителю без пароля.</translation>
-    </message>
-    <message>
-        <source>The server took a file, but did not give it back.</source>
-        <translation>Сервер принял файл, но не вернул его.</translation>
-    </message>
-    <message>
-        <source>The server works, but the public address does not.</source>
-        <translation>Сервер работает, а публичный адрес — нет.</translation>
-    </message>
     <message>
         <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
         <translation>Сотрудники скрыли или удалили этот сосуд. Вернуть его можно в киоске.</translation>
@@ -2721,13 +2817,6 @@
     <message>
         <source>The clay is centred, and then opened from the middle.</source>
         <translation>Глину центруют, а потом раскрывают из середины.</translation>
-    </message>
-</context>
-<context>
-    <name>pottery::FileJobs</name>
-    <message>
-        <source>is not a picture that can be read (%1)</source>
-        <translation>не удаётся прочитать как изображение (%1)</translation>
     </message>
 </context>
 <context>

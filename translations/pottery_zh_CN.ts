@@ -179,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>服务器接收了文件，却无法读回。</translation>
+    </message>
+    <message>
+        <source>It sends a page as a download, so a phone would not show it.</source>
+        <translation>它把网页作为下载文件发送，手机将无法显示。</translation>
+    </message>
+    <message>
+        <source>It does not send a script as a script, so pages would have no 3D view.</source>
+        <translation>它没有按脚本类型发送脚本，网页将没有 3D 视图。</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>服务器正常，但公开地址不可用。</translation>
+    </message>
+    <message>
+        <source>The server does not remove files, so a hidden pot would stay public.</source>
+        <translation>服务器不删除文件，已隐藏的作品仍会公开。</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Bare clay</source>
@@ -482,10 +505,49 @@
     </message>
 </context>
 <context>
+    <name>ContentCheck</name>
+    <message>
+        <source>is not read here. Move it into %1</source>
+        <translation>放在这里不会被读取。请移到 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 names nothing. Take it out, or use one of: %3</source>
+        <translation>%2 中的“%1”没有对应项。请将其删除，或改用以下之一：%3</translation>
+    </message>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation>不是翻译文件，或未按 %1 这样命名</translation>
+    </message>
+    <message>
+        <source>Only .csv, .json and .qm files are content, so take it away.</source>
+        <translation>只有 .csv、.json 和 .qm 文件才算内容，请将其移走。</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>请将其重命名为 %1。</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>请将其另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>If it is the logo, choose it under Exhibit.</source>
+        <translation>如果这是馆标，请在“展项”中选择它。</translation>
+    </message>
+    <message>
+        <source>nothing reads this file. %1</source>
+        <translation>此文件不会被读取。%1</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>cannot be used (%1)</source>
         <translation>无法使用（%1）</translation>
+    </message>
+    <message>
+        <source>was deleted while the kiosk was running, and is being made again</source>
+        <translation>在体验台运行期间被删除，正在重新创建</translation>
     </message>
 </context>
 <context>
@@ -512,13 +574,6 @@
     <message>
         <source>no folder can be made here</source>
         <translation>无法在此新建文件夹</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>is not a translation with a name such as %1</source>
-        <translation>不是翻译文件，或未按 %1 这样命名</translation>
     </message>
 </context>
 <context>
@@ -574,6 +629,22 @@
     <message>
         <source>is from a newer version of this program (format %1; this one reads up to %2)</source>
         <translation>来自更新版本的程序（格式 %1；本程序最高支持 %2）</translation>
+    </message>
+    <message>
+        <source>has letters that cannot be read. Save the file as UTF-8</source>
+        <translation>含有无法读取的字符。请将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>has keys that are not known, and so are not used: %1. Check their spelling</source>
+        <translation>含有无法识别、因而未使用的键：%1。请检查拼写</translation>
+    </message>
+    <message>
+        <source>has a trailing comma in line %1. Take out the comma after the last item</source>
+        <translation>第 %1 行有多余的逗号。请删除最后一项后面的逗号</translation>
+    </message>
+    <message>
+        <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
+        <translation>第 %1 行有弯引号。请改用直引号（&quot;）</translation>
     </message>
 </context>
 <context>
@@ -789,6 +860,10 @@
         <source>id is already used by %1</source>
         <translation>id 已被 %1 使用</translation>
     </message>
+    <message>
+        <source>id is missing. If this is the label of a piece and not a glaze, put its outline beside it: %1</source>
+        <translation>缺少 id。如果这是藏品的说明而不是釉色，请把它的轮廓文件放在同一位置：%1</translation>
+    </message>
 </context>
 <context>
     <name>GlazeGrid</name>
@@ -948,6 +1023,10 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>无法读取服务器的文件列表。</translation>
+    </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>没有密码的观众无法通过它读取服务器上的文件。</translation>
     </message>
 </context>
 <context>
@@ -1335,6 +1414,24 @@
     </message>
 </context>
 <context>
+    <name>PictureFile</name>
+    <message>
+        <source>is too large to load, at %1 by %2 pixels. Make it smaller</source>
+        <translation>尺寸为 %1 × %2 像素，过大而无法加载。请将其缩小</translation>
+    </message>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation>不是可读取的图片（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>PieceFile</name>
+    <message>
+        <source>would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. If its numbers are centimetres, write cm in the header</source>
+        <translation>高将为 %1 毫米、宽 %2 毫米，而转盘做不出小于 %3 × %4 毫米的作品。如果数值单位是厘米，请在表头写上 cm</translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1344,8 +1441,8 @@
 <context>
     <name>PieceLibrary</name>
     <message>
-        <source>ware &quot;%1&quot; is not one of the glazes</source>
-        <translation>ware“%1”不是现有的釉色</translation>
+        <source>ware &quot;%1&quot; is not one of the glazes. Use one of: %2</source>
+        <translation>ware“%1”不是现有的釉色。请使用以下之一：%2</translation>
     </message>
 </context>
 <context>
@@ -1601,6 +1698,17 @@
     </message>
 </context>
 <context>
+    <name>S3Target</name>
+    <message>
+        <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
+        <translation>区域 %1 有误：存储桶位于 %2。请在地址中填写该区域，或在地址后加上 %3。</translation>
+    </message>
+    <message>
+        <source>The region %1 is wrong. Put the bucket&apos;s own in the address.</source>
+        <translation>区域 %1 有误。请在地址中填写存储桶所在的区域。</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
@@ -1743,18 +1851,6 @@
 </context>
 <context>
     <name>SharedGallery</name>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>没有密码的观众无法通过它读取服务器上的文件。</translation>
-    </message>
-    <message>
-        <source>The server took a file, but did not give it back.</source>
-        <translation>服务器接收了文件，却无法读回。</translation>
-    </message>
-    <message>
-        <source>The server works, but the public address does not.</source>
-        <translation>服务器正常，但公开地址不可用。</translation>
-    </message>
     <message>
         <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
         <translation>工作人员已隐藏或删除这件作品。可在互动机上重新展出。</translation>
@@ -2717,13 +2813,6 @@
     <message>
         <source>定中</source>
         <translation>定中</translation>
-    </message>
-</context>
-<context>
-    <name>pottery::FileJobs</name>
-    <message>
-        <source>is not a picture that can be read (%1)</source>
-        <translation>不是可读取的图片（%1）</translation>
     </message>
 </context>
 <context>

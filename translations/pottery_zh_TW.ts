@@ -179,6 +179,29 @@
     </message>
 </context>
 <context>
+    <name>ConnectionCheck</name>
+    <message>
+        <source>The server took a file, but did not give it back.</source>
+        <translation>伺服器接收了檔案，卻無法讀回。</translation>
+    </message>
+    <message>
+        <source>It sends a page as a download, so a phone would not show it.</source>
+        <translation>它把網頁當成下載檔案傳送，手機將無法顯示。</translation>
+    </message>
+    <message>
+        <source>It does not send a script as a script, so pages would have no 3D view.</source>
+        <translation>它未以指令碼類型傳送指令碼，網頁將沒有 3D 檢視。</translation>
+    </message>
+    <message>
+        <source>The server works, but the public address does not.</source>
+        <translation>伺服器正常，但公開位址無法使用。</translation>
+    </message>
+    <message>
+        <source>The server does not remove files, so a hidden pot would stay public.</source>
+        <translation>伺服器不會刪除檔案，已隱藏的作品仍會公開。</translation>
+    </message>
+</context>
+<context>
     <name>Content</name>
     <message>
         <source>Double gourd</source>
@@ -482,10 +505,49 @@
     </message>
 </context>
 <context>
+    <name>ContentCheck</name>
+    <message>
+        <source>is not read here. Move it into %1</source>
+        <translation>放在這裡不會被讀取。請移到 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 names nothing. Take it out, or use one of: %3</source>
+        <translation>%2 中的「%1」沒有對應項目。請將其刪除，或改用下列其中之一：%3</translation>
+    </message>
+    <message>
+        <source>is not a translation with a name such as %1</source>
+        <translation>不是翻譯檔，或未依 %1 的格式命名</translation>
+    </message>
+    <message>
+        <source>Only .csv, .json and .qm files are content, so take it away.</source>
+        <translation>只有 .csv、.json 和 .qm 檔案才算內容，請將其移走。</translation>
+    </message>
+    <message>
+        <source>Rename it to %1.</source>
+        <translation>請將其重新命名為 %1。</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>請將其另存為 CSV。</translation>
+    </message>
+    <message>
+        <source>If it is the logo, choose it under Exhibit.</source>
+        <translation>如果這是館徽，請在「展項」中選擇它。</translation>
+    </message>
+    <message>
+        <source>nothing reads this file. %1</source>
+        <translation>此檔案不會被讀取。%1</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>cannot be used (%1)</source>
         <translation>無法使用（%1）</translation>
+    </message>
+    <message>
+        <source>was deleted while the kiosk was running, and is being made again</source>
+        <translation>在體驗站運作期間遭到刪除，正在重新建立</translation>
     </message>
 </context>
 <context>
@@ -512,13 +574,6 @@
     <message>
         <source>no folder can be made here</source>
         <translation>無法在此建立資料夾</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>is not a translation with a name such as %1</source>
-        <translation>不是翻譯檔，或未依 %1 的格式命名</translation>
     </message>
 </context>
 <context>
@@ -574,6 +629,22 @@
     <message>
         <source>must be one of: %1</source>
         <translation>必須是下列其中之一：%1</translation>
+    </message>
+    <message>
+        <source>has letters that cannot be read. Save the file as UTF-8</source>
+        <translation>含有無法讀取的字元。請將檔案儲存為 UTF-8</translation>
+    </message>
+    <message>
+        <source>has keys that are not known, and so are not used: %1. Check their spelling</source>
+        <translation>含有無法辨識、因而未使用的鍵：%1。請檢查拼字</translation>
+    </message>
+    <message>
+        <source>has a trailing comma in line %1. Take out the comma after the last item</source>
+        <translation>第 %1 行有多餘的逗號。請刪除最後一項後面的逗號</translation>
+    </message>
+    <message>
+        <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
+        <translation>第 %1 行有彎引號。請改用直引號（&quot;）</translation>
     </message>
 </context>
 <context>
@@ -789,6 +860,10 @@
         <source>id is already used by %1</source>
         <translation>id 已被 %1 使用</translation>
     </message>
+    <message>
+        <source>id is missing. If this is the label of a piece and not a glaze, put its outline beside it: %1</source>
+        <translation>缺少 id。如果這是藏品的說明而不是釉色，請把它的輪廓檔放在同一位置：%1</translation>
+    </message>
 </context>
 <context>
     <name>GlazeGrid</name>
@@ -948,6 +1023,10 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>無法讀取伺服器的檔案清單。</translation>
+    </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>沒有密碼的觀眾無法透過它讀取伺服器上的檔案。</translation>
     </message>
 </context>
 <context>
@@ -1335,6 +1414,24 @@
     </message>
 </context>
 <context>
+    <name>PictureFile</name>
+    <message>
+        <source>is too large to load, at %1 by %2 pixels. Make it smaller</source>
+        <translation>尺寸為 %1 × %2 像素，過大而無法載入。請將其縮小</translation>
+    </message>
+    <message>
+        <source>is not a picture that can be read (%1)</source>
+        <translation>不是可讀取的圖片（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>PieceFile</name>
+    <message>
+        <source>would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. If its numbers are centimetres, write cm in the header</source>
+        <translation>高將為 %1 公釐、寬 %2 公釐，而轉盤做不出小於 %3 × %4 公釐的作品。如果數值單位是公分，請在標題列寫上 cm</translation>
+    </message>
+</context>
+<context>
     <name>PieceLabel</name>
     <message>
         <source>Scaled down to %L1% to fit the wheel.</source>
@@ -1344,8 +1441,8 @@
 <context>
     <name>PieceLibrary</name>
     <message>
-        <source>ware &quot;%1&quot; is not one of the glazes</source>
-        <translation>ware「%1」不是現有的釉色</translation>
+        <source>ware &quot;%1&quot; is not one of the glazes. Use one of: %2</source>
+        <translation>ware「%1」不是現有的釉色。請使用下列其中之一：%2</translation>
     </message>
 </context>
 <context>
@@ -1601,6 +1698,17 @@
     </message>
 </context>
 <context>
+    <name>S3Target</name>
+    <message>
+        <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
+        <translation>區域 %1 有誤：儲存貯體位於 %2。請在位址中填入該區域，或在位址後加上 %3。</translation>
+    </message>
+    <message>
+        <source>The region %1 is wrong. Put the bucket&apos;s own in the address.</source>
+        <translation>區域 %1 有誤。請在位址中填入儲存貯體所在的區域。</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>must be a colour such as %1</source>
@@ -1743,18 +1851,6 @@
 </context>
 <context>
     <name>SharedGallery</name>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>沒有密碼的觀眾無法透過它讀取伺服器上的檔案。</translation>
-    </message>
-    <message>
-        <source>The server took a file, but did not give it back.</source>
-        <translation>伺服器接收了檔案，卻無法讀回。</translation>
-    </message>
-    <message>
-        <source>The server works, but the public address does not.</source>
-        <translation>伺服器正常，但公開位址無法使用。</translation>
-    </message>
     <message>
         <source>Staff have hidden or deleted this pot. They can show it again at a kiosk.</source>
         <translation>工作人員已隱藏或刪除這件作品。可在互動機上重新展出。</translation>
@@ -2717,13 +2813,6 @@
     <message>
         <source>The clay is centred, and then opened from the middle.</source>
         <translation>先把土定在中心，再從中間開洞。</translation>
-    </message>
-</context>
-<context>
-    <name>pottery::FileJobs</name>
-    <message>
-        <source>is not a picture that can be read (%1)</source>
-        <translation>不是可讀取的圖片（%1）</translation>
     </message>
 </context>
 <context>
