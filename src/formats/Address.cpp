@@ -43,7 +43,8 @@ Address addressFrom(const QString& text)
     const QString example = "s3+https://s3.eu-west-1.amazonaws.com/bucket";
     const QUrl url = httpUrlFrom(text.sliced(s3.size()), example);
     // With no path the bucket is named in the host, so that must be more than a store's own name or number.
-    static const QRegularExpression bucketInHost(R"(^(?!(s3|oss|obs|cos)[.-]|[\d.]+$)[^.]+\.(.+\..+|localhost)$)");
+    static const QRegularExpression bucketInHost(
+        R"(^[^.]+\.(s3|oss|obs|cos)[.-]|^(?!(s3|oss|obs|cos)[.-]|[\d.]+$)[^.]+\.(.+\..+|localhost)$)");
     if (url.path().isEmpty() && !url.host().contains(bucketInHost))
         throw FileError(Addresses::tr("must be an address such as %1").arg(example));
     return {Address::Kind::S3, url};

@@ -1,6 +1,7 @@
 #include "formats/Json.h"
 #include "formats/JsonText.h"
 
+#include <QLocale>
 #include <QStringList>
 #include <nlohmann/json.hpp>
 
@@ -40,7 +41,10 @@ QStringList Field::unaskedKeys() const
         return paths;
     for (const auto& item : m_value->items()) {
         const Field inner({m_value, &item.value()}, pathOf(item.key().c_str()), m_asked);
-        paths += m_asked->contains(&item.value()) ? inner.unaskedKeys() : QStringList{inner.m_path};
+        // All of a text's languages are asked for, so these are told by their form. Chinese needs its region.
+        const QString key = QString::fromStdString(item.key());
+        const bool isNoLanguage = m_value->contains("en") && (key == "zh" || QLocale(key).language() == QLocale::C);
+        paths += m_asked->contains(&item.value()) && !isNoLanguage ? inner.unaskedKeys() : QStringList{inner.m_path};
     }
     return paths;
 }

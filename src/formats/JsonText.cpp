@@ -19,7 +19,7 @@ int blankCommentsAndMeasureDepth(std::string& json)
     int deepest = 0;
     bool inString = false;
     const auto blank = [&](size_t from, std::string_view closer) {
-        const size_t found = json.find(closer, from + 2);
+        const size_t found = closer == "\n" ? json.find_first_of("\r\n", from) : json.find(closer, from + 2);
         if (found == std::string::npos && closer != "\n")
             throw FileError(Field::tr("is cut short"));
         const size_t end = found == std::string::npos ? json.size() : found + closer.size();
@@ -72,12 +72,13 @@ void tidyKeys(nlohmann::json& value)
         tidyKeys(item);
     if (value.is_array())
         return;
-    static const QRegularExpression regional("^[a-z]{2,3}_[A-Z]{2}$"); // of a language that a museum has added
+    static const QRegularExpression regional("^[a-z]{2,3}[_@-]"); // a language that a museum has added
     auto tidy = nlohmann::json::object();
     for (const auto& item : value.items()) {
         const QString typed = QString::fromStdString(item.key()).trimmed();
-        const QString language = typed.contains(regional) ? typed : knownLanguage({}, typed);
-        const QString key = language.isEmpty() ? typed.toLower() : language;
+        QString key = knownLanguage({}, typed);
+        if (key.isEmpty())
+            key = typed.contains(regional) ? typed : typed.toLower();
         if (!tidy.emplace(key.toStdString(), std::move(item.value())).second)
             throw FileError(QCoreApplication::translate("SettingsFile", "%1 is given twice").arg(excerpt(key)));
     }

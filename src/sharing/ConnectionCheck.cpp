@@ -71,7 +71,7 @@ private:
     {
         Http::Answer answer = m_phone.ask({.url = urlUnder(m_publicAddress, path)});
         if (!answer.body.startsWith(m_word))
-            throw FileError(tr("It does not give the server's files to a visitor with no password."));
+            throw FileError(ConnectionCheck::tr("It does not give the server's files to a visitor with no password."));
         return answer;
     }
 

@@ -16,27 +16,8 @@ QVariantList valuesOf(const Change& change)
 
 Ledger::Ledger(Database& index) : m_index(index)
 {
-    const auto lacks = [&](const char* table) {
-        return !m_index.value("SELECT 1 FROM sqlite_master WHERE name = ?", {table}).isValid();
-    };
-    if (lacks("bookmark"))
-        addQueues();
-    if (lacks("departed"))
-        addDepartures();
-}
-
-void Ledger::addDepartures()
-{
-    m_index.together([&] {
-        m_index.run("CREATE TABLE departed (id TEXT UNIQUE)");
-        m_index.run("CREATE TRIGGER departs AFTER DELETE ON pots BEGIN REPLACE INTO departed VALUES (old.id); END");
-        m_index.run("INSERT INTO departed SELECT id FROM heard WHERE standing <= ? AND id NOT IN (SELECT id FROM pots)",
-                    {static_cast<int>(Standing::Featured)});
-    });
-}
-
-void Ledger::addQueues()
-{
+    if (m_index.value("SELECT 1 FROM sqlite_master WHERE name = 'bookmark'").isValid())
+        return;
     m_index.together([&] {
         m_index.run("CREATE TABLE bookmark (gallery TEXT, chapter INTEGER, changes INTEGER)");
         m_index.run("INSERT INTO bookmark VALUES ('', 0, 0)");
@@ -151,13 +132,13 @@ void Ledger::markRefused(const Change& change)
     m_index.run("UPDATE heard SET tries = -1 WHERE id = ?", {change.id});
 }
 
-void Ledger::askForLostPots()
+void Ledger::askForDamagedPots()
 {
-    if (!m_index.value("SELECT 1 FROM departed").isValid())
+    if (!m_index.value("SELECT 1 FROM damaged").isValid())
         return;
     m_index.together([&] {
         // What was last decided here comes first: the pot may have been deleted.
-        const QString settled = " FROM departed WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE id = departed.id)";
+        const QString settled = " FROM damaged WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE id = damaged.id)";
         m_index.run("UPDATE heard SET tries = 0 WHERE id IN (SELECT id" + settled +
                         ") AND standing <= ? AND NOT EXISTS (SELECT 1 FROM pots WHERE id = heard.id)",
                     {static_cast<int>(Standing::Waiting)});

@@ -38,12 +38,10 @@ public:
     /// Its file is unfit, perhaps only for this version. It stays out of the inbox until `reconsider`.
     void markRefused(const Change& change);
     void reconsider();
-    /// Puts the pots that have gone from here, and whose files the server should have, back into the inbox.
-    void askForLostPots();
+    /// Puts the pots that were damaged here, and whose files the server should have, back into the inbox.
+    void askForDamagedPots();
 
 private:
-    void addQueues();
-    void addDepartures();
     void note(const Change& change);
     /// The first row of `rows`, whose try is counted before it is made.
     std::optional<Change> take(const QString& table, const QString& rows);

@@ -38,7 +38,7 @@ Sync::Outcome Sync::round()
             isRead = sent == 0 || readLog(); // so that it would show if the server lost them
         });
         attempt([&] {
-            m_ledger.askForLostPots();
+            m_ledger.askForDamagedPots();
             std::optional<Change> change;
             for (int i = 0; i < mostFollowed && !m_stop.stop_requested() && (change = m_ledger.takeToFollow()); ++i)
                 follow(*change, outcome);

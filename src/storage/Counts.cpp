@@ -63,8 +63,12 @@ QByteArray Counts::csv(char separator)
 
 void Counts::markOpen(QDate day)
 {
-    m_database.run("DELETE FROM opening_days WHERE day > ?", {textOf(day.addDays(1))});
     m_database.run("INSERT OR IGNORE INTO opening_days VALUES (?)", {textOf(day)});
+}
+
+void Counts::forgetOpeningsAfter(QDate day)
+{
+    m_database.run("DELETE FROM opening_days WHERE day > ?", {textOf(day)});
 }
 
 QDate Counts::openedSince(int days, QDate today)

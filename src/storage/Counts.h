@@ -25,8 +25,9 @@ public:
     /// With a byte order mark, without which Excel takes it for Latin-1.
     [[nodiscard]] QByteArray csv(char separator);
 
-    /// Notes that the kiosk ran on this day, and forgets the days that a clock which was ahead has noted.
+    /// Notes that the kiosk ran on this day.
     void markOpen(QDate day);
+    void forgetOpeningsAfter(QDate day);
     /// The first of the last `days` opening days before `today`, or an invalid date if there are not so many.
     [[nodiscard]] QDate openedSince(int days, QDate today);
 

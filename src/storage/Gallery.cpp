@@ -31,6 +31,16 @@ Keeping keepingOf(const KeptPot& kept, const Keeping& plain)
     return keeping;
 }
 
+bool isDamaged(const QString& file)
+{
+    try {
+        readKeptPot(file);
+        return false;
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
 } // namespace
 
 Gallery::Gallery(const DataFolder& folder, Database::Use use)
@@ -60,8 +70,8 @@ qint64 Gallery::newestFrom(qint64 now)
 
 void Gallery::putInIndex(Entry entry)
 {
-    // A clock that has slipped back since retention last looked must not make a change seem old to it.
-    entry.keeping.changedAt = std::max(entry.keeping.changedAt, m_index.notedClock());
+    // A clock that has slipped back must not make a change seem old to retention.
+    entry.keeping.changedAt = std::max(entry.keeping.changedAt, m_index.latestClock());
     m_index.put(entry);
 }
 
@@ -129,6 +139,8 @@ KeptPot Gallery::open(const QString& path)
         if (QFile::exists(fileOf(path)) && !QFile(fileOf(path)).open(QIODevice::ReadOnly))
             throw;
         const QString aside = m_folder.setAside(fileOf(path));
+        if (!aside.isEmpty())
+            m_index.noteDamage(path);
         m_index.remove(path);
         if (aside.isEmpty())
             throw;
@@ -154,6 +166,9 @@ void Gallery::setStanding(const QString& path, Standing standing, qint64 now, st
             putInIndex(changed);
         });
     } catch (const FileError&) {
+        // A server may have a sound copy, which must not stay public or come back.
+        if (standing >= Standing::Hidden && isDamaged(fileOf(path)))
+            putInIndex(*entry);
         open(path); // which sets it aside if it is damaged
         throw;
     }

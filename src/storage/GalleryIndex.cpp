@@ -19,7 +19,8 @@ QStringList schema()
             "CREATE INDEX IF NOT EXISTS by_change ON pots (standing, changed_at)",
             "CREATE INDEX IF NOT EXISTS on_show ON pots (kept_at) WHERE standing <= 1",
             "CREATE TABLE IF NOT EXISTS folders (path TEXT PRIMARY KEY, changed_at INTEGER)",
-            "CREATE TABLE IF NOT EXISTS clock (only_row INTEGER PRIMARY KEY, noted INTEGER)",
+            "CREATE TABLE IF NOT EXISTS clock (only_row INTEGER PRIMARY KEY, last INTEGER, latest INTEGER)",
+            "CREATE TABLE IF NOT EXISTS damaged (id TEXT UNIQUE)",
             // Counting rows would take longer with every pot.
             "CREATE TABLE IF NOT EXISTS totals (standing INTEGER PRIMARY KEY, pots INTEGER)",
             "CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON pots BEGIN"
@@ -64,6 +65,11 @@ void GalleryIndex::put(const Entry& entry)
 void GalleryIndex::remove(const QString& path)
 {
     m_database.run("DELETE FROM pots WHERE path = ?", {path});
+}
+
+void GalleryIndex::noteDamage(const QString& path)
+{
+    m_database.run("REPLACE INTO damaged SELECT id FROM pots WHERE path = ?", {path});
 }
 
 int GalleryIndex::count(Shelf shelf)
@@ -119,18 +125,25 @@ qint64 GalleryIndex::newestTime(qint64 horizon)
     return m_database.value("SELECT max(kept_at) FROM pots WHERE kept_at <= ?", {horizon}).toLongLong();
 }
 
-void GalleryIndex::noteClock(qint64 now)
+qint64 GalleryIndex::noteClock(qint64 now)
 {
-    m_database.run("REPLACE INTO clock VALUES (0, ?)", {now});
+    const qint64 last = m_database.value("SELECT last FROM clock").toLongLong();
+    m_database.run("REPLACE INTO clock VALUES (0, ?, ?)", {now, std::max(now, latestClock())});
+    return last;
+}
+
+void GalleryIndex::forgetTheFuture(qint64 now)
+{
+    m_database.run("UPDATE clock SET latest = ?", {now});
     for (int standing = 0; standing < std::ssize(standingNames); ++standing) {
         m_database.run("UPDATE pots SET changed_at = ? WHERE standing = ? AND changed_at > ?",
                        {now, standing, wallClock::horizon(now)});
     }
 }
 
-qint64 GalleryIndex::notedClock()
+qint64 GalleryIndex::latestClock()
 {
-    return m_database.value("SELECT noted FROM clock").toLongLong();
+    return m_database.value("SELECT latest FROM clock").toLongLong();
 }
 
 QStringList GalleryIndex::unchangedSince(Standing standing, qint64 from, qint64 to)

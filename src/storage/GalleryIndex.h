@@ -24,6 +24,8 @@ public:
 
     void put(const Entry& entry);
     void remove(const QString& path);
+    /// Puts the pot's id into the table `damaged`, for a shared gallery to make good.
+    void noteDamage(const QString& path);
 
     [[nodiscard]] int count(Shelf shelf);
     /// Newest first. Those that a wrong clock has dated in the future come last, or they would head it for years.
@@ -35,9 +37,13 @@ public:
     /// When the last pot was kept, of those up to `horizon`.
     [[nodiscard]] qint64 newestTime(qint64 horizon = std::numeric_limits<qint64>::max());
 
-    /// Notes what the clock says, and has changes that are dated in the future count from now. No file is altered.
-    void noteClock(qint64 now);
-    [[nodiscard]] qint64 notedClock();
+    /// Notes what the clock says, and returns what it said the last time, or 0.
+    qint64 noteClock(qint64 now);
+    /// The latest time that has been noted.
+    [[nodiscard]] qint64 latestClock();
+    /// Has all that is dated in the future count from now. No file is altered.
+    void forgetTheFuture(qint64 now);
+
     /// The pots of exactly this standing that have had it since a time in this span.
     [[nodiscard]] QStringList unchangedSince(Standing standing, qint64 from, qint64 to);
 

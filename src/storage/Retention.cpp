@@ -9,10 +9,14 @@ void retireOldPots(Gallery& gallery, Counts& counts, int retentionDays, const QD
 {
     if (now.toMSecsSinceEpoch() < wallClock::earliest)
         return;
-    // If there are dates in the future, either they are wrong or the clock is. These two steps can only make pots
-    // younger, so they are safe in both cases.
     counts.markOpen(now.date());
-    gallery.index().noteClock(now.toMSecsSinceEpoch());
+    // If there are dates in the future, either they are wrong or the clock is. The clock is believed once it has run on
+    // from one day into another. Together, these two steps can only make pots younger, so they are safe either way.
+    if (const qint64 last = gallery.index().noteClock(now.toMSecsSinceEpoch());
+        last != 0 && QDateTime::fromMSecsSinceEpoch(last).date() < now.date()) {
+        counts.forgetOpeningsAfter(now.date());
+        gallery.index().forgetTheFuture(now.toMSecsSinceEpoch());
+    }
     const auto olderThan = [&](int days, Standing standing) {
         const QDate since = days > 0 ? counts.openedSince(days, now.date()) : QDate();
         return since.isValid() ? gallery.index().unchangedSince(standing, wallClock::earliest,

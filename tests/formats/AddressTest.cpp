@@ -19,8 +19,8 @@ private slots:
                  {"https://museum.example/a@b/our pots", Kind::WebDav, "https://museum.example/a@b/our%20pots"},
                  {"S3+https://museum.example:9000/bucket/", Kind::S3, "https://museum.example:9000/bucket"},
                  {"s3+https://pots.s3.amazonaws.com/hall", Kind::S3, "https://pots.s3.amazonaws.com/hall"},
-                 {"s3+https://pots.oss-cn-hangzhou.aliyuncs.com/", Kind::S3,
-                  "https://pots.oss-cn-hangzhou.aliyuncs.com"},
+                 {"s3+https://oss-pots.oss-cn-hangzhou.aliyuncs.com/", Kind::S3,
+                  "https://oss-pots.oss-cn-hangzhou.aliyuncs.com"},
                  {"/mnt/pots/", Kind::Folder, "file:///mnt/pots"},
                  {"file:///mnt/pots", Kind::Folder, "file:///mnt/pots"}}) {
             QCOMPARE(addressFrom(text).kind, kind);

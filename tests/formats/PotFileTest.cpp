@@ -96,6 +96,7 @@ private slots:
         row(json("{'a':\n\n'b”,\n'c':1}"), "has curly quotes in line 3");
         row(json("{'a':'a “b”' 'c':1}"), "is not valid JSON (line 1)");
         row("{\x93x\x94:1}", "has letters that cannot be read. Save the file as UTF-8");
+        row("// a\r b\n" + jar, "is not valid JSON");
         row("/* \" */" + QByteArray(1 << 20, '['), "is nested deeper");
         row(json("{'name':'a parcel'}"), "is JSON, but not a pot file");
         row("[1,2]", "is JSON, but not a pot");

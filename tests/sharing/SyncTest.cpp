@@ -276,6 +276,15 @@ private slots:
             QCOMPARE(Gallery(hall.folder).open(back.path).pot.seed, index + 1U);
         }
         QVERIFY2(!hall.find(entries[2].keeping.id) && !hasPage(target, entries[2].keeping.id), "It was hidden first.");
+
+        Gallery gallery(hall.folder);
+        writeFile(gallery.fileOf(entries[0].path), "{ cut");
+        VERIFY_CONTAINS(refusalOf([&] { hall.set(entries[0].keeping.id, Standing::Deleted); }), "It was moved to");
+        QFile::remove(gallery.fileOf(entries[1].path)); // as a technician may, to free some room
+        gallery.index().forget(QFileInfo(entries[1].path).path());
+        QVERIFY(hall.sync(target).isInStep());
+        QVERIFY(!hall.find(entries[0].keeping.id) && !hasPage(target, entries[0].keeping.id));
+        QVERIFY(!hall.find(entries[1].keeping.id));
     }
 
     void anOldBackupDoesNotBringBackAHiddenPot()

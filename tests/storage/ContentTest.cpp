@@ -52,6 +52,8 @@ private slots:
         QTest::newRow("flagon.json: has letters that cannot be read. Save the file as UTF-8")
             << label("{'label': {'name': 'Cruche \xE0 vin'}}") << false;
         QTest::newRow("flagon.json: has a trailing comma") << label("{'label': {'name': 'F',}}") << false;
+        QTest::newRow("are not used: label.name.german, label.name.jp, label.name.zh.")
+            << label("{'label': {'name': {'en': 'F', 'German': 'K', 'jp': 'J', 'zh': 'Z', 'sr_Latn': 'S'}}}") << true;
         QTest::newRow("flagon.json: has curly quotes") << label("{“label”: {}}") << false;
         QTest::newRow("flagon.json: name is given twice") << label("{'label': {'name': 'F', 'Name': 'G'}}") << false;
         QTest::newRow("flagon.json: has keys that are not known, and so are not used: height, label.storey")

@@ -103,10 +103,23 @@ private slots:
         museum.keep(Standing::Shown);
         museum.runFor(5, 5);
         QCOMPARE(museum.count(Standing::Shown), 2);
-        museum.runFor(2, 5);
+        museum.runFor(3, 5);
         QCOMPARE(museum.count(Standing::Deleted), 2);
         museum.runFor(daysToUndelete + 1, 5);
         QCOMPARE(museum.count(Standing::Deleted), 0);
+    }
+
+    void aClockThatIsBehindAtEveryStartHoldsNothingUp()
+    {
+        Museum museum;
+        museum.runFor(1, 5);
+        museum.keep(Standing::Shown);
+        for (int day = 0; day < 6; ++day) {
+            QCOMPARE(museum.count(Standing::Shown), 1);
+            retireOldPots(museum.gallery, museum.counts, 5, QDate(2025, 6, 1).startOfDay());
+            museum.runFor(1, 5);
+        }
+        QCOMPARE(museum.count(Standing::Deleted), 1);
     }
 
     void aSpellOfASlowClockAgesNothing()
@@ -116,7 +129,7 @@ private slots:
         museum.keep(Standing::Shown);
         museum.keep(Standing::Deleted);
         museum.now = museum.now.addYears(-1);
-        museum.runFor(1, 5);
+        museum.runFor(2, 5);
         museum.now = museum.now.addYears(1);
         museum.runFor(3, 5);
         QCOMPARE(museum.count(Standing::Shown), 1);
