@@ -200,6 +200,10 @@
         <source>The server does not remove files, so a hidden pot would stay public.</source>
         <translation>الخادم لا يحذف الملفات، لذا سيبقى الإناء المخفي متاحًا للجميع.</translation>
     </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>إنه لا يتيح ملفات الخادم لزائر بلا كلمة مرور.</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1028,10 +1032,6 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>تتعذّر قراءة قائمة ملفات الخادم.</translation>
-    </message>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>إنه لا يتيح ملفات الخادم لزائر بلا كلمة مرور.</translation>
     </message>
 </context>
 <context>

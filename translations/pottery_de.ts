@@ -200,6 +200,10 @@
         <source>The server does not remove files, so a hidden pot would stay public.</source>
         <translation>Der Server löscht keine Dateien, ein verborgenes Gefäß bliebe also öffentlich.</translation>
     </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>Sie liefert Besuchern ohne Passwort die Dateien des Servers nicht aus.</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1024,10 +1028,6 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>Die Dateiliste des Servers ist nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>Sie liefert Besuchern ohne Passwort die Dateien des Servers nicht aus.</translation>
     </message>
 </context>
 <context>

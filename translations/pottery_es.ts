@@ -200,6 +200,10 @@
         <source>The server does not remove files, so a hidden pot would stay public.</source>
         <translation>El servidor no elimina archivos, así que una vasija oculta seguiría siendo pública.</translation>
     </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>No entrega los archivos del servidor a un visitante sin contraseña.</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1024,10 +1028,6 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>No se puede leer la lista de archivos del servidor.</translation>
-    </message>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>No entrega los archivos del servidor a un visitante sin contraseña.</translation>
     </message>
 </context>
 <context>

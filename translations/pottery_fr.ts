@@ -200,6 +200,10 @@
         <source>The server does not remove files, so a hidden pot would stay public.</source>
         <translation>Le serveur ne supprime pas les fichiers, un pot masqué resterait donc public.</translation>
     </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>Elle ne fournit pas les fichiers du serveur à un visiteur sans mot de passe.</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1024,10 +1028,6 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>La liste des fichiers du serveur est illisible.</translation>
-    </message>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>Elle ne fournit pas les fichiers du serveur à un visiteur sans mot de passe.</translation>
     </message>
 </context>
 <context>

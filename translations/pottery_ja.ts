@@ -200,6 +200,10 @@
         <source>The server does not remove files, so a hidden pot would stay public.</source>
         <translation>サーバーがファイルを削除しないため、非公開にした作品が公開されたままになります。</translation>
     </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>パスワードのない来館者はサーバーのファイルを読めません。</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1023,10 +1027,6 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>サーバーのファイル一覧を読み取れません。</translation>
-    </message>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>パスワードのない来館者はサーバーのファイルを読めません。</translation>
     </message>
 </context>
 <context>

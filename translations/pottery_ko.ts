@@ -200,6 +200,10 @@
         <source>The server does not remove files, so a hidden pot would stay public.</source>
         <translation>서버가 파일을 삭제하지 않으므로 숨긴 작품이 계속 공개됩니다.</translation>
     </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>비밀번호가 없는 관람객은 서버의 파일을 읽을 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1023,10 +1027,6 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>서버의 파일 목록을 읽을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>비밀번호가 없는 관람객은 서버의 파일을 읽을 수 없습니다.</translation>
     </message>
 </context>
 <context>

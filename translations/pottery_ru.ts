@@ -200,6 +200,10 @@
         <source>The server does not remove files, so a hidden pot would stay public.</source>
         <translation>Сервер не удаляет файлы, поэтому скрытый сосуд останется общедоступным.</translation>
     </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>Он не выдаёт файлы сервера посетителю без пароля.</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1025,10 +1029,6 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>Не удаётся прочитать список файлов сервера.</translation>
-    </message>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>Он не выдаёт файлы сервера посетителю без пароля.</translation>
     </message>
 </context>
 <context>

@@ -200,6 +200,10 @@
         <source>The server does not remove files, so a hidden pot would stay public.</source>
         <translation>服务器不删除文件，已隐藏的作品仍会公开。</translation>
     </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>没有密码的观众无法通过它读取服务器上的文件。</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1023,10 +1027,6 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>无法读取服务器的文件列表。</translation>
-    </message>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>没有密码的观众无法通过它读取服务器上的文件。</translation>
     </message>
 </context>
 <context>

@@ -200,6 +200,10 @@
         <source>The server does not remove files, so a hidden pot would stay public.</source>
         <translation>伺服器不會刪除檔案，已隱藏的作品仍會公開。</translation>
     </message>
+    <message>
+        <source>It does not give the server&apos;s files to a visitor with no password.</source>
+        <translation>沒有密碼的觀眾無法透過它讀取伺服器上的檔案。</translation>
+    </message>
 </context>
 <context>
     <name>Content</name>
@@ -1023,10 +1027,6 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>無法讀取伺服器的檔案清單。</translation>
-    </message>
-    <message>
-        <source>It does not give the server&apos;s files to a visitor with no password.</source>
-        <translation>沒有密碼的觀眾無法透過它讀取伺服器上的檔案。</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ qt_add_qml_module(pottery_kiosk STATIC
         Keypad.cpp Keypad.h
         Kiosk.cpp Kiosk.h
         Languages.cpp Languages.h
+        LostTouches.cpp LostTouches.h
         Options.cpp Options.h
         Photographer.cpp Photographer.h
         Pictures.cpp Pictures.h

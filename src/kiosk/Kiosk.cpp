@@ -1,6 +1,7 @@
 #include "kiosk/Kiosk.h"
 
 #include "kiosk/Languages.h"
+#include "kiosk/LostTouches.h"
 #include "kiosk/Pictures.h"
 #include "kiosk/Rendering.h"
 #include "storage/Content.h"
@@ -59,8 +60,10 @@ Kiosk::Kiosk(const Options& options)
                                    {"quality", options.quality},
                                    {"restartCode", restartCode}});
     m_engine.load(QUrl("qrc:/Pottery/Ui/Main.qml"));
-    if (window() != nullptr)
-        tuneRendering(*window());
+    if (window() == nullptr)
+        return;
+    tuneRendering(*window());
+    new LostTouches(window());
 }
 
 void Kiosk::stockShelves()

@@ -135,6 +135,52 @@ private slots:
         kiosk.hold({});
     }
 
+    /// As sway 1.7 has it when the screen calls a contact a palm.
+    void aFingerThatIsGivenALostContactsIdStartsAfresh()
+    {
+        RunningKiosk kiosk;
+        const QPointF onward = kiosk.placeOf(*kiosk.visible("toGlaze").front());
+        const auto pullBesideAPalm = [&](bool isReleaseLost) {
+            kiosk.hold({{1, {0.55, 0.5}}});
+            kiosk.hold({{1, {0.57, 0.5}}, {2, {0.45, 0.65}}});
+            if (isReleaseLost)
+                kiosk.loseRelease(2);
+            else
+                kiosk.hold({{1, {0.57, 0.5}}});
+            kiosk.hold({{1, {0.57, 0.5}}, {2, {0.48, 0.35}}});
+            kiosk.hold({{1, {0.6, 0.5}}, {2, {0.48, 0.35}}});
+            kiosk.hold({});
+            const Form form = kiosk.pot().form;
+            kiosk.tap("undo");
+            kiosk.settle();
+            return form;
+        };
+        kiosk.settle();
+        const Form expected = pullBesideAPalm(false);
+        QVERIFY(widestRadius(expected.outline) > 75);
+        kiosk.hold({{1, onward}});
+        kiosk.loseRelease(1);
+        VERIFY_NEAR(gapBetween(pullBesideAPalm(true).outline, expected.outline), 0, 2);
+        QCOMPARE(kiosk.step(), "shape");
+
+        kiosk.hold({{1, {0.5, 0.5}}});
+        kiosk.loseRelease(1);
+        kiosk.hold({{1, onward}});
+        kiosk.hold({});
+        QCOMPARE(kiosk.step(), "glaze");
+    }
+
+    void aLostContactDoesNotHoldAButtonForLong()
+    {
+        RunningKiosk kiosk;
+        kiosk.hold({{1, kiosk.placeOf(*kiosk.visible("toGlaze").front())}});
+        QTest::qWait(static_cast<int>(1000 * Contacts::stuckAfter) + 100);
+        QCOMPARE(kiosk.step(), "shape");
+        kiosk.tap("toGlaze");
+        QCOMPARE(kiosk.step(), "glaze");
+        kiosk.hold({});
+    }
+
     void aPalmNeitherJumpsNorEndsTheStroke()
     {
         RunningKiosk kiosk;

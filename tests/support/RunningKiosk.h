@@ -38,6 +38,8 @@ public:
     /// The same, and waits until that has been drawn.
     void hold(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes = {});
     void cancelTouches();
+    /// Qt is not told that this finger has gone, so it next lands as one that is down already.
+    void loseRelease(int finger) { m_down.remove(finger); }
     /// Moves one finger along each line, all at once, and lifts them.
     void drag(const QList<QLineF>& lines, int events = 4);
     /// Waits for a button that can be pressed. Null if none comes.
