@@ -33,7 +33,7 @@ bool LostTouches::eventFilter(QObject* window, QEvent* event)
         m_down.clear();
     if (type != QEvent::TouchBegin && type != QEvent::TouchUpdate && type != QEvent::TouchEnd)
         return false;
-    const auto& touch = static_cast<const QTouchEvent&>(*event);
+    auto& touch = static_cast<QTouchEvent&>(*event);
     for (const QEventPoint& point : touch.points()) {
         const bool isPressed = point.state() == QEventPoint::Pressed;
         if (isPressed && m_down.contains(point.id())) {
@@ -43,6 +43,8 @@ bool LostTouches::eventFilter(QObject* window, QEvent* event)
                 QEvent::TouchUpdate, touch.pointingDevice(), touch.modifiers(),
                 {QEventPoint(point.id(), QEventPoint::Released, m_down[point.id()].scene, m_down[point.id()].global)});
             QCoreApplication::sendEvent(window, &release);
+            touch.setExclusiveGrabber(point, nullptr);
+            touch.clearPassiveGrabbers(point);
         } else if (!isPressed && touch.isBeginEvent() &&
                    m_down[point.id()].held.hasExpired(1000 * static_cast<qint64>(Contacts::stuckAfter))) {
             freeButtonUnder(touch, point); // its id may not come round again for days

@@ -279,7 +279,8 @@ private slots:
 
         Gallery gallery(hall.folder);
         writeFile(gallery.fileOf(entries[0].path), "{ cut");
-        VERIFY_CONTAINS(refusalOf([&] { hall.set(entries[0].keeping.id, Standing::Deleted); }), "It was moved to");
+        const QString refusal = refusalOf([&] { hall.set(entries[0].keeping.id, Standing::Deleted); });
+        VERIFY_CONTAINS(refusal, "It was moved to");
         QFile::remove(gallery.fileOf(entries[1].path)); // as a technician may, to free some room
         gallery.index().forget(QFileInfo(entries[1].path).path());
         QVERIFY(hall.sync(target).isInStep());
