@@ -97,7 +97,7 @@ QList<GalleryIndex::Entry> GalleryIndex::page(Shelf shelf, int first, int count,
     const QString dated = "INDEXED BY " + index + " WHERE " + conditionFor(shelf) + " AND kept_at ";
     const QString newestFirst = " ? ORDER BY kept_at DESC LIMIT ? OFFSET ?";
     const qint64 horizon = wallClock::horizon(now);
-    const QList<Entry> past = entries(dated + "<=" + newestFirst, {horizon, count, first});
+    QList<Entry> past = entries(dated + "<=" + newestFirst, {horizon, count, first});
     if (past.size() == count)
         return past;
     const int future = m_database.value("SELECT count(*) FROM pots " + dated + "> ?", {horizon}).toInt();

@@ -205,7 +205,7 @@ private slots:
                 kiosk.hold(fingers);
             }
             kiosk.hold({});
-            const Form form = kiosk.pot().form;
+            Form form = kiosk.pot().form;
             kiosk.tap("undo");
             kiosk.settle();
             return form;

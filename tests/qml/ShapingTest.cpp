@@ -150,7 +150,7 @@ private slots:
             kiosk.hold({{1, {0.57, 0.5}}, {2, {0.48, 0.35}}});
             kiosk.hold({{1, {0.6, 0.5}}, {2, {0.48, 0.35}}});
             kiosk.hold({});
-            const Form form = kiosk.pot().form;
+            Form form = kiosk.pot().form;
             kiosk.tap("undo");
             kiosk.settle();
             return form;

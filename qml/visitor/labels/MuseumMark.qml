@@ -17,8 +17,9 @@ Row {
         width: Math.min(height * implicitWidth / Math.max(1, implicitHeight), (name.text ? 0.45 : 1) * root.width)
         height: root.height
         source: Settings.logo
-        // This sets its shorter side, so that a photograph which is stored on its side is as sharp.
-        sourceSize: Qt.size(root.height, root.height)
+        // These set its shorter side, so that a photograph which is stored on its side is as sharp.
+        sourceSize.width: root.height
+        sourceSize.height: root.height
         autoTransform: true
         fillMode: Image.PreserveAspectFit
     }
