@@ -1,5 +1,6 @@
 #include "sharing/ConnectionCheck.h"
 
+#include "exports/Glb.h"
 #include "sharing/Http.h"
 
 namespace pottery
@@ -38,9 +39,9 @@ private:
 
     void store()
     {
-        constexpr qsizetype modelBytes = 3'000'000; // nginx, for one, takes only 1 MB unless it is told otherwise
+        // One is of its true size, because nginx, for one, takes only 1 MB unless it is told otherwise.
         for (const QString& name : m_potFiles)
-            m_target.put(m_pot + '/' + name, name == "pot.glb" ? m_word.leftJustified(modelBytes) : m_word);
+            m_target.put(m_pot + '/' + name, name == "pot.glb" ? m_word.leftJustified(mostGlbBytes) : m_word);
         m_target.put(m_viewer + "/test.js", m_word);
         m_target.put(m_withdrawn + "/test.txt", m_word);
         m_target.put(m_log + "/test.txt", "\n");

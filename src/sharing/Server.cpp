@@ -19,7 +19,7 @@ QString readSecret(const DataFolder& folder)
 
 void writeSecret(const DataFolder& folder, const QString& secret)
 {
-    QDir().mkpath(folder.path()); // if this fails, the write says why
+    makeFolderFor(folder.secretPath());
     writeFile(folder.secretPath(), secret.toUtf8() + '\n', Readers::Owner);
 }
 

@@ -19,7 +19,7 @@ void importLogo(const DataFolder& folder, const QString& file, Errand& errand)
 {
     const QByteArray png = encoded(readPicture(file, logoSize), "png");
     const QString path = folder.contentPath() + "/logo-" + DataFolder::uniqueName().left(8) + ".png";
-    QDir().mkpath(folder.contentPath()); // if this fails, the write says why
+    makeFolderFor(path);
     writeFile(path, png);
     errand.made = path;
     errand.copied = 1;

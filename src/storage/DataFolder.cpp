@@ -20,7 +20,7 @@ QString DataFolder::uniqueName()
 
 void DataFolder::writeDraft(const Pot& pot) const
 {
-    m_root.mkpath("."); // if this fails, the write says why
+    makeFolderFor(draftPath());
     writePot(draftPath(), pot);
 }
 

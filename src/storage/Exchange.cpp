@@ -113,7 +113,7 @@ void addPiece(const DataFolder& folder, const Outline& outline, const QString& n
     for (const auto& point : outline)
         rows += QString("%1,%2\n").arg(point.height, 0, 'g', 10).arg(point.radius, 0, 'g', 10);
     const nlohmann::ordered_json description{{"ware", ware.toStdString()}, {"label", {{"name", name.toStdString()}}}};
-    QDir().mkpath(QFileInfo(stem).path()); // if this fails, the write says why
+    makeFolderFor(stem);
     writeFile(stem + ".json", QByteArray::fromStdString(description.dump(2) + '\n'));
     writeFile(stem + ".csv", rows.toUtf8()); // last, because it is what makes a piece
 }

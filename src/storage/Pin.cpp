@@ -31,7 +31,7 @@ void Pin::set(const DataFolder& folder, const QString& digits)
     pin.m_path = folder.pinPath();
     pin.m_salt = QUuid::createUuid().toRfc4122();
     pin.m_hash = pin.hashOf(digits);
-    QDir().mkpath(folder.path()); // if this fails, the write says why
+    makeFolderFor(pin.m_path);
     pin.write();
 }
 

@@ -113,7 +113,7 @@ void SettingsStore::change(const QVariantMap& changes)
 
 void SettingsStore::write(const QString& path, const QString& text) const
 {
-    QDir().mkpath(m_folder.path()); // if this fails, the write says why
+    makeFolderFor(path);
     writeFile(path, text.toUtf8());
 }
 
