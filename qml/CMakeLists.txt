@@ -11,6 +11,7 @@ qt_add_qml_module(pottery_ui
     RESOURCE_PREFIX /
     QML_FILES ${qml_files}
 )
+as_glue(pottery_ui pottery_uiplugin pottery_uiplugin_init)
 
 # Everything that a program needs in order to start the kiosk.
 add_library(pottery_whole INTERFACE)

@@ -1,15 +1,5 @@
-add_executable(pottery
-    Check.cpp
-    Command.cpp
-    Export.cpp
-    Glazes.cpp
-    Inspect.cpp
-    Make.cpp
-    Pictures.cpp
-    SetPin.cpp
-    Throw.cpp
-    Transfer.cpp
-    main.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(pottery ${sources})
+as_glue(pottery)
 target_link_libraries(pottery PRIVATE pottery_whole)
 install(TARGETS pottery)

@@ -14,7 +14,7 @@ struct PotFile {
 };
 
 constexpr std::string_view formatName = "pottery-kiosk/pot";
-constexpr int formatVersion = 1;
+constexpr int potVersion = 1;
 
 Outline outlineFrom(const Field& field)
 {
@@ -58,7 +58,7 @@ QByteArray potToJson(const Pot& pot)
     for (const Point point : pot.form.outline)
         outline.push_back({point.height, point.radius});
     nlohmann::ordered_json root{
-        {"format", formatName},     {"version", formatVersion}, {"clay", bodyNames.at(static_cast<size_t>(pot.body))},
+        {"format", formatName},     {"version", potVersion},    {"clay", bodyNames.at(static_cast<size_t>(pot.body))},
         {"lump_ml", pot.form.lump}, {"wall_mm", pot.form.wall}, {"seed", pot.seed},
         {"outline", outline}};
     if (pot.firing)
@@ -71,7 +71,7 @@ Pot potFrom(const Field& root)
 {
     if (!root.has("format") || !root["format"].is(formatName))
         throw FileError(PotFile::tr("is JSON, but not a pot file"));
-    root.checkVersion(formatVersion);
+    root.checkVersion(potVersion);
     return {.form = formFrom(root),
             .body = static_cast<ClayBody>(root["clay"].choice(bodyNames)),
             .decoration = decorationFrom(root),

@@ -1,7 +1,2 @@
-add_library(pottery_knead STATIC
-    Kneading.cpp
-    Lump.cpp
-    Opening.cpp
-    StarMesh.cpp
-)
+folder_library(pottery_knead)
 target_link_libraries(pottery_knead PUBLIC pottery_mesh)

@@ -1,7 +1,2 @@
-add_library(pottery_mesh STATIC
-    Atlas.cpp
-    Lathe.cpp
-    PotMesh.cpp
-    RoundedCube.cpp
-)
+folder_library(pottery_mesh)
 target_link_libraries(pottery_mesh PUBLIC pottery_clay)

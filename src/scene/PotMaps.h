@@ -1,8 +1,8 @@
 #pragma once
 
 #include "glaze/Canvas.h"
+#include "glaze/Texels.h"
 #include "scene/LiveMap.h"
-#include "scene/Texels.h"
 #include "scene/Workpiece.h"
 
 #include <QPointer>

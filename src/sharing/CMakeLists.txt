@@ -1,17 +1,4 @@
-add_library(pottery_sharing STATIC
-    ChangeLog.cpp
-    ConnectionCheck.cpp
-    FolderTarget.cpp
-    Http.cpp
-    ImpatientTarget.cpp
-    Ledger.cpp
-    S3Target.cpp
-    Server.cpp
-    SharedGallery.cpp
-    Sync.cpp
-    Target.cpp
-    WebDavTarget.cpp
-)
+folder_library(pottery_sharing)
 target_link_libraries(pottery_sharing PUBLIC pottery_exports PRIVATE CURL::libcurl)
 
 if(EXISTS ${POTTERY_VIEWER})

@@ -1,5 +1,6 @@
 #include "clay/Contacts.h"
 #include "support/Check.h"
+#include "support/Register.h"
 
 #include <set>
 
@@ -117,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContactsTest)
+REGISTER_TEST(ContactsTest)
 #include "ContactsTest.moc"

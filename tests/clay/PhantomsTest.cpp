@@ -1,5 +1,6 @@
 #include "clay/Phantoms.h"
 #include "support/Check.h"
+#include "support/Register.h"
 
 using namespace pottery;
 
@@ -31,5 +32,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PhantomsTest)
+REGISTER_TEST(PhantomsTest)
 #include "PhantomsTest.moc"

@@ -2,6 +2,7 @@
 #include "support/Check.h"
 #include "support/Geometry.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 
 #include <random>
 
@@ -80,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PickingTest)
+REGISTER_TEST(PickingTest)
 #include "PickingTest.moc"

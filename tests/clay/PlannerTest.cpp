@@ -4,6 +4,7 @@
 #include "support/Check.h"
 #include "support/Geometry.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 
 #include <random>
 
@@ -79,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlannerTest)
+REGISTER_TEST(PlannerTest)
 #include "PlannerTest.moc"

@@ -1,6 +1,7 @@
 #include "support/Check.h"
 #include "support/Geometry.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 
 using namespace pottery;
 
@@ -222,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StrokeTest)
+REGISTER_TEST(StrokeTest)
 #include "StrokeTest.moc"

@@ -2,6 +2,7 @@
 #include "support/Check.h"
 #include "support/Geometry.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 
 using namespace pottery;
 
@@ -102,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ThrowingTest)
+REGISTER_TEST(ThrowingTest)
 #include "ThrowingTest.moc"

@@ -1,6 +1,7 @@
 #include "support/Check.h"
 #include "support/Geometry.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 
 using namespace pottery;
 
@@ -83,5 +84,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WallTest)
+REGISTER_TEST(WallTest)
 #include "WallTest.moc"

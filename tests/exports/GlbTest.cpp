@@ -4,6 +4,7 @@
 #include "support/GermanLocale.h"
 #include "support/Glazed.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 #include "support/Servers.h"
 
 #include <QRandomGenerator>
@@ -139,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GlbTest)
+REGISTER_TEST(GlbTest)
 #include "GlbTest.moc"

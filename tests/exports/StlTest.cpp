@@ -5,6 +5,7 @@
 #include "support/Geometry.h"
 #include "support/GermanLocale.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 #include "support/Servers.h"
 
 #include <QRegularExpression>
@@ -160,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StlTest)
+REGISTER_TEST(StlTest)
 #include "StlTest.moc"

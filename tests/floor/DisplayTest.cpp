@@ -6,6 +6,7 @@
 #include "support/Check.h"
 #include "support/InstalledDisplay.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QDirIterator>
@@ -19,8 +20,6 @@ using namespace pottery;
 
 namespace
 {
-
-constexpr int patience = 60000;
 
 InstalledDisplay* ownDisplay = nullptr;
 
@@ -296,7 +295,7 @@ private slots:
     }
 };
 
-int main(int argc, char* argv[])
+static int runDisplayTest(int argc, char** argv)
 {
     std::optional<InstalledDisplay> display;
     if (!QStandardPaths::findExecutable("sway").isEmpty() && QFile::exists("/usr/lib/xorg/Xorg")) {
@@ -312,4 +311,5 @@ int main(int argc, char* argv[])
     return QTest::qExec(&test, argc, argv);
 }
 
+REGISTER_MAIN(runDisplayTest)
 #include "DisplayTest.moc"

@@ -2,6 +2,7 @@
 #include "scene/FrameClock.h"
 #include "scene/PotMaps.h"
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QSGTextureProvider>
@@ -135,5 +136,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FramesTest)
+REGISTER_GUI_TEST(FramesTest)
 #include "FramesTest.moc"

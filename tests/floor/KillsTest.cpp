@@ -1,5 +1,6 @@
 #include "formats/KeptPotFile.h"
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 #include "support/Shell.h"
 
@@ -55,7 +56,7 @@ private slots:
         for (int kill = 0; kill < kills; ++kill) {
             QProcess kiosk;
             kiosk.setProcessEnvironment(environment);
-            kiosk.start(QCoreApplication::applicationFilePath(), {"--busy", folder.path()});
+            kiosk.start(QCoreApplication::applicationFilePath(), {"floor/Kills", "--busy", folder.path()});
             QVERIFY2(kiosk.waitForReadyRead(60'000), kiosk.readAllStandardError());
             QVERIFY2(!kiosk.waitForFinished(random.bounded(3000)), kiosk.readAllStandardError());
             kiosk.kill();
@@ -89,7 +90,7 @@ private slots:
     }
 };
 
-int main(int argc, char* argv[])
+static int runKillsTest(int argc, char** argv)
 {
     const QGuiApplication application(argc, argv);
     if (QGuiApplication::arguments().value(1) == "--busy")
@@ -98,4 +99,5 @@ int main(int argc, char* argv[])
     return QTest::qExec(&test, argc, argv);
 }
 
+REGISTER_MAIN(runKillsTest)
 #include "KillsTest.moc"

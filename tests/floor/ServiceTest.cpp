@@ -5,6 +5,7 @@
 #include "support/Check.h"
 #include "support/FullDisk.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 #include "support/Shell.h"
 
@@ -130,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ServiceTest)
+REGISTER_GUI_TEST(ServiceTest)
 #include "ServiceTest.moc"

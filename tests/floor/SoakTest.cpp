@@ -2,6 +2,7 @@
 #include "kiosk/Languages.h"
 #include "storage/Pin.h"
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QRandomGenerator>
@@ -196,5 +197,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SoakTest)
+REGISTER_GUI_TEST(SoakTest)
 #include "SoakTest.moc"

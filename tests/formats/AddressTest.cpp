@@ -2,6 +2,7 @@
 #include "formats/SettingsFile.h"
 #include "support/Check.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 
 using namespace pottery;
 
@@ -43,5 +44,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AddressTest)
+REGISTER_TEST(AddressTest)
 #include "AddressTest.moc"

@@ -2,6 +2,7 @@
 #include "support/Check.h"
 #include "support/Pots.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -99,5 +100,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OutlineFileTest)
+REGISTER_TEST(OutlineFileTest)
 #include "OutlineFileTest.moc"

@@ -4,6 +4,7 @@
 #include "support/GermanLocale.h"
 #include "support/Pots.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 
 #include <QLocale>
 #include <QTemporaryDir>
@@ -177,5 +178,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PotFileTest)
+REGISTER_TEST(PotFileTest)
 #include "PotFileTest.moc"

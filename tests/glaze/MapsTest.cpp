@@ -3,6 +3,7 @@
 #include "support/Check.h"
 #include "support/Glazed.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 
 #include <QThreadPool>
 
@@ -11,7 +12,7 @@ using namespace pottery;
 namespace
 {
 
-constexpr int side = 256;
+constexpr int mapSide = 256;
 
 Pot fired(const QString& glaze, Atmosphere atmosphere, const QString& form = "jar")
 {
@@ -22,7 +23,7 @@ Pot fired(const QString& glaze, Atmosphere atmosphere, const QString& form = "ja
 
 QColor bellyOf(const Pot& pot)
 {
-    return meanAround(mapsOf(pot, side).colour, Part::OuterWall, 0.5);
+    return meanAround(mapsOf(pot, mapSide).colour, Part::OuterWall, 0.5);
 }
 
 /// The mean difference between two columns of the strip.
@@ -51,27 +52,27 @@ private slots:
     {
         QFETCH(const QString, id);
         Pot pot = sampleOf(shipped(id), "tea-bowl");
-        const Maps first = mapsOf(pot, side);
+        const Maps first = mapsOf(pot, mapSide);
         const int threads = QThreadPool::globalInstance()->maxThreadCount();
         QThreadPool::globalInstance()->setMaxThreadCount(5);
-        const Maps again = mapsOf(pot, side);
+        const Maps again = mapsOf(pot, mapSide);
         QThreadPool::globalInstance()->setMaxThreadCount(threads);
         QVERIFY(first.colour == again.colour && first.finish == again.finish && first.normal == again.normal);
         ++pot.seed;
-        QVERIFY(mapsOf(pot, side).colour != first.colour);
+        QVERIFY(mapsOf(pot, mapSide).colour != first.colour);
     }
 
     void haveNoSeam_data() { dependOnThePotAndSeedAlone_data(); }
     void haveNoSeam()
     {
         QFETCH(const QString, id);
-        const Maps maps = mapsOf(sampleOf(shipped(id), "jar"), side);
+        const Maps maps = mapsOf(sampleOf(shipped(id), "jar"), mapSide);
         for (const QImage& map : {maps.colour, maps.normal}) {
             double elsewhere = 0;
-            for (int u = 1; u < side; ++u)
+            for (int u = 1; u < mapSide; ++u)
                 elsewhere = std::max(elsewhere, gapBetweenColumns(map, u - 1, u));
             QVERIFY(elsewhere > 0);
-            QVERIFY(gapBetweenColumns(map, side - 1, 0) <= 1.1 * elsewhere);
+            QVERIFY(gapBetweenColumns(map, mapSide - 1, 0) <= 1.1 * elsewhere);
         }
     }
 
@@ -109,9 +110,9 @@ private slots:
     void rawGlazeIsChalky()
     {
         Pot pot = fired("copper-red", Atmosphere::Reduction);
-        QVERIFY(meanAround(mapsOf(pot, side).finish, Part::OuterWall, 0.5).greenF() < 0.15);
+        QVERIFY(meanAround(mapsOf(pot, mapSide).finish, Part::OuterWall, 0.5).greenF() < 0.15);
         pot.firing.reset();
-        QVERIFY(meanAround(mapsOf(pot, side).finish, Part::OuterWall, 0.5).greenF() > 0.8);
+        QVERIFY(meanAround(mapsOf(pot, mapSide).finish, Part::OuterWall, 0.5).greenF() > 0.8);
         QVERIFY(bellyOf(pot).saturationF() < 0.15);
     }
 
@@ -134,9 +135,9 @@ private slots:
     {
         Pot pot = fired("ding", Atmosphere::Oxidation);
         pot.decoration.glaze = shipped("longquan");
-        const QImage white = mapsOf(pot, side).colour;
+        const QImage white = mapsOf(pot, mapSide).colour;
         pot.body = ClayBody::Earthenware;
-        const QImage red = mapsOf(pot, side).colour;
+        const QImage red = mapsOf(pot, mapSide).colour;
         const auto gapAt = [&](Part part) {
             return gapBetween(meanAround(white, part, 0.5), meanAround(red, part, 0.5));
         };
@@ -147,7 +148,7 @@ private slots:
     {
         Pot pot = fired("ding", Atmosphere::Oxidation, "gu");
         pot.decoration.dip = {shipped("jian"), 0.7};
-        const QImage map = mapsOf(pot, side).colour;
+        const QImage map = mapsOf(pot, mapSide).colour;
         QVERIFY(meanAround(map, Part::OuterWall, 0.76).lightness() < 90);
         QVERIFY(meanAround(map, Part::OuterWall, 0.5).lightness() > 180);
         QVERIFY(meanAround(map, Part::InnerWall, 0.24).lightness() < 90);
@@ -183,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MapsTest)
+REGISTER_TEST(MapsTest)
 #include "MapsTest.moc"

@@ -5,6 +5,7 @@
 #include "support/Check.h"
 #include "support/Glazed.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 #include "support/Scribble.h"
 
 using namespace pottery;
@@ -156,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PaintCacheTest)
+REGISTER_TEST(PaintCacheTest)
 #include "PaintCacheTest.moc"

@@ -6,13 +6,14 @@
 #include "support/Check.h"
 #include "support/Geometry.h"
 #include "support/Glazed.h"
+#include "support/Register.h"
 
 using namespace pottery;
 
 namespace
 {
 
-constexpr int side = 512;
+constexpr int canvasSide = 512;
 const Vec2 middle{960, 540};
 
 /// A white cylinder, with a canvas that is kept up as the kiosk does it.
@@ -58,7 +59,7 @@ struct Easel {
 
     Pot pot{.form = startingCylinder(), .decoration = {shipped("ding")}};
     Painting painting{pot.form.section()};
-    Canvas canvas{pot, side};
+    Canvas canvas{pot, canvasSide};
     QImage shown = canvas.maps().colour.copy();
 };
 
@@ -105,8 +106,8 @@ private slots:
         }
         easel.painting.letGo(0);
         QCOMPARE(easel.painting.decoration().marks.count().marks, 1);
-        for (int i = 0; i < side; ++i)
-            VERIFY_NEAR(paintedLength(easel.canvas.maps().colour, easel.pot.form, (i + 0.5) / side), 3.6, 1);
+        for (int i = 0; i < canvasSide; ++i)
+            VERIFY_NEAR(paintedLength(easel.canvas.maps().colour, easel.pot.form, (i + 0.5) / canvasSide), 3.6, 1);
     }
 
     void aStrokeTapersAtBothEnds()
@@ -133,7 +134,7 @@ private slots:
         easel.painting.tool = Painting::Tool::Brush;
         easel.painting.pigment = Pigment::Eraser;
         easel.stroke(easel.on(110, 20), easel.on(50, -20), 1);
-        QVERIFY(Canvas(easel.now(), side).maps().colour == easel.canvas.maps().colour);
+        QVERIFY(Canvas(easel.now(), canvasSide).maps().colour == easel.canvas.maps().colour);
 
         const std::vector<SharedMark> marks = easel.painting.decoration().marks.all();
         QVERIFY2(std::ranges::any_of(marks,
@@ -160,20 +161,20 @@ private slots:
     void everyBorderClosesAroundThePot()
     {
         for (int motif = 0; motif < static_cast<int>(motifNames.size()); ++motif) {
-            const Sheet sheet(formOf(cylinder(63.7, 150, 10), 5).section(), side);
+            const Sheet sheet(formOf(cylinder(63.7, 150, 10), 5).section(), canvasSide);
             Pigments pigments(sheet);
             const Border border{motif, Pigment::Cobalt, 1.4, 1.65};
             pigments.lay(border, {0, sheet.height()});
             const auto gapAt = [&](int x) {
                 int gap = 0;
                 for (int y = 0; y < sheet.height(); ++y)
-                    gap += std::abs(pigments.row(y)[x][0] - pigments.row(y)[(x + 1) % side][0]);
+                    gap += std::abs(pigments.row(y)[x][0] - pigments.row(y)[(x + 1) % canvasSide][0]);
                 return gap;
             };
             int elsewhere = 0;
-            for (int x = 0; x + 1 < side; ++x)
+            for (int x = 0; x + 1 < canvasSide; ++x)
                 elsewhere = std::max(elsewhere, gapAt(x));
-            QVERIFY2(elsewhere > 500 && gapAt(side - 1) < elsewhere, motifNames.at(motif).data());
+            QVERIFY2(elsewhere > 500 && gapAt(canvasSide - 1) < elsewhere, motifNames.at(motif).data());
         }
     }
 
@@ -184,7 +185,7 @@ private slots:
         easel.stroke(easel.on(75, -40), easel.on(75, 40));
         Pot reshaped = easel.now();
         reshaped.form = formOf(layered({{30, 0}, {120, 60}, {30, 90}}, 120), 5);
-        VERIFY_NEAR(paintedLength(mapsOf(reshaped, side).colour, reshaped.form, 0.5), 10, 1.3);
+        VERIFY_NEAR(paintedLength(mapsOf(reshaped, canvasSide).colour, reshaped.form, 0.5), 10, 1.3);
     }
 
     void cobaltIsGreyUntilItIsFired()
@@ -193,9 +194,9 @@ private slots:
         easel.painting.width = 11;
         easel.stroke(easel.on(73, -40), easel.on(73, 40));
         Pot pot = easel.now();
-        QVERIFY(texelAt(mapsOf(pot, side).colour, Part::OuterWall, 0.5, 0.5).saturationF() < 0.1);
+        QVERIFY(texelAt(mapsOf(pot, canvasSide).colour, Part::OuterWall, 0.5, 0.5).saturationF() < 0.1);
         pot.firing = Atmosphere::Reduction;
-        const QColor blue = texelAt(mapsOf(pot, side).colour, Part::OuterWall, 0.5, 0.5);
+        const QColor blue = texelAt(mapsOf(pot, canvasSide).colour, Part::OuterWall, 0.5, 0.5);
         QVERIFY(blue.blue() > blue.red() + 50);
     }
 
@@ -302,5 +303,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PaintingTest)
+REGISTER_TEST(PaintingTest)
 #include "PaintingTest.moc"

@@ -1,6 +1,7 @@
 #include "knead/Kneading.h"
 #include "support/Check.h"
 #include "support/Geometry.h"
+#include "support/Register.h"
 
 #include <random>
 
@@ -10,7 +11,7 @@ namespace
 {
 
 constexpr double volume = 700;
-const Vec2 middle{960, 540};
+const Vec2 onTheBlock{960, 540};
 
 Kneading block(KneadSettings settings = {}, int cells = 24)
 {
@@ -68,19 +69,19 @@ private slots:
     {
         for (const double stays : {0.25, 0.6, 1.0}) {
             Kneading clay = block({.plasticity = stays});
-            const Vec2 beside = middle + Vec2{85, 0};
-            const double face = frontAt(clay, middle);
+            const Vec2 beside = onTheBlock + Vec2{85, 0};
+            const double face = frontAt(clay, onTheBlock);
             const double faceBeside = frontAt(clay, beside);
-            QVERIFY(clay.take(0, middle));
+            QVERIFY(clay.take(0, onTheBlock));
             clay.advance(2.0 / 60);
-            QVERIFY2(frontAt(clay, middle) < face - 1, "It answers at once.");
+            QVERIFY2(frontAt(clay, onTheBlock) < face - 1, "It answers at once.");
             wait(clay, 2);
-            const double dent = face - frontAt(clay, middle);
+            const double dent = face - frontAt(clay, onTheBlock);
             QVERIFY(dent > 8);
             QVERIFY(frontAt(clay, beside) > faceBeside + 1);
             clay.letGo(0);
             wait(clay, 2);
-            VERIFY_NEAR((face - frontAt(clay, middle)) / dent, stays, 0.1);
+            VERIFY_NEAR((face - frontAt(clay, onTheBlock)) / dent, stays, 0.1);
         }
     }
 
@@ -89,7 +90,7 @@ private slots:
         Kneading clay = block({.plasticity = 0});
         const Mesh rest = meshNow(clay);
         QVERIFY(!clay.advance(0.1));
-        plough(clay, middle - Vec2{100, 50}, middle + Vec2{100, 50}, 30);
+        plough(clay, onTheBlock - Vec2{100, 50}, onTheBlock + Vec2{100, 50}, 30);
         QVERIFY(gapBetween(meshNow(clay), rest) > 0);
         wait(clay, 3);
         QCOMPARE(gapBetween(meshNow(clay), rest), 0.0);
@@ -99,28 +100,28 @@ private slots:
     void aTapBetweenTwoFramesLeavesAPrint()
     {
         Kneading clay = block();
-        const double face = frontAt(clay, middle);
-        QVERIFY(clay.take(0, middle));
+        const double face = frontAt(clay, onTheBlock);
+        QVERIFY(clay.take(0, onTheBlock));
         clay.letGo(0);
         wait(clay, 2);
-        QVERIFY(frontAt(clay, middle) < face - 3);
+        QVERIFY(frontAt(clay, onTheBlock) < face - 3);
     }
 
     void aDragPloughsAnUnbrokenGroove()
     {
         Kneading clay = block();
-        plough(clay, middle - Vec2{100, 0}, middle + Vec2{100, 0}, 5);
+        plough(clay, onTheBlock - Vec2{100, 0}, onTheBlock + Vec2{100, 0}, 5);
         wait(clay, 2);
         for (int x = -90; x <= 90; x += 10)
-            QVERIFY(frontAt(clay, middle + Vec2{1.0 * x, 0}) < frontAt(clay, middle + Vec2{1.0 * x, -80}) - 3);
+            QVERIFY(frontAt(clay, onTheBlock + Vec2{1.0 * x, 0}) < frontAt(clay, onTheBlock + Vec2{1.0 * x, -80}) - 3);
     }
 
     void frameRateDoesNotMatter()
     {
         Kneading slow = block();
         Kneading fast = block();
-        plough(slow, middle - Vec2{120, 90}, middle + Vec2{130, 40}, 15);
-        plough(fast, middle - Vec2{120, 90}, middle + Vec2{130, 40}, 120);
+        plough(slow, onTheBlock - Vec2{120, 90}, onTheBlock + Vec2{130, 40}, 15);
+        plough(fast, onTheBlock - Vec2{120, 90}, onTheBlock + Vec2{130, 40}, 120);
         VERIFY_NEAR(gapBetween(meshNow(slow), meshNow(fast)), 0, 1e-4);
     }
 
@@ -128,10 +129,10 @@ private slots:
     {
         const auto earlyDent = [](KneadSettings settings) {
             Kneading clay = block(settings);
-            const double face = frontAt(clay, middle);
-            clay.take(0, middle);
+            const double face = frontAt(clay, onTheBlock);
+            clay.take(0, onTheBlock);
             clay.advance(0.05);
-            return face - frontAt(clay, middle);
+            return face - frontAt(clay, onTheBlock);
         };
         QVERIFY(earlyDent({.stiffness = 20}) < earlyDent({}) / 3);
         QVERIFY(earlyDent({.damping = 100}) < earlyDent({}) * 0.7);
@@ -151,7 +152,7 @@ private slots:
         QFETCH(const double, damping);
         Kneading clay = block(sensible(KneadSettings{stiffness, damping, 1}), 12);
         std::mt19937 random(1);
-        const auto anywhere = [&] { return middle + Vec2{random() % 500 - 250.0, random() % 500 - 250.0}; };
+        const auto anywhere = [&] { return onTheBlock + Vec2{random() % 500 - 250.0, random() % 500 - 250.0}; };
         for (int round = 0; round < 30; ++round) {
             std::vector<Touch> fingers;
             for (int id = 0; id < 10; ++id) {
@@ -180,5 +181,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KneadingTest)
+REGISTER_TEST(KneadingTest)
 #include "KneadingTest.moc"

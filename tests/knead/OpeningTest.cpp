@@ -3,6 +3,7 @@
 #include "knead/Lump.h"
 #include "support/Check.h"
 #include "support/Geometry.h"
+#include "support/Register.h"
 
 using namespace pottery;
 
@@ -43,5 +44,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OpeningTest)
+REGISTER_TEST(OpeningTest)
 #include "OpeningTest.moc"

@@ -3,6 +3,7 @@
 #include "support/Check.h"
 #include "support/Geometry.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 
 #include <set>
 
@@ -161,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PotMeshTest)
+REGISTER_TEST(PotMeshTest)
 #include "PotMeshTest.moc"

@@ -1,6 +1,7 @@
 #include "mesh/RoundedCube.h"
 #include "support/Check.h"
 #include "support/Geometry.h"
+#include "support/Register.h"
 
 #include <set>
 
@@ -83,5 +84,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RoundedCubeTest)
+REGISTER_TEST(RoundedCubeTest)
 #include "RoundedCubeTest.moc"

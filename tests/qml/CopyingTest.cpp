@@ -1,14 +1,13 @@
 #include "scene/GhostPotter.h"
 #include "scene/Vectors.h"
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 using namespace pottery;
 
 namespace
 {
-
-constexpr int patience = 60000;
 
 GhostPotter& ghostOf(const RunningKiosk& kiosk)
 {
@@ -67,5 +66,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CopyingTest)
+REGISTER_GUI_TEST(CopyingTest)
 #include "CopyingTest.moc"

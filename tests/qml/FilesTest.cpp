@@ -4,6 +4,7 @@
 #include "support/Check.h"
 #include "support/FullDisk.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QRegularExpression>
@@ -149,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+REGISTER_GUI_TEST(FilesTest)
 #include "FilesTest.moc"

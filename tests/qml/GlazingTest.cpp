@@ -3,6 +3,7 @@
 #include "scene/PotMaps.h"
 #include "support/Check.h"
 #include "support/Glazed.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QRegularExpression>
@@ -11,8 +12,6 @@ using namespace pottery;
 
 namespace
 {
-
-constexpr int patience = 60000;
 
 QColor centreOf(const RunningKiosk& kiosk)
 {
@@ -158,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GlazingTest)
+REGISTER_GUI_TEST(GlazingTest)
 #include "GlazingTest.moc"

@@ -1,4 +1,5 @@
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QQmlComponent>
@@ -85,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(KneadTest)
+REGISTER_GUI_TEST(KneadTest)
 #include "KneadTest.moc"

@@ -3,6 +3,7 @@
 #include "storage/Gallery.h"
 #include "support/Check.h"
 #include "support/Glazed.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 using namespace pottery;
@@ -223,5 +224,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LayoutTest)
+REGISTER_GUI_TEST(LayoutTest)
 #include "LayoutTest.moc"

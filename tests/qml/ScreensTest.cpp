@@ -1,4 +1,5 @@
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 using namespace pottery;
@@ -58,5 +59,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ScreensTest)
+REGISTER_GUI_TEST(ScreensTest)
 #include "ScreensTest.moc"

@@ -1,5 +1,6 @@
 #include "support/Check.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QSignalSpy>
@@ -244,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShapingTest)
+REGISTER_GUI_TEST(ShapingTest)
 #include "ShapingTest.moc"

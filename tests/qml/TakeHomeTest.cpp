@@ -1,5 +1,6 @@
 #include "support/Check.h"
 #include "support/Phone.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QRegularExpression>
@@ -142,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TakeHomeTest)
+REGISTER_GUI_TEST(TakeHomeTest)
 #include "TakeHomeTest.moc"

@@ -3,6 +3,7 @@
 #include "glaze/PaintCache.h"
 #include "kiosk/Languages.h"
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 #include "support/Scribble.h"
 
@@ -14,8 +15,6 @@ using namespace pottery;
 
 namespace
 {
-
-constexpr int patience = 60000;
 
 /// Checks that the visit ended with one pot on disk, shaped, decorated and fired, under the code that is shown.
 void verifyKept(const RunningKiosk& kiosk)
@@ -258,5 +257,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(VisitTest)
+REGISTER_GUI_TEST(VisitTest)
 #include "VisitTest.moc"

@@ -1,5 +1,6 @@
 #include "sharing/ChangeLog.h"
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/Servers.h"
 
 using namespace pottery;
@@ -53,5 +54,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChangeLogTest)
+REGISTER_TEST(ChangeLogTest)
 #include "ChangeLogTest.moc"

@@ -4,6 +4,7 @@
 #include "support/Check.h"
 #include "support/Glazed.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 #include "support/Servers.h"
 
 #include <random>
@@ -367,5 +368,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SyncTest)
+REGISTER_GUI_TEST(SyncTest)
 #include "SyncTest.moc"

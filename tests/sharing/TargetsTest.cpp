@@ -3,6 +3,7 @@
 #include "support/Check.h"
 #include "support/FailingFlush.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 #include "support/Servers.h"
 
 #include <thread>
@@ -271,5 +272,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TargetsTest)
+REGISTER_TEST(TargetsTest)
 #include "TargetsTest.moc"

@@ -1,6 +1,7 @@
 #include "formats/PotFile.h"
 #include "support/Check.h"
 #include "support/Geometry.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 using namespace pottery;
@@ -173,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClayPageTest)
+REGISTER_GUI_TEST(ClayPageTest)
 #include "ClayPageTest.moc"

@@ -1,6 +1,7 @@
 #include "formats/Files.h"
 #include "storage/Pin.h"
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QRegularExpression>
@@ -10,8 +11,6 @@ using namespace pottery;
 
 namespace
 {
-
-constexpr int patience = 60000;
 
 bool isOpen(const RunningKiosk& kiosk)
 {
@@ -141,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DoorTest)
+REGISTER_GUI_TEST(DoorTest)
 #include "DoorTest.moc"

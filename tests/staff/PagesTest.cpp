@@ -2,6 +2,7 @@
 #include "storage/Gallery.h"
 #include "support/Check.h"
 #include "support/Glazed.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 using namespace pottery;
@@ -203,5 +204,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PagesTest)
+REGISTER_GUI_TEST(PagesTest)
 #include "PagesTest.moc"

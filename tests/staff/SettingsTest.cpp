@@ -2,6 +2,7 @@
 #include "storage/SettingsStore.h"
 #include "support/Check.h"
 #include "support/Pictures.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QLibraryInfo>
@@ -11,8 +12,6 @@ using namespace pottery;
 
 namespace
 {
-
-constexpr int patience = 60000;
 
 bool offers(const RunningKiosk& kiosk, const QString& button)
 {
@@ -248,5 +247,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SettingsTest)
+REGISTER_GUI_TEST(SettingsTest)
 #include "SettingsTest.moc"

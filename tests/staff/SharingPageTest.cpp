@@ -1,5 +1,6 @@
 #include "storage/Counts.h"
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 #include "support/Servers.h"
 
@@ -98,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SharingPageTest)
+REGISTER_GUI_TEST(SharingPageTest)
 #include "SharingPageTest.moc"

@@ -5,6 +5,7 @@
 #include "support/Check.h"
 #include "support/FullDisk.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 
 #include <QTemporaryDir>
 
@@ -131,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BackupTest)
+REGISTER_TEST(BackupTest)
 #include "BackupTest.moc"

@@ -6,6 +6,7 @@
 #include "storage/SettingsStore.h"
 #include "support/Check.h"
 #include "support/Pictures.h"
+#include "support/Register.h"
 
 #include <QTemporaryDir>
 
@@ -16,7 +17,7 @@ namespace
 
 using Files = QMap<QString, QByteArray>;
 
-const QByteArray jar = "height,radius\n0,30\n50,70\n120,40\n";
+const QByteArray outlineCsv = "height,radius\n0,30\n50,70\n120,40\n";
 
 void put(const QString& folder, const Files& files)
 {
@@ -44,10 +45,10 @@ private slots:
         QTest::addColumn<Files>("files");
         QTest::addColumn<bool>("isOffered");
         const auto label = [](const QByteArray& text) {
-            return Files{{"flagon.csv", jar}, {"flagon.json", json(text)}};
+            return Files{{"flagon.csv", outlineCsv}, {"flagon.json", json(text)}};
         };
         const auto beside = [](const QString& name, const QByteArray& bytes) {
-            return Files{{"flagon.csv", jar}, {name, bytes}};
+            return Files{{"flagon.csv", outlineCsv}, {name, bytes}};
         };
         QTest::newRow("flagon.json: has letters that cannot be read. Save the file as UTF-8")
             << label("{'label': {'name': 'Cruche \xE0 vin'}}") << false;
@@ -103,7 +104,7 @@ private slots:
         const QTemporaryDir root;
         const DataFolder folder(root.path());
         put(folder.contentPath(),
-            {{"Flagon.CSV", "H\xF6he in mm\n" + jar},
+            {{"Flagon.CSV", "H\xF6he in mm\n" + outlineCsv},
              {"flagon.json", json("// Case 12\n{'Label': {'NAME': {'EN': 'Flagon', 'zh-cn': '壶'}, 'Story': 'Wine.'}, "
                                   "'Ware': 'Honey'}")},
              {"glazes/a.json", json("{'ID': 'honey', /* new */ 'Label': {'Name': 'Honey'}, 'Colour': '#b9822a'}")},
@@ -167,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContentTest)
+REGISTER_TEST(ContentTest)
 #include "ContentTest.moc"

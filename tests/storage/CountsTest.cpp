@@ -1,5 +1,6 @@
 #include "storage/Counts.h"
 #include "support/Check.h"
+#include "support/Register.h"
 
 #include <QTemporaryDir>
 
@@ -35,5 +36,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CountsTest)
+REGISTER_TEST(CountsTest)
 #include "CountsTest.moc"

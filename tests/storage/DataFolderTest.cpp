@@ -3,6 +3,7 @@
 #include "support/Check.h"
 #include "support/FullDisk.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 
 #include <QTemporaryDir>
 
@@ -30,5 +31,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DataFolderTest)
+REGISTER_TEST(DataFolderTest)
 #include "DataFolderTest.moc"

@@ -3,6 +3,7 @@
 #include "storage/Gallery.h"
 #include "storage/PieceLibrary.h"
 #include "support/Check.h"
+#include "support/Register.h"
 
 #include <QTemporaryDir>
 
@@ -68,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExchangeTest)
+REGISTER_TEST(ExchangeTest)
 #include "ExchangeTest.moc"

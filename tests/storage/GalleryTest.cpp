@@ -3,6 +3,7 @@
 #include "support/Check.h"
 #include "support/FailingFlush.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 
 #include <QTemporaryDir>
 
@@ -189,5 +190,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GalleryTest)
+REGISTER_TEST(GalleryTest)
 #include "GalleryTest.moc"

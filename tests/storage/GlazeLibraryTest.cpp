@@ -2,6 +2,7 @@
 #include "formats/PotFile.h"
 #include "support/Check.h"
 #include "support/Glazed.h"
+#include "support/Register.h"
 
 #include <QTemporaryDir>
 
@@ -90,5 +91,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GlazeLibraryTest)
+REGISTER_TEST(GlazeLibraryTest)
 #include "GlazeLibraryTest.moc"

@@ -4,6 +4,7 @@
 #include "clay/Planner.h"
 #include "formats/Words.h"
 #include "support/Check.h"
+#include "support/Register.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -95,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PieceLibraryTest)
+REGISTER_TEST(PieceLibraryTest)
 #include "PieceLibraryTest.moc"

@@ -1,6 +1,7 @@
 #include "storage/Pin.h"
 #include "support/Check.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 
 #include <QTemporaryDir>
 
@@ -53,5 +54,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PinTest)
+REGISTER_TEST(PinTest)
 #include "PinTest.moc"

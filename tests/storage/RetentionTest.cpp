@@ -1,5 +1,6 @@
 #include "storage/Retention.h"
 #include "support/Check.h"
+#include "support/Register.h"
 
 #include <QTemporaryDir>
 
@@ -137,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RetentionTest)
+REGISTER_TEST(RetentionTest)
 #include "RetentionTest.moc"

@@ -2,6 +2,7 @@
 #include "support/Check.h"
 #include "support/FullDisk.h"
 #include "support/Refusal.h"
+#include "support/Register.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -149,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SettingsStoreTest)
+REGISTER_TEST(SettingsStoreTest)
 #include "SettingsStoreTest.moc"

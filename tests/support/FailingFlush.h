@@ -7,7 +7,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/// While it lives, every fsync in this program ends as `outcome` says: 0 or an errno. Include it in one file only.
+/// While it lives, every fsync in this program ends as `outcome` says: 0 or an errno.
 class FailingFlush
 {
 public:
@@ -29,8 +29,3 @@ private:
     static inline std::atomic<const FailingFlush*> current = nullptr;
     std::function<int(bool)> m_outcome;
 };
-
-extern "C" int fsync(int handle)
-{
-    return FailingFlush::flush(handle);
-}

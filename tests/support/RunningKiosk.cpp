@@ -20,7 +20,7 @@ const QPointingDevice* touchscreen()
     return device;
 }
 
-[[maybe_unused]] const bool hasKeyboard = (Kiosk::chooseKeyboard(), true); // before QTEST_MAIN makes the application
+[[maybe_unused]] const bool hasKeyboard = (Kiosk::chooseKeyboard(), true); // before a test makes the application
 
 void collectVisible(QQuickItem* item, QList<QQuickItem*>& items)
 {

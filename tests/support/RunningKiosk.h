@@ -10,6 +10,9 @@
 namespace pottery
 {
 
+/// The milliseconds that a test waits for what should come in a few.
+inline constexpr int patience = 60000;
+
 /// The real kiosk in a window, touched through Qt's own event delivery. Any warning fails the test.
 /// Places are fractions of the window.
 class RunningKiosk

@@ -4,6 +4,7 @@
 #include "formats/PotFile.h"
 #include "support/Check.h"
 #include "support/Geometry.h"
+#include "support/Register.h"
 
 #include <QDir>
 
@@ -55,5 +56,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RealVesselsTest)
+REGISTER_TEST(RealVesselsTest)
 #include "RealVesselsTest.moc"

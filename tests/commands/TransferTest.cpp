@@ -1,6 +1,7 @@
 #include "formats/KeptPotFile.h"
 #include "storage/Errand.h"
 #include "support/Check.h"
+#include "support/Register.h"
 #include "support/Servers.h"
 #include "support/Shell.h"
 
@@ -144,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TransferTest)
+REGISTER_TEST(TransferTest)
 #include "TransferTest.moc"

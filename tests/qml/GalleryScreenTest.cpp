@@ -1,8 +1,9 @@
-#include "storage/Gallery.h"
 #include "formats/PotFile.h"
+#include "storage/Gallery.h"
 #include "support/Check.h"
 #include "support/FullDisk.h"
 #include "support/Glazed.h"
+#include "support/Register.h"
 #include "support/RunningKiosk.h"
 
 #include <QRegularExpression>
@@ -31,7 +32,7 @@ QList<Gallery::Entry> stock(const QTemporaryDir& folder, int pots)
 
 } // namespace
 
-class GalleryTest : public QObject
+class GalleryScreenTest : public QObject
 {
     Q_OBJECT
 
@@ -130,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GalleryTest)
-#include "GalleryTest.moc"
+REGISTER_GUI_TEST(GalleryScreenTest)
+#include "GalleryScreenTest.moc"

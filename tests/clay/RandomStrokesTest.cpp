@@ -3,6 +3,7 @@
 #include "support/Check.h"
 #include "support/Geometry.h"
 #include "support/Pots.h"
+#include "support/Register.h"
 
 #include <rapidcheck.h>
 
@@ -12,17 +13,17 @@ namespace
 {
 
 /// A tool, then for each finger where it lands and how it moves twice: all as numbers from 0 to 999.
-using Gesture = std::pair<int, std::vector<std::array<int, 5>>>;
+using RandomGesture = std::pair<int, std::vector<std::array<int, 5>>>;
 
-rc::Gen<std::vector<Gesture>> gestures()
+rc::Gen<std::vector<RandomGesture>> gestures()
 {
     const auto number = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 1000));
     const auto fingers = rc::gen::nonEmpty(rc::gen::resize(
         3, rc::gen::container<std::vector<std::array<int, 5>>>(rc::gen::container<std::array<int, 5>>(number))));
-    return rc::gen::resize(14, rc::gen::container<std::vector<Gesture>>(rc::gen::pair(number, fingers)));
+    return rc::gen::resize(14, rc::gen::container<std::vector<RandomGesture>>(rc::gen::pair(number, fingers)));
 }
 
-Form after(const Form& form, const Gesture& gesture)
+Form after(const Form& form, const RandomGesture& gesture)
 {
     std::vector<std::vector<FingerPlace>> paths;
     for (const auto& [landing, x1, y1, x2, y2] : gesture.second) {
@@ -75,7 +76,7 @@ private slots:
             const Form start =
                 startingCylinder({}, *rc::gen::element(LumpSize::Small, LumpSize::Medium, LumpSize::Large));
             History<Form> history(start);
-            for (const Gesture& gesture : *gestures()) {
+            for (const RandomGesture& gesture : *gestures()) {
                 history.record(after(history.current(), gesture));
                 checkForm(history.current(), start.lump);
             }
@@ -95,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RandomStrokesTest)
+REGISTER_TEST(RandomStrokesTest)
 #include "RandomStrokesTest.moc"

@@ -1,6 +1,7 @@
 #include "storage/Pin.h"
 #include "support/Check.h"
 #include "support/Pictures.h"
+#include "support/Register.h"
 #include "support/Shell.h"
 
 #include <QImage>
@@ -198,5 +199,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+REGISTER_TEST(CommandsTest)
 #include "CommandsTest.moc"

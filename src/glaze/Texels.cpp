@@ -1,4 +1,4 @@
-#include "scene/Texels.h"
+#include "glaze/Texels.h"
 
 namespace pottery
 {

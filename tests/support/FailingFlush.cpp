@@ -1,0 +1,6 @@
+#include "support/FailingFlush.h"
+
+extern "C" int fsync(int handle)
+{
+    return FailingFlush::flush(handle);
+}
