@@ -36,7 +36,8 @@ if(POTTERY_FUZZ)
 endif()
 add_compile_definitions(POTTERY_VERSION="${PROJECT_VERSION}")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Network Quick Quick3D Sql Svg)
+set(oldest_qt 6.4)
+find_package(Qt6 ${oldest_qt} REQUIRED COMPONENTS Core Concurrent Gui LinguistTools Network Quick Quick3D Sql Svg)
 set(QT_NO_PRIVATE_MODULE_WARNING ON)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # for QRhi; a component of its own from Qt 6.10
 find_package(nlohmann_json 3.11 REQUIRED)

@@ -11,7 +11,7 @@ Window {
     required property GalleryShelf gallery
     required property Sharing sharing
     required property Problems problems
-    required property Tally tally
+    required property VisitStatistics statistics
     required property bool locked
     required property int restartCode
     required property string firstStep
@@ -42,7 +42,7 @@ Window {
         Languages.dataFolder = dataFolder;
         welcome();
         visit.route.begin(firstStep, firstPot);
-        visit.stage.rehearse();
+        visit.stage.warmUp();
     }
 
     Binding {
@@ -64,7 +64,7 @@ Window {
 
     Connections {
         function onHighQualityChanged() {
-            visit.stage.rehearse();
+            visit.stage.warmUp();
         }
 
         target: Theme
@@ -124,7 +124,7 @@ Window {
             gallery: root.gallery
             sharing: root.sharing
             problems: root.problems
-            tally: root.tally
+            statistics: root.statistics
             presence: presence
             languages: Array.from(Settings.languages)
             onEnded: root.welcome()
@@ -140,7 +140,7 @@ Window {
             gallery: root.gallery
             sharing: root.sharing
             problems: root.problems
-            tally: root.tally
+            statistics: root.statistics
             presence: presence
             graphics: graphics
             tier: root.tier

@@ -1,7 +1,7 @@
 import QtQuick
 import Pottery.Ui
 
-// A question over a dimmed screen. Qt's Popup is avoided, because it loses touches before Qt 6.5.
+// A question over a dimmed screen. Qt's Popup is avoided, because of qtFaults::losesTouchesInPopups.
 Rectangle {
     id: root
 

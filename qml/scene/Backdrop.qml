@@ -8,7 +8,7 @@ import Pottery.Ui
 Model {
     id: root
 
-    // Two textures to keep loaded. Qt Quick 3D 6.4 drops one that a frame did not use, but never the bindings to it.
+    // Two textures to keep loaded. Qt drops one that a frame did not use, and see qtFaults::leaksTextureBindings.
     required property list<Texture> held
 
     z: -4000

@@ -7,7 +7,7 @@ import Pottery.Ui
 Model {
     id: root
 
-    required property Bands bands
+    required property BandTool bands
     readonly property real radius: bands.place.x + 3
 
     y: bands.place.y

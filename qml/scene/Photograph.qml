@@ -9,7 +9,7 @@ Stage {
     property string caption
     property string chineseCaption
 
-    place: Journey.Plinth
+    place: ClayTravel.Plinth
     mode: PotteryController.Watching
     running: false
 

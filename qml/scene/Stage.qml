@@ -6,7 +6,7 @@ import Pottery.Ui
 Item {
     id: root
 
-    // A Journey.Place, and what fingers do once the clay is there: a PotteryController.Mode.
+    // A ClayTravel.Place, and what fingers do once the clay is there: a PotteryController.Mode.
     required property int place
     required property int mode
     // In turns a minute.
@@ -35,21 +35,21 @@ Item {
     readonly property alias bands: bands
     readonly property alias clock: clock
     readonly property Workpiece workpiece: controller.workpiece
-    readonly property bool arrived: journey.arrived
+    readonly property bool arrived: travel.arrived
     readonly property bool ready: arrived && (wet || empty || maps.ready)
     property real blockVolume: workpiece.lumpVolume
 
     // Puts the clay in its place and frames it at once.
     function settle() {
-        journey.arrive();
+        travel.arrive();
         controller.advance(0);
         pose.approach(1);
         studio.lens.approach(1);
     }
 
     // Has every material compiled now, before a visitor has to wait for it.
-    function rehearse() {
-        rehearsal.begin(studio);
+    function warmUp() {
+        warmup.begin(studio);
         clock.wake();
     }
 
@@ -88,15 +88,15 @@ Item {
     function advance(seconds: real) {
         const easing = rate => Access.calm ? 1 : 1 - Math.exp(-rate * seconds);
         if (Access.calm)
-            journey.arrive();
-        journey.advance(seconds);
+            travel.arrive();
+        travel.advance(seconds);
         if (controller.holding)
             ghost.withdraw();
         ghost.advance(seconds);
         controller.advance(seconds);
         if (!wet && !empty)
             maps.refresh();
-        if (paired && place >= Journey.Kiln)
+        if (paired && place >= ClayTravel.Kiln)
             pieceMaps.refresh();
         firing.advance(seconds);
         pose.approach(easing(11));
@@ -107,7 +107,7 @@ Item {
             hand.x = pixel.x;
             hand.y = pixel.y;
         }
-        if (rehearsal.advance() || reframing || !journey.arrived || !pose.settled || firing.burning || ghost.acting || (ghost.throwing && ghost.copying) || !controller.isAtRest())
+        if (warmup.advance() || reframing || !travel.arrived || !pose.settled || firing.burning || ghost.acting || (ghost.throwing && ghost.copying) || !controller.isAtRest())
             clock.wake();
     }
 
@@ -125,19 +125,19 @@ Item {
 
         objectName: "controller"
         potGeometry: studio.potGeometry
-        mode: journey.arrived ? root.mode : PotteryController.Watching
-        opened: journey.opened
+        mode: travel.arrived ? root.mode : PotteryController.Watching
+        opened: travel.opened
         block.geometry: studio.blockGeometry
         block.volume: root.blockVolume
-        block.centred: journey.centred
-        block.turn: 30 + 240 * journey.spin * journey.spin
+        block.centred: travel.centred
+        block.turn: 30 + 240 * travel.spin * travel.spin
         cameraPosition: studio.lens.position
         cameraRotation: studio.lens.rotation
         fieldOfView: studio.lens.fieldOfView
         viewport: Qt.size(root.width, root.height)
         potPosition: studio.holder.scenePosition
         potRotation: studio.holder.sceneRotation
-        wheelSpeed: root.wheelSpeed * journey.spin
+        wheelSpeed: root.wheelSpeed * travel.spin
 
         onFingersChanged: {
             clock.wake();
@@ -145,7 +145,7 @@ Item {
                 root.chooseBandAt(grips[0].y);
         }
         onHandled: (down, spread) => {
-            if (root.place === Journey.Plinth)
+            if (root.place === ClayTravel.Plinth)
                 pose.set(pose.tiltGoal + 200 * down / root.height, pose.zoomGoal * spread);
         }
     }
@@ -154,7 +154,7 @@ Item {
         Fade {}
     }
 
-    Bands {
+    BandTool {
         id: bands
 
         controller: controller
@@ -171,10 +171,10 @@ Item {
         onTriggered: controller.touch([])
     }
 
-    Journey {
-        id: journey
+    ClayTravel {
+        id: travel
 
-        objectName: "journey"
+        objectName: "travel"
         goal: root.place
     }
 
@@ -217,8 +217,8 @@ Item {
         maps: maps
     }
 
-    Rehearsal {
-        id: rehearsal
+    ShaderWarmup {
+        id: warmup
     }
 
     FrameClock {
@@ -245,14 +245,14 @@ Item {
         objectName: "view"
         anchors.fill: parent
         controller: controller
-        journey: journey
+        travel: travel
         firing: firing
         pose: pose
         maps: maps
         ghost: ghost
         pieceMaps: pieceMaps
         bands: bands
-        rehearsal: rehearsal
+        warmup: warmup
         guided: root.guided
         paired: root.paired
         banded: root.banded

@@ -8,14 +8,14 @@ View3D {
     id: root
 
     required property PotteryController controller
-    required property Journey journey
+    required property ClayTravel travel
     required property Firing firing
     required property Pose pose
     required property PotMaps maps
     required property GhostPotter ghost
     required property PotMaps pieceMaps
-    required property Bands bands
-    required property Rehearsal rehearsal
+    required property BandTool bands
+    required property ShaderWarmup warmup
     required property bool guided
     required property bool paired
     required property bool banded
@@ -31,7 +31,7 @@ View3D {
     readonly property PotGeometry potGeometry: pot.potGeometry
     readonly property PotGeometry pieceGeometry: piece.potGeometry
     readonly property Workpiece workpiece: controller.workpiece
-    readonly property real clayHeight: lens.mix(1.4 * controller.block.ballRadius, workpiece.height, journey.raised)
+    readonly property real clayHeight: lens.mix(1.4 * controller.block.ballRadius, workpiece.height, travel.raised)
     // How far to the left of the finished pot the piece stands.
     readonly property real apart: paired ? (workpiece.diameter * firing.size + ghost.piece.diameter) / 2 + 45 : 0
     readonly property real spacing: Math.max(600, 0.6 * lens.span * lens.aspect + workpiece.diameter / 2 + 220 + apart)
@@ -49,7 +49,7 @@ View3D {
         }
     }
 
-    // These come before all that uses them: Qt 6.4 crashes if a texture outlives a TextureInput that holds it.
+    // These come before all that uses them, because of qtFaults::crashesOnLateTextures.
     Texture {
         id: rings
 
@@ -68,9 +68,9 @@ View3D {
         id: lens
 
         // The view holds still in the kiln, so that the pot is seen to shrink.
-        readonly property real size: mix(1, root.firing.size, root.journey.displayed)
+        readonly property real size: mix(1, root.firing.size, root.travel.displayed)
 
-        readonly property real pairing: root.paired && root.pose.zoomGoal === 1 ? root.journey.displayed : 0
+        readonly property real pairing: root.paired && root.pose.zoomGoal === 1 ? root.travel.displayed : 0
         readonly property bool framesPiece: root.guided || pairing > 0
 
         potHeight: Math.max(root.workpiece.height * size, framesPiece ? root.ghost.piece.height : 0)
@@ -78,8 +78,8 @@ View3D {
         pairWidth: pairing * (2 * root.apart - 45)
         pairMiddle: -pairing * (root.apart - (root.workpiece.diameter * size - root.ghost.piece.diameter) / 2) / 2
         potMiddle: root.pose.middleOf(potHeight, potDiameter)
-        benchShare: 1 - root.journey.leftBench
-        snugness: root.wet ? 0 : mix(0.45, 1, root.journey.displayed)
+        benchShare: 1 - root.travel.leftBench
+        snugness: root.wet ? 0 : mix(0.45, 1, root.travel.displayed)
         zoom: root.pose.zoom
         aspect: root.width / root.height
         freeTop: root.freeTop
@@ -91,19 +91,19 @@ View3D {
     }
 
     Model {
-        visible: root.rehearsal.material !== null
+        visible: root.warmup.material !== null
         y: 1e6
         geometry: LatheGeometry {
             profile: [Qt.point(1, 0), Qt.point(0, 0)]
         }
-        materials: visible ? [root.rehearsal.material] : []
+        materials: visible ? [root.warmup.material] : []
     }
 
     Node {
         visible: !root.empty && root.visible // an Underlay is drawn even while it is hidden
 
         Bench {
-            ahead: Journey.Bench - root.journey.place
+            ahead: ClayTravel.Bench - root.travel.place
             spacing: root.spacing
             workpiece: root.workpiece
             block: root.controller.block
@@ -112,18 +112,18 @@ View3D {
         }
 
         Wheel {
-            ahead: Journey.Wheel - root.journey.place
+            ahead: ClayTravel.Wheel - root.travel.place
             spacing: root.spacing
             lean: root.pose.tilt
             workpiece: root.workpiece
             markTexture: rings
             angle: root.controller.wheelAngle
             clayHeight: root.clayHeight
-            clayFoot: root.workpiece.footDiameter / 2 * (0.5 + 0.28 * root.journey.centred + 0.22 * root.journey.raised)
+            clayFoot: root.workpiece.footDiameter / 2 * (0.5 + 0.28 * root.travel.centred + 0.22 * root.travel.raised)
         }
 
         Kiln {
-            ahead: Journey.Kiln - root.journey.place
+            ahead: ClayTravel.Kiln - root.travel.place
             spacing: root.spacing
             workpiece: root.workpiece
             markTexture: smears
@@ -131,7 +131,7 @@ View3D {
         }
 
         Plinth {
-            ahead: Journey.Plinth - root.journey.place
+            ahead: ClayTravel.Plinth - root.travel.place
             spacing: root.spacing
             lean: root.pose.tilt
             workpiece: root.workpiece
@@ -140,7 +140,7 @@ View3D {
         }
 
         Plinth {
-            ahead: Journey.Plinth - root.journey.place
+            ahead: ClayTravel.Plinth - root.travel.place
             spacing: root.spacing
             x: ahead * spacing - root.apart
             visible: root.paired && ahead < 0.999
@@ -173,8 +173,8 @@ View3D {
         LumpModel {
             id: lump
 
-            visible: root.journey.opened === 0
-            y: 38 * root.journey.lift
+            visible: root.travel.opened === 0
+            y: 38 * root.travel.lift
             workpiece: root.workpiece
             block: root.controller.block
             markTexture: smears
@@ -182,8 +182,8 @@ View3D {
 
         // The pot tilts about its middle.
         Node {
-            visible: root.journey.opened > 0
-            y: 38 * root.journey.lift + root.firing.size * root.pose.middleOf(root.workpiece.height, root.workpiece.diameter)
+            visible: root.travel.opened > 0
+            y: 38 * root.travel.lift + root.firing.size * root.pose.middleOf(root.workpiece.height, root.workpiece.diameter)
             eulerRotation.x: root.pose.tilt
             scale: Qt.vector3d(1, 1, 1).times(root.firing.size)
 
@@ -205,9 +205,9 @@ View3D {
                     maps: root.maps
                     markTexture: rings
                     wet: root.wet || !root.maps.usable
-                    beingDecorated: root.journey.place < Journey.Wheel + 0.5
+                    beingDecorated: root.travel.place < ClayTravel.Wheel + 0.5
                     wheelAngle: root.controller.wheelAngle
-                    markDepth: root.journey.ringed
+                    markDepth: root.travel.ringed
                     heat: root.firing.heat
                     clayHeight: root.clayHeight
                 }

@@ -13,7 +13,7 @@ Item {
     required property GalleryShelf gallery
     required property Sharing sharing
     required property Problems problems
-    required property Tally tally
+    required property VisitStatistics statistics
     required property Presence presence
     required property Graphics graphics
     // "auto", "light" or "high", from the command line or the settings.

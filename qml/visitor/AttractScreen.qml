@@ -153,7 +153,7 @@ Page {
         anchors.fill: parent
         z: -1
         onReleased: {
-            if (!root.presence.haunted)
+            if (!root.presence.lastWasPhantom)
                 root.touched();
         }
     }

@@ -6,7 +6,7 @@ import Pottery.Ui
 Grid {
     id: root
 
-    required property Bands bands
+    required property BandTool bands
 
     spacing: Theme.smallGap
 

@@ -9,7 +9,7 @@ Page {
 
     required property PotteryController controller
     required property GhostPotter ghost
-    required property Bands bands
+    required property BandTool bands
     required property bool glazesNext
     required property bool offersPieces
     readonly property Workpiece workpiece: controller.workpiece

@@ -13,7 +13,7 @@ Item {
     required property GalleryShelf gallery
     required property Sharing sharing
     required property Problems problems
-    required property Tally tally
+    required property VisitStatistics statistics
     required property Presence presence
     required property list<string> languages
     // Staff have the screen.
@@ -54,7 +54,7 @@ Item {
 
     VisitCounter {
         route: route
-        tally: root.tally
+        statistics: root.statistics
         presence: root.presence
     }
 
@@ -82,10 +82,10 @@ Item {
         objectName: "stage"
         anchors.fill: parent
         running: !root.paused
-        place: root.page === plinthScreen || attractScreen.exhibiting ? Journey.Plinth : ({ knead: Journey.Bench, pick: Journey.Bench, gallery: Journey.Bench, fire: Journey.Kiln })[root.step] ?? Journey.Wheel
+        place: root.page === plinthScreen || attractScreen.exhibiting ? ClayTravel.Plinth : ({ knead: ClayTravel.Bench, pick: ClayTravel.Bench, gallery: ClayTravel.Bench, fire: ClayTravel.Kiln })[root.step] ?? ClayTravel.Wheel
         mode: root.page === plinthScreen ? PotteryController.Handling : ({ knead: PotteryController.Kneading, shape: PotteryController.Shaping, glaze: glazeScreen.mode })[root.step] ?? PotteryController.Watching
-        wheelSpeed: root.step === "glaze" ? glazeScreen.wheelSpeed : Access.calm ? 0 : wet ? 34 : place === Journey.Plinth ? 2.5 : 0
-        wet: place <= Journey.Wheel && root.step !== "glaze"
+        wheelSpeed: root.step === "glaze" ? glazeScreen.wheelSpeed : Access.calm ? 0 : wet ? 34 : place === ClayTravel.Plinth ? 2.5 : 0
+        wet: place <= ClayTravel.Wheel && root.step !== "glaze"
         empty: root.step === "gallery" || root.step === "pick"
         guided: root.step === "shape" && ghost.copying
         paired: route.piece >= 0 && !route.browsing

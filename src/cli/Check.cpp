@@ -1,8 +1,8 @@
 #include "cli/Command.h"
 #include "formats/KeptPotFile.h"
-#include "kiosk/Settings.h"
+#include "models/Settings.h"
 #include "storage/Content.h"
-#include "storage/Errand.h"
+#include "storage/FileTask.h"
 #include "storage/Pin.h"
 
 #include <iostream>
@@ -17,9 +17,9 @@ void check(const QCommandLineParser& line)
     const DataFolder folder(line.value("data-dir"));
     if (!QFileInfo(folder.path()).isDir())
         throw FileError(folder.path() + ": is not a folder");
-    Errand errand;
+    FileTask task;
     const auto examine = [&](const QStringList& files, const std::function<void(const QString&)>& read) {
-        errand.tryEach(files, [&](const QString& file) {
+        task.tryEach(files, [&](const QString& file) {
             if (QFile::exists(file))
                 read(file);
             return true;
@@ -28,14 +28,14 @@ void check(const QCommandLineParser& line)
     const QVariantMap settings = SettingsStore::valuesInUse(folder);
     examine({folder.settingsPath()}, [&](const QString&) {
         const SettingsReading reading = SettingsStore::inspect(folder);
-        errand.problems += reading.problems + Settings::missingFrom(folder, settings);
+        task.problems += reading.problems + Settings::missingFrom(folder, settings);
     });
     examine({folder.pinPath()}, [&](const QString&) { const Pin pin(folder); });
-    errand.problems += Content(folder, settings).problems;
-    examine(errand.filesAt(folder.potsPath(), {"*.json"}) << folder.draftPath(), readKeptPot);
+    task.problems += Content(folder, settings).problems;
+    examine(task.filesAt(folder.potsPath(), {"*.json"}) << folder.draftPath(), readKeptPot);
 
-    if (!errand.problems.isEmpty())
-        throw FileError(errand.problems.join("\npottery: "));
+    if (!task.problems.isEmpty())
+        throw FileError(task.problems.join("\npottery: "));
     std::cout << folder.path().toStdString() << ": nothing is wrong\n";
 }
 

@@ -67,8 +67,7 @@ QString labelLanguage(const QCommandLineParser& line, const KeptPot& kept)
 {
     const DataFolder folder(line.value("data-dir"));
     if (!line.isSet("language"))
-        return kept.keeping && !kept.keeping->language.isEmpty() ? kept.keeping->language
-                                                                 : settingOf(folder, "language");
+        return kept.record && !kept.record->language.isEmpty() ? kept.record->language : settingOf(folder, "language");
     QString code = knownLanguage(folder.translationsPath(), line.value("language"));
     if (code.isEmpty())
         throw UsageError("--language must be one of: " + languageCodes(folder.translationsPath()).join(' '));

@@ -1,8 +1,8 @@
 #include "cli/Command.h"
+#include "cli/Photographer.h"
 #include "cli/Pictures.h"
 #include "exports/Postcard.h"
 #include "formats/KeptPotFile.h"
-#include "kiosk/Photographer.h"
 
 namespace pottery
 {

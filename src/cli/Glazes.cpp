@@ -1,7 +1,7 @@
 #include "cli/Command.h"
+#include "cli/Photographer.h"
 #include "cli/Pictures.h"
 #include "formats/GlazeFile.h"
-#include "kiosk/Photographer.h"
 
 #include <QPainter>
 #include <QRegularExpression>

@@ -44,15 +44,15 @@ void upload(const QCommandLineParser& line)
     const Server server = serverOf(line, "to");
     const KeptPot kept = readKeptPot(line.positionalArguments().front());
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
-    Keeping keeping = kept.keeping.value_or(Keeping{.keptAt = now, .changedAt = now});
-    keeping.language = labelLanguage(line, kept);
+    GalleryRecord record = kept.record.value_or(GalleryRecord{.keptAt = now, .changedAt = now});
+    record.language = labelLanguage(line, kept);
     const Museum museum = museumOf(line);
     if (server.address.kind == Address::Kind::Folder && !QDir().mkpath(nameOf(server)))
         throw FileError(nameOf(server) + ": is not a folder, and cannot be made one");
 
     withoutDisplay([&] {
-        const QString id = naming(nameOf(server),
-                                  [&] { return SharedGallery(*openTarget(server), museum).upload(kept.pot, keeping); });
+        const QString id =
+            naming(nameOf(server), [&] { return SharedGallery(*openTarget(server), museum).upload(kept.pot, record); });
         std::cout << id.toStdString() << '\n';
     });
 }

@@ -67,18 +67,18 @@ QByteArray Keepsakes::page(const QString& viewer) const
     return pageOf(m_label, m_phrases, viewer);
 }
 
-void exportKeepsakes(const Museum& museum, const QStringList& paths, const QString& destination, Errand& errand)
+void exportKeepsakes(const Museum& museum, const QStringList& paths, const QString& destination, FileTask& task)
 {
     Gallery gallery(museum.folder);
-    errand.makeFolder(destination, "pottery-pots", [&](const QString& target) {
-        errand.forEach(paths, [&](const QString& path) {
+    task.makeFolder(destination, "pottery-pots", [&](const QString& target) {
+        task.forEach(paths, [&](const QString& path) {
             const KeptPot kept = gallery.open(path);
-            const Keeping keeping = kept.keeping.value_or(Keeping{});
+            const GalleryRecord record = kept.record.value_or(GalleryRecord{});
             // The shop knows a pot by its maker's code. Going through a number keeps a file's text out of the path.
-            QString stem = target + "/pot-" + QString::number(keeping.code.toULongLong());
-            if (keeping.code.isEmpty() || QFile::exists(stem + ".json"))
-                stem += '-' + QString::number(errand.copied + 1);
-            Keepsakes keepsakes(kept.pot, museum, keeping.language);
+            QString stem = target + "/pot-" + QString::number(record.code.toULongLong());
+            if (record.code.isEmpty() || QFile::exists(stem + ".json"))
+                stem += '-' + QString::number(task.copied + 1);
+            Keepsakes keepsakes(kept.pot, museum, record.language);
             copyFile(gallery.fileOf(path), stem + ".json");
             writeFile(stem + ".stl", keepsakes.stl());
             writeFile(stem + ".glb", keepsakes.glb());

@@ -2,7 +2,7 @@
 
 #include "exports/PotLabel.h"
 #include "glaze/Maps.h"
-#include "storage/Errand.h"
+#include "storage/FileTask.h"
 
 namespace pottery
 {
@@ -41,6 +41,6 @@ private:
 };
 
 /// Writes the kept pots at these paths into a new folder in `destination`, each as JSON, STL, GLB and a postcard.
-void exportKeepsakes(const Museum& museum, const QStringList& paths, const QString& destination, Errand& errand);
+void exportKeepsakes(const Museum& museum, const QStringList& paths, const QString& destination, FileTask& task);
 
 } // namespace pottery

@@ -12,7 +12,7 @@ namespace pottery
 namespace
 {
 
-Keeping keepingFrom(const Field& field)
+GalleryRecord recordFrom(const Field& field)
 {
     constexpr qint64 latest = qint64{1} << 50;
     const auto textAt = [&](const char* key) {
@@ -22,25 +22,25 @@ Keeping keepingFrom(const Field& field)
         field["id"].refuse(QCoreApplication::translate("KeptPotFile", "must be 32 hexadecimal digits"));
     return {.code = QString::fromStdString(field["code"].text(16)),
             .keptAt = field["at"].integer(-latest, latest),
-            .standing = static_cast<Standing>(field["standing"].choice(standingNames)),
+            .visibility = static_cast<Visibility>(field["standing"].choice(visibilityNames)),
             .changedAt = field["changed_at"].integer(-latest, latest),
             .id = textAt("id"),
             .revision = field.has("revision") ? field["revision"].integer(1, latest) : 1,
             .language = textAt("language")};
 }
 
-QByteArray withKeeping(nlohmann::ordered_json root, const Keeping& keeping)
+QByteArray withRecord(nlohmann::ordered_json root, const GalleryRecord& record)
 {
     nlohmann::ordered_json& kept = root["kept"];
-    kept["code"] = keeping.code.toStdString();
-    kept["at"] = keeping.keptAt;
-    kept["standing"] = standingNames.at(static_cast<size_t>(keeping.standing));
-    kept["changed_at"] = keeping.changedAt;
-    kept["revision"] = keeping.revision;
-    if (!keeping.id.isEmpty())
-        kept["id"] = keeping.id.toStdString();
-    if (!keeping.language.isEmpty())
-        kept["language"] = keeping.language.toStdString();
+    kept["code"] = record.code.toStdString();
+    kept["at"] = record.keptAt;
+    kept["standing"] = visibilityNames.at(static_cast<size_t>(record.visibility));
+    kept["changed_at"] = record.changedAt;
+    kept["revision"] = record.revision;
+    if (!record.id.isEmpty())
+        kept["id"] = record.id.toStdString();
+    if (!record.language.isEmpty())
+        kept["language"] = record.language.toStdString();
     return QByteArray::fromStdString(root.dump() + '\n');
 }
 
@@ -63,17 +63,17 @@ KeptPot keptPotFromJson(const QString& text)
     const Field root = Field::parse(text);
     KeptPot kept{.pot = potFrom(root)};
     if (root.has("kept"))
-        kept.keeping = keepingFrom(root["kept"]);
+        kept.record = recordFrom(root["kept"]);
     if (root.has("thumbnail"))
         kept.thumbnail = QByteArray::fromBase64(QByteArray::fromStdString(root["thumbnail"].text(largestThumbnail)));
     return kept;
 }
 
-QByteArray keptPotToJson(const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail)
+QByteArray keptPotToJson(const Pot& pot, const GalleryRecord& record, const QByteArray& thumbnail)
 {
     auto root = nlohmann::ordered_json::parse(potToJson(pot).toStdString());
     root["thumbnail"] = thumbnail.toBase64().toStdString();
-    return withKeeping(std::move(root), keeping);
+    return withRecord(std::move(root), record);
 }
 
 KeptPot readKeptPot(const QString& path)
@@ -81,7 +81,7 @@ KeptPot readKeptPot(const QString& path)
     return naming(path, [&] { return keptPotFromJson(readText(path, potLimits::mostMegabytes)); });
 }
 
-void rewriteKeeping(const QString& path, const Keeping& keeping)
+void rewriteRecord(const QString& path, const GalleryRecord& record)
 {
     const QString text = naming(path, [&] {
         QString read = readText(path, potLimits::mostMegabytes);
@@ -89,7 +89,7 @@ void rewriteKeeping(const QString& path, const Keeping& keeping)
         return read;
     });
     auto root = nlohmann::ordered_json::parse(text.toStdString(), nullptr, true, /*ignore_comments=*/true);
-    writeFile(path, withKeeping(std::move(root), keeping));
+    writeFile(path, withRecord(std::move(root), record));
 }
 
 } // namespace pottery

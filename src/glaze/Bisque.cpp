@@ -17,16 +17,16 @@ constexpr std::array<Body, 3> bodies{{{rgb(0xd3ccc0), {rgb(0xdedfda), rgb(0xe4dc
 
 } // namespace
 
-Bisque::Bisque(const Sheet& sheet, ClayBody body, std::optional<Atmosphere> firing, std::uint32_t seed)
+Bisque::Bisque(const SurfaceGrid& grid, ClayBody body, std::optional<Atmosphere> firing, std::uint32_t seed)
     : m_colour(firing ? bodies.at(static_cast<size_t>(body)).fired.in(*firing)
                       : bodies.at(static_cast<size_t>(body)).dry),
-      m_coarseness(bodies.at(static_cast<size_t>(body)).coarseness), m_flashing(sheet, 45, 45, seed + 1),
-      m_rings(sheet, 130, 4.3, seed + 3), m_pressure(sheet, 110, 26, seed + 4), m_lines(sheet, 40, 0.9, seed + 5),
-      m_sand(sheet, 0.55, 0.55, seed + 6)
+      m_coarseness(bodies.at(static_cast<size_t>(body)).coarseness), m_flashing(grid, 45, 45, seed + 1),
+      m_rings(grid, 130, 4.3, seed + 3), m_pressure(grid, 110, 26, seed + 4), m_lines(grid, 40, 0.9, seed + 5),
+      m_sand(grid, 0.55, 0.55, seed + 6)
 {
 }
 
-WIDE_LOOPS void Bisque::lay(int y, RowFinish& finish)
+ALSO_FOR_AVX2 void Bisque::lay(int y, RowFinish& finish)
 {
     const size_t width = finish.colour.size();
     const float* flashing = m_flashing.row(y);
@@ -34,7 +34,7 @@ WIDE_LOOPS void Bisque::lay(int y, RowFinish& finish)
     const float* pressure = m_pressure.row(y);
     const float* lines = m_lines.row(y);
     const float* sand = m_sand.row(y);
-    EACH_ALONE
+    INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         // A potter's pressure comes and goes, so the rings are deep in places and absent in others.
         const float ring = rings[x] * (0.25F + 0.75F * ramp(-0.5F, 0.9F, pressure[x]));

@@ -23,7 +23,7 @@ struct RowFinish {
 class Bisque
 {
 public:
-    Bisque(const Sheet& sheet, ClayBody body, std::optional<Atmosphere> firing, std::uint32_t seed);
+    Bisque(const SurfaceGrid& grid, ClayBody body, std::optional<Atmosphere> firing, std::uint32_t seed);
 
     void lay(int y, RowFinish& finish);
 

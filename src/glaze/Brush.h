@@ -16,15 +16,15 @@ public:
     void lift(const BrushStroke& stroke);
 
 private:
-    void curveTo(Sheet::Place control, Sheet::Place end, const BrushStroke& stroke, double endThinning = 1);
-    [[nodiscard]] Vec2 wayBetween(Sheet::Place from, Sheet::Place to) const;
+    void curveTo(SurfaceGrid::Place control, SurfaceGrid::Place end, const BrushStroke& stroke, double endThinning = 1);
+    [[nodiscard]] Vec2 wayBetween(SurfaceGrid::Place from, SurfaceGrid::Place to) const;
 
     Paintable& m_target;
     Rows m_rows;
     size_t m_points = 0;
     /// The last point, and where the line has got to, half way to it. Turns are not wrapped.
-    Sheet::Place m_point;
-    Sheet::Place m_tip;
+    SurfaceGrid::Place m_point;
+    SurfaceGrid::Place m_tip;
     double m_travelled = 0;
 };
 

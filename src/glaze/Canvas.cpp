@@ -4,20 +4,20 @@ namespace pottery
 {
 
 Canvas::Canvas(const Pot& pot, int size, const std::stop_token& stop, std::shared_ptr<PaintCache> cache)
-    : m_sheet(pot.form.section(), size),
-      m_pigments(cache && size == paintingSize ? Pigments(m_sheet) : pigmentsOf(m_sheet, pot, cache.get(), stop)),
-      m_pot(pot), m_colours(m_sheet), m_maps(shade(m_sheet, pot, nullptr, m_colours, stop)),
+    : m_grid(pot.form.section(), size),
+      m_pigments(cache && size == paintingSize ? Pigments(m_grid) : pigmentsOf(m_grid, pot, cache.get(), stop)),
+      m_pot(pot), m_colours(m_grid), m_maps(shade(m_grid, pot, nullptr, m_colours, stop)),
       m_cache(size == paintingSize ? std::move(cache) : nullptr)
 {
     if (m_cache) {
         m_packed = m_cache->paintOf(pot, stop);
         m_packed.unpackInto(m_pigments);
     }
-    m_ground.reserve(m_sheet.texels());
-    for (int y = 0; y < m_sheet.height(); ++y)
-        m_ground.insert(m_ground.end(), m_colours.row(y), m_colours.row(y) + m_sheet.width());
+    m_ground.reserve(m_grid.texels());
+    for (int y = 0; y < m_grid.height(); ++y)
+        m_ground.insert(m_ground.end(), m_colours.row(y), m_colours.row(y) + m_grid.width());
     refresh();
-    m_unpacked = {m_sheet.height(), 0};
+    m_unpacked = {m_grid.height(), 0};
 }
 
 Maps Canvas::takeMaps()
@@ -27,7 +27,7 @@ Maps Canvas::takeMaps()
 
 Rows Canvas::paint(const Marks& done, std::span<const SharedMark> inProgress)
 {
-    const Rows all{0, m_sheet.height()};
+    const Rows all{0, m_grid.height()};
     if (const auto added = done.since(m_pot.decoration.marks); added && !added->empty()) {
         liftBorder();
         for (const SharedMark& mark : *added) {
@@ -53,11 +53,11 @@ Rows Canvas::paint(const Marks& done, std::span<const SharedMark> inProgress)
 
 void Canvas::remember()
 {
-    for (int y = 0; y < m_sheet.height(); ++y) {
+    for (int y = 0; y < m_grid.height(); ++y) {
         if (m_pigments.touched()[y].end != 0)
             m_unpacked = {std::min(m_unpacked.first, y), std::max(m_unpacked.end, y + 1)};
     }
-    m_packed.repack(m_pigments, std::exchange(m_unpacked, {m_sheet.height(), 0}));
+    m_packed.repack(m_pigments, std::exchange(m_unpacked, {m_grid.height(), 0}));
     m_cache->remember(m_pot, m_packed);
 }
 
@@ -69,10 +69,10 @@ void Canvas::slide(const SharedMark& mark)
     liftBorder();
     const Rows rows = m_pigments.rowsOf(border);
     const auto texels =
-        m_pigments.texels().subspan(m_sheet.index(0, rows.first), m_sheet.index(0, rows.end - rows.first));
+        m_pigments.texels().subspan(m_grid.index(0, rows.first), m_grid.index(0, rows.end - rows.first));
     m_underBorder.assign(texels.begin(), texels.end());
     m_sliding = border;
-    m_pigments.lay(border, {0, m_sheet.height()});
+    m_pigments.lay(border, {0, m_grid.height()});
 }
 
 void Canvas::liftBorder()
@@ -80,23 +80,23 @@ void Canvas::liftBorder()
     if (!m_sliding)
         return;
     const Rows rows = m_pigments.rowsOf(*m_sliding);
-    std::ranges::copy(m_underBorder, m_pigments.texels().subspan(m_sheet.index(0, rows.first)).begin());
+    std::ranges::copy(m_underBorder, m_pigments.texels().subspan(m_grid.index(0, rows.first)).begin());
     std::ranges::fill(m_pigments.touched().subspan(rows.first, rows.end - rows.first),
-                      Pigments::Touched{0, m_sheet.width()});
+                      Pigments::Touched{0, m_grid.width()});
     m_sliding.reset();
 }
 
 Rows Canvas::refresh()
 {
-    Rows changed{m_sheet.height(), 0};
-    for (int y = 0; y < m_sheet.height(); ++y) {
+    Rows changed{m_grid.height(), 0};
+    for (int y = 0; y < m_grid.height(); ++y) {
         const Pigments::Touched touched = std::exchange(m_pigments.touched()[y], {});
         if (touched.end == 0)
             continue;
         changed = {std::min(changed.first, y), y + 1};
         Rgba8* colours = m_colours.row(y);
         for (int x = touched.first; x < touched.end; ++x) {
-            const size_t texel = m_sheet.index(x, y);
+            const size_t texel = m_grid.index(x, y);
             const Paint paint = m_pigments.texels()[texel];
             colours[x] = isBlank(paint) ? m_ground[texel] : packed(painted(unpacked(m_ground[texel]), paint, {}, 0));
         }

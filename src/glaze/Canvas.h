@@ -32,13 +32,13 @@ private:
     Rows refresh();
     void remember();
 
-    Sheet m_sheet;
+    SurfaceGrid m_grid;
     Pigments m_pigments;
     /// With the finished marks that it shows.
     Pot m_pot;
-    SheetImage m_colours;
+    GridImage m_colours;
     Maps m_maps;
-    /// The sheet's colours without paint.
+    /// The grid's colours without paint.
     std::vector<Rgba8> m_ground;
     std::map<SharedMark, Brush> m_brushes;
     /// The border that a finger is moving, and the paint that it hides.
@@ -47,7 +47,7 @@ private:
     bool m_hasStrayPaint = false;
 
     std::shared_ptr<PaintCache> m_cache;
-    /// The paint as the cache was last given it, and the sheet's rows that have changed since.
+    /// The paint as the cache was last given it, and the grid's rows that have changed since.
     PackedPaint m_packed;
     Rows m_unpacked;
 };

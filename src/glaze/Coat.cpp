@@ -5,28 +5,28 @@
 namespace pottery
 {
 
-Coat::Coat(const Sheet& sheet, const Glaze& glaze, std::optional<Atmosphere> firing, std::uint32_t seed,
+Coat::Coat(const SurfaceGrid& grid, const Glaze& glaze, std::optional<Atmosphere> firing, std::uint32_t seed,
            std::optional<double> downTo)
-    : m_sheet(sheet), m_glaze(glaze), m_firing(firing), m_seed(hash(downTo ? 2 : 1, 0, 0, seed)),
-      m_luck(Dice(m_seed)()), m_isSecond(downTo.has_value())
+    : m_grid(grid), m_glaze(glaze), m_firing(firing), m_seed(hash(downTo ? 2 : 1, 0, 0, seed)), m_luck(Dice(m_seed)()),
+      m_isSecond(downTo.has_value())
 {
     findEdges(downTo);
     findThickness();
     if (firing) {
         scatterSpots();
-        m_cracks = growCracks(sheet.surface(), glaze.crackle, m_seed + 1);
+        m_cracks = growCracks(grid.surface(), glaze.crackle, m_seed + 1);
     }
 }
 
 void Coat::findEdges(std::optional<double> downTo)
 {
-    const Surface& surface = m_sheet.surface();
+    const Surface& surface = m_grid.surface();
     const double footArc = surface.arcOf(1);
     const double wall = surface.arcOf(2) - footArc;
     if (!downTo) {
         const double bare = std::min(m_glaze.bareFoot, 0.3 * wall);
         if (bare > 0)
-            m_edges.emplace_back(m_sheet, footArc + 1 + bare, -bare, m_glaze.flow, m_seed + 2);
+            m_edges.emplace_back(m_grid, footArc + 1 + bare, -bare, m_glaze.flow, m_seed + 2);
         return;
     }
 
@@ -34,30 +34,30 @@ void Coat::findEdges(std::optional<double> downTo)
     constexpr double longestDrip = 34;
     const double flow = 0.4 + 0.6 * m_glaze.flow;
     const double outer = footArc + *downTo * wall;
-    m_edges.emplace_back(m_sheet, outer, -std::clamp(outer - footArc - 3, 0.5, longestDrip), flow, m_seed + 2);
+    m_edges.emplace_back(m_grid, outer, -std::clamp(outer - footArc - 3, 0.5, longestDrip), flow, m_seed + 2);
     const double level = surface.atArc(outer).point.height;
     const std::span<const Point> inner = surface.section().of(Part::InnerWall);
     const auto below = std::ranges::find_if(inner, [&](Point point) { return point.height < level; });
     if (below != inner.end()) {
         const double arc = surface.arcAt(surface.section().first(Part::InnerWall) + (below - inner.begin()));
-        m_edges.emplace_back(m_sheet, arc, std::clamp(surface.arcOf(4) - arc, 0.5, longestDrip), flow, m_seed + 3);
+        m_edges.emplace_back(m_grid, arc, std::clamp(surface.arcOf(4) - arc, 0.5, longestDrip), flow, m_seed + 3);
     }
 }
 
 double Coat::descent(int y) const
 {
-    const Surface& surface = m_sheet.surface();
-    const double arc = m_sheet.row(y).arc;
+    const Surface& surface = m_grid.surface();
+    const double arc = m_grid.row(y).arc;
     return std::min(1.0, (arc - rimArc()) / (surface.arcOf(arc < rimArc() ? 1 : 4) - rimArc()));
 }
 
 void Coat::findThickness()
 {
     constexpr double window = 3.5;
-    const Surface& surface = m_sheet.surface();
+    const Surface& surface = m_grid.surface();
     const double flow = m_firing ? m_glaze.flow : 0;
-    for (int y = 0; y < m_sheet.height(); ++y) {
-        const Sheet::Row& row = m_sheet.row(y);
+    for (int y = 0; y < m_grid.height(); ++y) {
+        const SurfaceGrid::Row& row = m_grid.row(y);
         // Molten glaze draws back from what stands proud of its neighbours, and fills what lies below them.
         Point around;
         for (const double offset : {-1.5, -1.0, -0.5, 0.5, 1.0, 1.5})
@@ -76,7 +76,7 @@ void Coat::findThickness()
 
 void Coat::scatterSpots()
 {
-    const Surface& surface = m_sheet.surface();
+    const Surface& surface = m_grid.surface();
     Dice dice(m_seed + 4);
     for (size_t kind = 0; kind < m_glaze.spots.size(); ++kind) {
         const Glaze::Spots& spots = m_glaze.spots[kind];
@@ -87,7 +87,8 @@ void Coat::scatterSpots()
             const double radius = surface.atArc((circle + 0.5) * spacing).point.radius;
             const int count = static_cast<int>(2 * pi * radius / spacing + dice());
             for (int i = 0; i < count; ++i) {
-                const Sheet::Place place{std::min((circle + dice()) * spacing, surface.length()), (i + dice()) / count};
+                const SurfaceGrid::Place place{std::min((circle + dice()) * spacing, surface.length()),
+                                               (i + dice()) / count};
                 const double luck = dice();
                 m_spots.push_back({place, spots.size * (0.22 + 0.36 * luck * luck), kind});
             }

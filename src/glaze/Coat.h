@@ -14,7 +14,7 @@ class Coat
 {
 public:
     /// It is raw if there is no `firing`. With `downTo` it is a second glaze, which ends at that share of the wall.
-    Coat(const Sheet& sheet, const Glaze& glaze, std::optional<Atmosphere> firing, std::uint32_t seed,
+    Coat(const SurfaceGrid& grid, const Glaze& glaze, std::optional<Atmosphere> firing, std::uint32_t seed,
          std::optional<double> downTo = {});
 
     /// Lays the coat on a band of rows. Each thread has its own.
@@ -50,7 +50,7 @@ public:
         void colourFired(int y);
 
         const Coat& m_coat;
-        const Sheet& m_sheet;
+        const SurfaceGrid& m_grid;
         const Glaze& m_glaze;
         Rows m_rows;
         Cloud m_swell;
@@ -71,7 +71,7 @@ public:
 
 private:
     struct Spot {
-        Sheet::Place place;
+        SurfaceGrid::Place place;
         double radius = 0;
         size_t kind = 0;
     };
@@ -79,11 +79,11 @@ private:
     void findEdges(std::optional<double> downTo);
     void findThickness();
     void scatterSpots();
-    [[nodiscard]] double rimArc() const { return m_sheet.surface().arcOf(2.5); }
+    [[nodiscard]] double rimArc() const { return m_grid.surface().arcOf(2.5); }
     /// How far a row is from the rim, as a share of the wall that it is on.
     [[nodiscard]] double descent(int y) const;
 
-    const Sheet& m_sheet;
+    const SurfaceGrid& m_grid;
     const Glaze& m_glaze;
     std::optional<Atmosphere> m_firing;
     std::uint32_t m_seed;

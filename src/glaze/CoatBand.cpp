@@ -4,17 +4,16 @@ namespace pottery
 {
 
 Coat::Band::Band(const Coat& coat, Rows rows)
-    : m_coat(coat), m_sheet(coat.m_sheet), m_glaze(coat.m_glaze), m_rows(rows),
-      m_swell(m_sheet, 42, 60, coat.m_seed + 10), m_runs(m_sheet, 7, 55, coat.m_seed + 12),
-      m_trickles(m_sheet, 1.5, 13, coat.m_seed + 13), m_mottle(m_sheet, 2.4, 3.2, coat.m_seed + 14),
-      m_specks(m_sheet, 0.45, 0.45, coat.m_seed + 15), m_inside(m_sheet.width()), m_cover(m_sheet.width()),
-      m_thickness(m_sheet.width()), m_colour(m_sheet.width())
+    : m_coat(coat), m_grid(coat.m_grid), m_glaze(coat.m_glaze), m_rows(rows), m_swell(m_grid, 42, 60, coat.m_seed + 10),
+      m_runs(m_grid, 7, 55, coat.m_seed + 12), m_trickles(m_grid, 1.5, 13, coat.m_seed + 13),
+      m_mottle(m_grid, 2.4, 3.2, coat.m_seed + 14), m_specks(m_grid, 0.45, 0.45, coat.m_seed + 15),
+      m_inside(m_grid.width()), m_cover(m_grid.width()), m_thickness(m_grid.width()), m_colour(m_grid.width())
 {
     std::uint32_t seed = coat.m_seed + 20;
     for (const Glaze::Splashes& splashes : m_glaze.splashes)
-        m_splashes.emplace_back(m_sheet, splashes.size, splashes.size * (1 + 1.3 * m_glaze.flow), seed += 2);
+        m_splashes.emplace_back(m_grid, splashes.size, splashes.size * (1 + 1.3 * m_glaze.flow), seed += 2);
     for (const Glaze::Streaks& streaks : m_glaze.streaks)
-        m_streaks.emplace_back(m_sheet, streaks.width, streaks.length, seed += 2);
+        m_streaks.emplace_back(m_grid, streaks.width, streaks.length, seed += 2);
     drawSpots();
     drawCracks();
 }
@@ -23,13 +22,13 @@ void Coat::Band::drawSpots()
 {
     if (m_coat.m_spots.empty())
         return;
-    m_spots.resize(m_sheet.index(0, m_rows.end - m_rows.first));
-    const auto blur = static_cast<float>(std::max(0.25, m_sheet.row(m_rows.end - 1).spacing));
+    m_spots.resize(m_grid.index(0, m_rows.end - m_rows.first));
+    const auto blur = static_cast<float>(std::max(0.25, m_grid.row(m_rows.end - 1).spacing));
     for (const Spot& spot : m_coat.m_spots) {
         const auto radius = static_cast<float>(spot.radius);
-        m_sheet.near(spot.place, spot.place, radius + blur, m_rows, [&](int x, int y, float distance, float) {
+        m_grid.near(spot.place, spot.place, radius + blur, m_rows, [&](int x, int y, float distance, float) {
             const float strength = ramp(radius + blur, 0.6F * radius - blur, distance) * unitClamp(radius / blur);
-            Speck& speck = m_spots[m_sheet.index(x, y - m_rows.first)];
+            Speck& speck = m_spots[m_grid.index(x, y - m_rows.first)];
             if (toByte(strength) > speck.strength)
                 speck = {toByte(strength), static_cast<std::uint8_t>(spot.kind)};
         });
@@ -41,8 +40,8 @@ void Coat::Band::drawCracks()
     const std::vector<Crack>& cracks = m_coat.m_cracks;
     if (cracks.empty())
         return;
-    m_cracks.resize(m_sheet.index(0, m_rows.end - m_rows.first));
-    const Sheet::Row& middle = m_sheet.row((m_rows.first + m_rows.end) / 2);
+    m_cracks.resize(m_grid.index(0, m_rows.end - m_rows.first));
+    const SurfaceGrid::Row& middle = m_grid.row((m_rows.first + m_rows.end) / 2);
     const double texel = std::max({middle.spacing, middle.texelWidth, 0.3});
     for (size_t number = 0; number < cracks.size(); ++number) {
         const Crack& crack = cracks[number];
@@ -57,18 +56,18 @@ void Coat::Band::drawCracks()
         const Speck mark{0, static_cast<std::uint8_t>(crack.network), toByte(static_cast<float>(age))};
         const auto stain = [&](int x, int y, float distance, float) {
             const std::uint8_t strength = toByte(faint * network.strength * unitClamp((reach - distance) * sharpness));
-            if (Speck& speck = m_cracks[m_sheet.index(x, y - m_rows.first)]; strength > speck.strength)
+            if (Speck& speck = m_cracks[m_grid.index(x, y - m_rows.first)]; strength > speck.strength)
                 speck = {strength, mark.kind, mark.when};
         };
         const size_t stride = texel > 0.8 ? 4 : 2;
         for (size_t i = 0; i + 1 < crack.path.size(); i += stride)
-            m_sheet.near(crack.path[i], crack.path[std::min(i + stride, crack.path.size() - 1)], reach, m_rows, stain);
+            m_grid.near(crack.path[i], crack.path[std::min(i + stride, crack.path.size() - 1)], reach, m_rows, stain);
     }
 }
 
 Coat::Band::Craze Coat::Band::crazeAt(int x, int y) const
 {
-    const Speck speck = m_cracks[m_sheet.index(x, y - m_rows.first)];
+    const Speck speck = m_cracks[m_grid.index(x, y - m_rows.first)];
     if (speck.strength == 0)
         return {};
     return {static_cast<float>(speck.strength) / 255 * m_cover[x],
@@ -76,9 +75,9 @@ Coat::Band::Craze Coat::Band::crazeAt(int x, int y) const
 }
 
 /// Finds the row's cover and thickness.
-WIDE_LOOPS void Coat::Band::measure(int y, const RowFinish& finish)
+ALSO_FOR_AVX2 void Coat::Band::measure(int y, const RowFinish& finish)
 {
-    const Sheet::Row& row = m_sheet.row(y);
+    const SurfaceGrid::Row& row = m_grid.row(y);
     const size_t width = m_inside.size();
     const double pastRim = m_glaze.bareRim > 0 ? std::abs(row.arc - m_coat.rimArc()) - m_glaze.bareRim : 100;
     std::ranges::fill(m_inside, 100.0F);
@@ -99,7 +98,7 @@ WIDE_LOOPS void Coat::Band::measure(int y, const RowFinish& finish)
     const float* trickles = m_trickles.row(y);
     const float tears = m_glaze.tears * steep * static_cast<float>(smoothstep(0.05, 0.7, m_coat.descent(y)));
     const float rimCover = ramp(-blur, blur, static_cast<float>(pastRim));
-    EACH_ALONE
+    INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         const float inside = m_inside[x] + 0.3F * melt * trickles[x];
         const float shoulder = unitClamp(inside / (1.6F + 2 * melt));
@@ -112,7 +111,7 @@ WIDE_LOOPS void Coat::Band::measure(int y, const RowFinish& finish)
     }
 }
 
-WIDE_LOOPS void Coat::Band::colourFired(int y)
+ALSO_FOR_AVX2 void Coat::Band::colourFired(int y)
 {
     const Atmosphere atmosphere = m_coat.m_firing.value_or(Atmosphere{});
     const size_t width = m_colour.size();
@@ -122,14 +121,14 @@ WIDE_LOOPS void Coat::Band::colourFired(int y)
     const Rgb thin = m_glaze.thin.in(atmosphere);
     const Rgb usual = m_glaze.colour.in(atmosphere);
     const Rgb pooled = m_glaze.pooled.in(atmosphere);
-    EACH_ALONE
+    INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         const float thickness = m_thickness[x] * (1 + 0.07F * m_glaze.clouds * mottle[x]);
         m_colour.set(
             x, blend(blend(thin, usual, ramp(0.15F, 1.12F, thickness)), pooled, unitClamp(1.15F * thickness - 1.05F)));
     }
 
-    const float dragged = m_glaze.flow * static_cast<float>(0.25 + 0.75 * std::abs(m_sheet.row(y).normal.radius));
+    const float dragged = m_glaze.flow * static_cast<float>(0.25 + 0.75 * std::abs(m_grid.row(y).normal.radius));
     for (size_t i = 0; i < m_splashes.size(); ++i) {
         const Glaze::Splashes& splashes = m_glaze.splashes[i];
         const float* cloud = m_splashes[i].row(y);
@@ -138,7 +137,7 @@ WIDE_LOOPS void Coat::Band::colourFired(int y)
         const float threshold = 0.6F - 1.3F * splashes.amount;
         const float soft = 0.04F + 0.6F * splashes.softness;
         const float fray = dragged * (1.2F - splashes.softness);
-        EACH_ALONE
+        INDEPENDENT_ITERATIONS
         for (size_t x = 0; x < width; ++x) {
             const float within = cloud[x] - threshold + fray * (0.24F * runs[x] + 0.075F * trickles[x]) +
                                  0.05F * splashes.softness * mottle[x];
@@ -158,13 +157,13 @@ WIDE_LOOPS void Coat::Band::colourFired(int y)
             static_cast<float>(streaks.reach > 0 ? std::max(0.0, 1 - m_coat.descent(y) / streaks.reach) : 1);
         const float threshold = 1.1F - 2.2F * streaks.amount * left;
         const float strength = streaks.strength * ramp(0, 0.45F, left);
-        EACH_ALONE
+        INDEPENDENT_ITERATIONS
         for (size_t x = 0; x < width; ++x)
             m_colour.tint(x, colour, strength * ramp(-0.45F, 0.75F, grain[x] + 0.25F * runs[x] - threshold));
     }
 
     for (size_t x = 0; x < width && !m_spots.empty(); ++x) {
-        if (const Speck speck = m_spots[m_sheet.index(static_cast<int>(x), y - m_rows.first)]; speck.strength > 0) {
+        if (const Speck speck = m_spots[m_grid.index(static_cast<int>(x), y - m_rows.first)]; speck.strength > 0) {
             const Glaze::Spots& spots = m_glaze.spots[speck.kind];
             m_colour.tint(x, spots.colour.in(atmosphere), spots.strength * static_cast<float>(speck.strength) / 255);
         }
@@ -172,7 +171,7 @@ WIDE_LOOPS void Coat::Band::colourFired(int y)
 
     // Bubbles caught in the glass scatter light, and are what gives a thick glaze its depth.
     const float* specks = m_specks.row(y);
-    EACH_ALONE
+    INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         const float bubble =
             m_glaze.bubbles * unitClamp(m_thickness[x]) * ramp(0.5F, 1.15F, specks[x] + 0.25F * mottle[x]);
@@ -181,14 +180,14 @@ WIDE_LOOPS void Coat::Band::colourFired(int y)
     }
 }
 
-WIDE_LOOPS void Coat::Band::lay(int y, RowFinish& finish)
+ALSO_FOR_AVX2 void Coat::Band::lay(int y, RowFinish& finish)
 {
     measure(y, finish);
     const size_t width = m_colour.size();
     const float* mottle = m_mottle.row(y);
     if (!m_coat.m_firing) {
         const float* specks = m_specks.row(y);
-        EACH_ALONE
+        INDEPENDENT_ITERATIONS
         for (size_t x = 0; x < width; ++x) {
             const Rgb chalk = m_glaze.raw * (0.95F + 0.04F * m_thickness[x] + 0.012F * mottle[x] + 0.022F * specks[x]);
             finish.colour.tint(x, chalk, m_cover[x] * (0.7F + 0.3F * unitClamp(m_thickness[x])));
@@ -204,7 +203,7 @@ WIDE_LOOPS void Coat::Band::lay(int y, RowFinish& finish)
     const float hiding = m_coat.m_isSecond ? 1.5F : 0.75F + 3 * m_glaze.opacity * m_glaze.opacity;
     const float smoothing = unitClamp(0.55F + m_glaze.depth);
     const float rough = 0.08F + 0.72F * (1 - m_glaze.gloss) * (1 - m_glaze.gloss);
-    EACH_ALONE
+    INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         // Vapour from the glaze toasts the bare clay beside it.
         const float toast =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clay/Glaze.h"
-#include "glaze/Wide.h"
+#include "glaze/Vectorise.h"
 
 #include <algorithm>
 #include <cmath>

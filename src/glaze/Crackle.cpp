@@ -9,7 +9,7 @@ namespace pottery
 namespace
 {
 
-using Place = Sheet::Place;
+using Place = SurfaceGrid::Place;
 
 /// A direction on the surface is a Vec2 of (around, along).
 Vec2 turned(Vec2 heading, double smallAngle)

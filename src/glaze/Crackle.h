@@ -1,13 +1,13 @@
 #pragma once
 
 #include "clay/Glaze.h"
-#include "glaze/Sheet.h"
+#include "glaze/SurfaceGrid.h"
 
 namespace pottery
 {
 
 struct Crack {
-    std::vector<Sheet::Place> path;
+    std::vector<SurfaceGrid::Place> path;
     /// Which of the glaze's networks it is part of.
     size_t network = 0;
 };

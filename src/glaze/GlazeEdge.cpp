@@ -6,15 +6,15 @@
 namespace pottery
 {
 
-GlazeEdge::GlazeEdge(const Sheet& sheet, double arc, double room, double flow, std::uint32_t seed)
-    : m_sheet(sheet), m_arc(arc), m_room(room), m_columns(sheet.width())
+GlazeEdge::GlazeEdge(const SurfaceGrid& grid, double arc, double room, double flow, std::uint32_t seed)
+    : m_grid(grid), m_arc(arc), m_room(room), m_columns(grid.width())
 {
-    const double radius = sheet.radiusAt(arc);
+    const double radius = grid.radiusAt(arc);
     const double around = 2 * pi * radius;
     const double longest = std::abs(room);
     const double sway = std::min(0.3 * longest, 0.5 + 4 * flow);
-    for (int x = 0; x < sheet.width(); ++x) {
-        const Vec3 at = directionAt((x + 0.5) / sheet.width()) * radius;
+    for (int x = 0; x < grid.width(); ++x) {
+        const Vec3 at = directionAt((x + 0.5) / grid.width()) * radius;
         m_columns[x].sag =
             static_cast<float>(sway * (noise(at * (1.0 / 38), seed) + 0.35 * noise(at * (1.0 / 11), seed + 1)));
     }
@@ -26,8 +26,8 @@ GlazeEdge::GlazeEdge(const Sheet& sheet, double arc, double room, double flow, s
         const double half = 2.3 + 2.6 * dice();
         const double luck = dice();
         const double length = std::max(0.0, longest - half) * flow * (0.2 + 0.8 * luck * luck);
-        for (int x = 0; x < sheet.width(); ++x) {
-            const double aside = std::abs(std::remainder((x + 0.5) / sheet.width() - turn, 1.0)) * around;
+        for (int x = 0; x < grid.width(); ++x) {
+            const double aside = std::abs(std::remainder((x + 0.5) / grid.width() - turn, 1.0)) * around;
             Column& column = m_columns[x];
             if (aside - half < column.aside - column.radius)
                 column = {column.sag, static_cast<float>(aside), static_cast<float>(length), static_cast<float>(half)};
@@ -38,7 +38,7 @@ GlazeEdge::GlazeEdge(const Sheet& sheet, double arc, double room, double flow, s
 void GlazeEdge::limit(int y, std::span<float> inside) const
 {
     constexpr float fillet = 3.5F;
-    const auto below = static_cast<float>((m_sheet.row(y).arc - m_arc) * (m_room > 0 ? 1 : -1));
+    const auto below = static_cast<float>((m_grid.row(y).arc - m_arc) * (m_room > 0 ? 1 : -1));
     if (below < -30) // too far for the edge to matter
         return;
     if (below > std::abs(m_room) + 15) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glaze/Sheet.h"
+#include "glaze/SurfaceGrid.h"
 
 namespace pottery
 {
@@ -10,7 +10,7 @@ class GlazeEdge
 {
 public:
     /// `room` is the millimetres of section that a drip may run, negative where downward is toward the base.
-    GlazeEdge(const Sheet& sheet, double arc, double room, double flow, std::uint32_t seed);
+    GlazeEdge(const SurfaceGrid& grid, double arc, double room, double flow, std::uint32_t seed);
 
     /// Lowers each of a row's values to its distance inside the edge, in millimetres, which is negative outside.
     void limit(int y, std::span<float> inside) const;
@@ -25,7 +25,7 @@ private:
         float radius = 0;
     };
 
-    const Sheet& m_sheet;
+    const SurfaceGrid& m_grid;
     double m_arc;
     double m_room;
     std::vector<Column> m_columns;

@@ -40,17 +40,16 @@ const std::vector<float>& stockFor(int width)
 
 } // namespace
 
-Grain::Grain(const Sheet& sheet, double width, double length, std::uint32_t seed)
-    : m_sheet(sheet), m_stock(stockFor(sheet.width())), m_width(width), m_length(length), m_seed(seed),
-      m_row(sheet.width())
+Grain::Grain(const SurfaceGrid& grid, double width, double length, std::uint32_t seed)
+    : m_grid(grid), m_stock(stockFor(grid.width())), m_width(width), m_length(length), m_seed(seed), m_row(grid.width())
 {
 }
 
-WIDE_LOOPS const float* Grain::row(int y)
+ALSO_FOR_AVX2 const float* Grain::row(int y)
 {
     if (std::exchange(m_y, y) == y)
         return m_row.data();
-    const Sheet::Row& circle = m_sheet.row(y);
+    const SurfaceGrid::Row& circle = m_grid.row(y);
     // A circle holds a whole number of features, so two counts are blended to keep their size as the radius changes.
     const double level = std::clamp(std::log2(2 * pi * circle.point.radius / m_width + 1e-9), 0.0, levels - 1.001);
     const double place = circle.arc / m_length;
@@ -73,16 +72,16 @@ WIDE_LOOPS const float* Grain::row(int y)
                                         (i % 2 == 0 ? 1 - onward : onward));
     }
     float* out = m_row.data();
-    EACH_ALONE
+    INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x)
         out[x] =
             weights[0] * rings[0][x] + weights[1] * rings[1][x] + weights[2] * rings[2][x] + weights[3] * rings[3][x];
     return out;
 }
 
-Cloud::Cloud(const Sheet& sheet, double width, double length, std::uint32_t seed)
-    : m_sheet(sheet), m_width(width), m_length(length), m_spacing(std::min(width, length) / 9), m_seed(seed),
-      m_row(sheet.width())
+Cloud::Cloud(const SurfaceGrid& grid, double width, double length, std::uint32_t seed)
+    : m_grid(grid), m_width(width), m_length(length), m_spacing(std::min(width, length) / 9), m_seed(seed),
+      m_row(grid.width())
 {
 }
 
@@ -92,8 +91,8 @@ const float* Cloud::circle(int number)
     if (std::exchange(kept.number, number) == number)
         return kept.values.data();
     const double arc = number * m_spacing;
-    const double radius = m_sheet.surface().atArc(arc).point.radius;
-    const int width = m_sheet.width();
+    const double radius = m_grid.surface().atArc(arc).point.radius;
+    const int width = m_grid.width();
     const int cells = std::clamp(static_cast<int>(2 * pi * radius / m_spacing), 8, width);
     std::vector<float> knots;
     for (int i = 0; i <= cells; ++i) {
@@ -114,7 +113,7 @@ const float* Cloud::circle(int number)
 
 const float* Cloud::row(int y)
 {
-    const double place = m_sheet.row(y).arc / m_spacing;
+    const double place = m_grid.row(y).arc / m_spacing;
     const float* before = circle(static_cast<int>(place));
     const float* after = circle(static_cast<int>(place) + 1);
     const auto onward = static_cast<float>(place - std::floor(place));

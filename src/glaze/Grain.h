@@ -1,23 +1,23 @@
 #pragma once
 
-#include "glaze/Sheet.h"
+#include "glaze/SurfaceGrid.h"
 
 namespace pottery
 {
 
-/// Fine noise over a sheet, a row at a time, with features of one size in millimetres wherever they are. Values lie
+/// Fine noise over a grid, a row at a time, with features of one size in millimetres wherever they are. Values lie
 /// about 0, mostly within 1.
 class Grain
 {
 public:
     /// `width` is around the pot and `length` along its wall.
-    Grain(const Sheet& sheet, double width, double length, std::uint32_t seed);
+    Grain(const SurfaceGrid& grid, double width, double length, std::uint32_t seed);
 
     /// Valid until another row is asked for.
     const float* row(int y);
 
 private:
-    const Sheet& m_sheet;
+    const SurfaceGrid& m_grid;
     const std::vector<float>& m_stock;
     double m_width;
     double m_length;
@@ -30,7 +30,7 @@ private:
 class Cloud
 {
 public:
-    Cloud(const Sheet& sheet, double width, double length, std::uint32_t seed);
+    Cloud(const SurfaceGrid& grid, double width, double length, std::uint32_t seed);
 
     const float* row(int y);
 
@@ -43,7 +43,7 @@ private:
 
     const float* circle(int number);
 
-    const Sheet& m_sheet;
+    const SurfaceGrid& m_grid;
     double m_width;
     double m_length;
     double m_spacing;

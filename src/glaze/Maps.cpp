@@ -14,17 +14,17 @@ namespace
 /// A fixed number, so that the maps are the same on any number of cores.
 constexpr int bands = 16;
 
-Rows bandOf(const Sheet& sheet, int band)
+Rows bandOf(const SurfaceGrid& grid, int band)
 {
-    return {sheet.height() * band / bands, sheet.height() * (band + 1) / bands};
+    return {grid.height() * band / bands, grid.height() * (band + 1) / bands};
 }
 
 /// The share of the room's light that reaches a row: less, the deeper it is inside a narrow mouth.
-float lightAt(const Sheet& sheet, int y)
+float lightAt(const SurfaceGrid& grid, int y)
 {
-    const Surface& surface = sheet.surface();
+    const Surface& surface = grid.surface();
     const Surface::Place lip = surface.at(Part::InnerWall, 0);
-    const Sheet::Row& row = sheet.row(y);
+    const SurfaceGrid::Row& row = grid.row(y);
     if (row.arc < lip.arc)
         return static_cast<float>(1 -
                                   0.3 * smoothstep(14, 0, row.point.height) * (row.part == Part::OuterBase ? 0 : 1));
@@ -37,22 +37,22 @@ class FiredPaint
 {
 public:
     FiredPaint(const Pigments& pigments, const Pot& pot)
-        : m_pigments(pigments), m_pot(pot), m_heaping(pigments.sheet(), 1.1, 1.3, pot.seed + 7),
-          m_pooling(pigments.sheet(), 5, 6, pot.seed + 8), m_running(pigments.sheet(), 1.2, 16, pot.seed + 9)
+        : m_pigments(pigments), m_pot(pot), m_heaping(pigments.grid(), 1.1, 1.3, pot.seed + 7),
+          m_pooling(pigments.grid(), 5, 6, pot.seed + 8), m_running(pigments.grid(), 1.2, 16, pot.seed + 9)
     {
     }
 
     void lay(int y, RowFinish& finish)
     {
-        const Sheet& sheet = m_pigments.sheet();
-        const Sheet::Row& row = sheet.row(y);
+        const SurfaceGrid& grid = m_pigments.grid();
+        const SurfaceGrid::Row& row = grid.row(y);
         const float flow = m_pot.firing ? m_pot.decoration.glaze.flow : 0;
         const auto uphill = static_cast<float>(2.4 * flow * flow * row.normal.radius / row.spacing);
         const float* heaping = m_heaping.row(y);
         const float* pooling = m_pooling.row(y);
         const float* running = m_running.row(y);
-        for (int x = 0; x < sheet.width(); ++x) {
-            const int above = std::clamp(y + static_cast<int>(uphill * (0.7F + running[x])), 0, sheet.height() - 1);
+        for (int x = 0; x < grid.width(); ++x) {
+            const int above = std::clamp(y + static_cast<int>(uphill * (0.7F + running[x])), 0, grid.height() - 1);
             Paint paint = m_pigments.row(y)[x];
             const Paint run = m_pigments.row(above)[x];
             if (isBlank(paint) && isBlank(run))
@@ -71,18 +71,18 @@ private:
     Grain m_running;
 };
 
-WIDE_LOOPS void packRow(const RowFinish& finish, std::uint8_t light, Rgba8* colours, Rgba8* finishes)
+ALSO_FOR_AVX2 void packRow(const RowFinish& finish, std::uint8_t light, Rgba8* colours, Rgba8* finishes)
 {
     const size_t width = finish.colour.size();
-    EACH_ALONE
+    INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         colours[x] = packed(finish.colour[x]);
         finishes[x] = {light, toByte(finish.roughness[x]), 0};
     }
 }
 
-WIDE_LOOPS void packNormals(const Sheet::Row& row, std::span<const float> height, std::span<const float> before,
-                            Rgba8* out)
+ALSO_FOR_AVX2 void packNormals(const SurfaceGrid::Row& row, std::span<const float> height,
+                               std::span<const float> before, Rgba8* out)
 {
     const auto perWidth = static_cast<float>(0.25 / std::max(row.texelWidth, 0.02));
     const auto perRow = static_cast<float>(0.5 / row.spacing);
@@ -97,20 +97,20 @@ WIDE_LOOPS void packNormals(const Sheet::Row& row, std::span<const float> height
     };
     const size_t last = height.size() - 1;
     pack(last, 0, 1);
-    EACH_ALONE
+    INDEPENDENT_ITERATIONS
     for (size_t x = 1; x < last; ++x)
         pack(x - 1, x, x + 1);
     pack(last - 1, last, 0);
 }
 
 /// Cracks come last, because they are stained from outside. A later coat hides those of the one under it.
-void craze(const Sheet& sheet, int y, const std::list<Coat::Band>& coats, SheetImage& image,
+void craze(const SurfaceGrid& grid, int y, const std::list<Coat::Band>& coats, GridImage& image,
            std::deque<Maps::Uncrazed>& uncrazed)
 {
     Rgba8* colours = image.row(y);
-    const bool isInStrip = !atlas::isDisc(sheet.row(y).part);
+    const bool isInStrip = !atlas::isDisc(grid.row(y).part);
     for (const Coat::Band& coat : coats) {
-        for (int x = 0; x < sheet.width() && coat.isCrazed(); ++x) {
+        for (int x = 0; x < grid.width() && coat.isCrazed(); ++x) {
             const Coat::Band::Craze crack = coat.crazeAt(x, y);
             if (crack.strength == 0)
                 continue;
@@ -124,9 +124,9 @@ void craze(const Sheet& sheet, int y, const std::list<Coat::Band>& coats, SheetI
 
 } // namespace
 
-Pigments pigmentsOf(const Sheet& sheet, const Decoration& decoration, const std::stop_token& stop)
+Pigments pigmentsOf(const SurfaceGrid& grid, const Decoration& decoration, const std::stop_token& stop)
 {
-    Pigments pigments(sheet);
+    Pigments pigments(grid);
     std::vector<SharedMark> marks;
     for (const Border& border : decoration.glaze.borders)
         marks.push_back(std::make_shared<Mark>(border));
@@ -135,34 +135,34 @@ Pigments pigmentsOf(const Sheet& sheet, const Decoration& decoration, const std:
     return pigments;
 }
 
-Pigments pigmentsOf(const Sheet& sheet, const Pot& pot, PaintCache* cache, const std::stop_token& stop)
+Pigments pigmentsOf(const SurfaceGrid& grid, const Pot& pot, PaintCache* cache, const std::stop_token& stop)
 {
     if (cache == nullptr || PaintCache::isLight(pot.decoration.marks))
-        return pigmentsOf(sheet, pot.decoration, stop);
-    Pigments pigments(sheet);
+        return pigmentsOf(grid, pot.decoration, stop);
+    Pigments pigments(grid);
     cache->paintOf(pot, stop).unpackInto(pigments);
     return pigments;
 }
 
-Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetImage& colours,
+Maps shade(const SurfaceGrid& grid, const Pot& pot, const Pigments* pigments, GridImage& colours,
            const std::stop_token& stop)
 {
     const Decoration& decoration = pot.decoration;
     std::list<Coat> coats;
     if (decoration.glaze.opacity > 0)
-        coats.emplace_back(sheet, decoration.glaze, pot.firing, pot.seed);
+        coats.emplace_back(grid, decoration.glaze, pot.firing, pot.seed);
     if (decoration.dip && decoration.dip->glaze.opacity > 0)
-        coats.emplace_back(sheet, decoration.dip->glaze, pot.firing, pot.seed, decoration.dip->downTo);
+        coats.emplace_back(grid, decoration.dip->glaze, pot.firing, pot.seed, decoration.dip->downTo);
 
-    SheetImage finishes(sheet);
-    SheetImage normals(sheet, true);
+    GridImage finishes(grid);
+    GridImage normals(grid, true);
     std::array<std::deque<Maps::Uncrazed>, bands> uncrazed;
     forEachRow(bands, [&](int band) {
         if (stop.stop_requested())
             return;
-        const Rows own = bandOf(sheet, band);
+        const Rows own = bandOf(grid, band);
         const Rows rows{std::max(0, own.first - 1), own.end}; // a slope needs the row before
-        Bisque bisque(sheet, pot.body, pot.firing, pot.seed);
+        Bisque bisque(grid, pot.body, pot.firing, pot.seed);
         std::list<Coat::Band> layers;
         for (const Coat& coat : coats)
             layers.emplace_back(coat, rows);
@@ -170,7 +170,7 @@ Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetIm
         if (pigments != nullptr)
             paint.emplace(*pigments, pot);
 
-        RowFinish finish(sheet.width());
+        RowFinish finish(grid.width());
         std::vector<float> before;
         for (int y = rows.first; y < rows.end; before = finish.height, ++y) {
             bisque.lay(y, finish);
@@ -180,16 +180,16 @@ Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetIm
                 continue;
             if (paint)
                 paint->lay(y, finish);
-            packRow(finish, toByte(lightAt(sheet, y)), colours.row(y), finishes.row(y));
-            packNormals(sheet.row(y), finish.height, y > 0 ? before : finish.height, normals.row(y));
-            craze(sheet, y, layers, colours, uncrazed.at(band));
+            packRow(finish, toByte(lightAt(grid, y)), colours.row(y), finishes.row(y));
+            packNormals(grid.row(y), finish.height, y > 0 ? before : finish.height, normals.row(y));
+            craze(grid, y, layers, colours, uncrazed.at(band));
         }
     });
 
     const std::array images{&colours, &finishes, &normals};
     forEachRow(2 * images.size(), [&](int job) {
-        const int middle = sheet.height() / 2;
-        images.at(job / 2)->finish(job % 2 == 0 ? Rows{0, middle} : Rows{middle, sheet.height()});
+        const int middle = grid.height() / 2;
+        images.at(job / 2)->finish(job % 2 == 0 ? Rows{0, middle} : Rows{middle, grid.height()});
     });
     Maps maps{colours.atlas(), finishes.atlas(), normals.atlas()};
     for (std::deque<Maps::Uncrazed>& texels : uncrazed)
@@ -199,12 +199,12 @@ Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetIm
 
 Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop, PaintCache* cache)
 {
-    const Sheet sheet(pot.form.section(), size);
-    SheetImage colours(sheet);
+    const SurfaceGrid grid(pot.form.section(), size);
+    GridImage colours(grid);
     if (pot.decoration.glaze.borders.empty() && pot.decoration.marks.count().marks == 0)
-        return shade(sheet, pot, nullptr, colours, stop);
-    const Pigments pigments = pigmentsOf(sheet, pot, cache, stop);
-    return shade(sheet, pot, &pigments, colours, stop);
+        return shade(grid, pot, nullptr, colours, stop);
+    const Pigments pigments = pigmentsOf(grid, pot, cache, stop);
+    return shade(grid, pot, &pigments, colours, stop);
 }
 
 } // namespace pottery

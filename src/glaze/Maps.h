@@ -1,8 +1,8 @@
 #pragma once
 
 #include "clay/Pot.h"
+#include "glaze/GridImage.h"
 #include "glaze/Pigments.h"
-#include "glaze/SheetImage.h"
 
 #include <deque>
 #include <stop_token>
@@ -36,14 +36,14 @@ struct Maps {
 };
 
 /// The ware's own borders and then the visitor's marks, laid on all cores.
-Pigments pigmentsOf(const Sheet& sheet, const Decoration& decoration, const std::stop_token& stop = {});
+Pigments pigmentsOf(const SurfaceGrid& grid, const Decoration& decoration, const std::stop_token& stop = {});
 
-/// The same, but many marks are taken from `cache`, if there is one, and scaled to the sheet.
-Pigments pigmentsOf(const Sheet& sheet, const Pot& pot, PaintCache* cache, const std::stop_token& stop = {});
+/// The same, but many marks are taken from `cache`, if there is one, and scaled to the grid.
+Pigments pigmentsOf(const SurfaceGrid& grid, const Pot& pot, PaintCache* cache, const std::stop_token& stop = {});
 
 /// Maps of the clay and its glazes, with `pigments` if they are given. The colour map is drawn in
 /// `colours`. If `stop` is requested, the result is incomplete.
-Maps shade(const Sheet& sheet, const Pot& pot, const Pigments* pigments, SheetImage& colours,
+Maps shade(const SurfaceGrid& grid, const Pot& pot, const Pigments* pigments, GridImage& colours,
            const std::stop_token& stop = {});
 
 /// They depend on the pot and the size alone, and are computed on all cores. With a `cache`, heavy paint is the same

@@ -8,7 +8,7 @@ namespace pottery
 {
 
 PackedPaint::PackedPaint(const Pigments& pigments)
-    : m_width(pigments.sheet().width()), m_height(pigments.sheet().height()), m_discRows(pigments.sheet().discRows()),
+    : m_width(pigments.grid().width()), m_height(pigments.grid().height()), m_discRows(pigments.grid().discRows()),
       m_tiles(static_cast<size_t>(tilesAround()) * ((m_height + tileSide - 1) / tileSide))
 {
     repack(pigments, {0, m_height});
@@ -55,8 +55,8 @@ void PackedPaint::unpack(const std::function<Paint*(int)>& rowAt) const
 
 void PackedPaint::unpackInto(Pigments& pigments) const
 {
-    const Sheet& sheet = pigments.sheet();
-    if (sheet.width() == m_width) {
+    const SurfaceGrid& grid = pigments.grid();
+    if (grid.width() == m_width) {
         unpack([&](int y) { return pigments.rewrite(y).data(); });
         return;
     }
@@ -65,11 +65,11 @@ void PackedPaint::unpackInto(Pigments& pigments) const
     unpack([&](int y) { return reinterpret_cast<Paint*>(whole.scanLine(y)); });
     // Base, strip and floor are each spaced evenly, but not alike.
     const std::array from{0, m_discRows, m_height - m_discRows, m_height};
-    const std::array to{0, sheet.discRows(), sheet.height() - sheet.discRows(), sheet.height()};
+    const std::array to{0, grid.discRows(), grid.height() - grid.discRows(), grid.height()};
     for (size_t part = 0; part + 1 < from.size(); ++part) {
         const QImage scaled =
             QImage(whole.constScanLine(from.at(part)), m_width, from.at(part + 1) - from.at(part), whole.format())
-                .scaled(sheet.width(), to.at(part + 1) - to.at(part), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+                .scaled(grid.width(), to.at(part + 1) - to.at(part), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         for (int y = 0; y < scaled.height(); ++y)
             std::memcpy(pigments.rewrite(to.at(part) + y).data(), scaled.constScanLine(y), scaled.bytesPerLine());
     }

@@ -8,7 +8,7 @@
 namespace pottery
 {
 
-/// A small copy of the paint on a sheet. Copies of it share the tiles that have not changed.
+/// A small copy of the paint on a grid. Copies of it share the tiles that have not changed.
 class PackedPaint
 {
 public:
@@ -17,7 +17,7 @@ public:
 
     /// Takes these rows anew.
     void repack(const Pigments& pigments, Rows rows);
-    /// `pigments` must be blank. Its sheet may be of another size, but is of the same pot.
+    /// `pigments` must be blank. Its grid may be of another size, but is of the same pot.
     void unpackInto(Pigments& pigments) const;
 
     /// The size of the tiles that it does not share with `other`.

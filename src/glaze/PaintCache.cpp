@@ -27,15 +27,15 @@ PackedPaint PaintCache::paintOf(const Pot& pot, const std::stop_token& stop)
         marks.since(nearest ? nearest->marks : Marks{}).value_or(std::vector<SharedMark>{});
     if (nearest && added.empty())
         return nearest->paint;
-    const Sheet sheet(pot.form.section(), paintingSize);
-    Pigments pigments = nearest ? Pigments(sheet) : pigmentsOf(sheet, {.glaze = pot.decoration.glaze});
+    const SurfaceGrid grid(pot.form.section(), paintingSize);
+    Pigments pigments = nearest ? Pigments(grid) : pigmentsOf(grid, {.glaze = pot.decoration.glaze});
     if (nearest)
         nearest->paint.unpackInto(pigments);
     pigments.layAll(added, stop);
     m_marksLaid += added.size();
     PackedPaint paint = nearest ? nearest->paint : PackedPaint(pigments);
     if (nearest)
-        paint.repack(pigments, {0, sheet.height()});
+        paint.repack(pigments, {0, grid.height()});
     if (!stop.stop_requested())
         remember(pot, paint);
     return paint;

@@ -47,7 +47,7 @@ void Paintable::lay(const Mark& mark, Rows rows)
 
 Rows Paintable::rowsOf(const Border& border) const
 {
-    return m_sheet.rowsBetween(m_sheet.surface().arcOf(border.from), m_sheet.surface().arcOf(border.to));
+    return m_grid.rowsBetween(m_grid.surface().arcOf(border.from), m_grid.surface().arcOf(border.to));
 }
 
 void Paintable::layBorder(const Border& border, Rows rows)
@@ -55,23 +55,23 @@ void Paintable::layBorder(const Border& border, Rows rows)
     const Rows own = rowsOf(border);
     if (std::max(own.first, rows.first) >= std::min(own.end, rows.end))
         return;
-    const double low = m_sheet.surface().arcOf(border.from);
-    const double high = m_sheet.surface().arcOf(border.to);
+    const double low = m_grid.surface().arcOf(border.from);
+    const double high = m_grid.surface().arcOf(border.to);
     const QImage shape = tileOf(border.motif, 512);
     const double aspect = static_cast<double>(shape.width()) / shape.height();
-    const double around = 2 * pi * m_sheet.radiusAt((low + high) / 2);
+    const double around = 2 * pi * m_grid.radiusAt((low + high) / 2);
     // A whole number of repeats, so that the border closes. Around a neck it gets lower instead of being squeezed.
     const double span = std::max(1e-3, std::min(high - low, around / aspect / 2.6));
     const double from = (low + high - span) / 2;
     const double repeats = std::clamp(std::round(around / span / aspect), 3.0, 400.0);
     const QImage tile = tileOf(border.motif, own.end - own.first);
     const bool isInside = border.from > 2.5; // the section runs down there, and is seen from the other side
-    const auto step = static_cast<float>(repeats * tile.width() / m_sheet.width());
+    const auto step = static_cast<float>(repeats * tile.width() / m_grid.width());
 
     const std::uint32_t mask = PaintPatch::maskOf(border.pigment);
     PaintPatch patch;
     for (int y = std::max(own.first, rows.first); y < std::min(own.end, rows.end); ++y) {
-        const double share = (m_sheet.row(y).arc - from) / span;
+        const double share = (m_grid.row(y).arc - from) / span;
         if (share < 0 || share > 1)
             continue;
         const double v = std::clamp((isInside ? 1 - share : share) * tile.height() - 0.5, 0.0, tile.height() - 1.001);
@@ -80,7 +80,7 @@ void Paintable::layBorder(const Border& border, Rows rows)
         const auto onward = static_cast<float>(v - static_cast<int>(v));
         const Paint* hidden = hiddenAlong(y);
         patch.rows = {y, y + 1};
-        for (patch.x = 0; patch.x < m_sheet.width(); patch.x += PaintPatch::width) {
+        for (patch.x = 0; patch.x < m_grid.width(); patch.x += PaintPatch::width) {
             if (hidden != nullptr && hides(hidden[patch.x / PaintPatch::width], mask, 255.F / 290))
                 continue;
             for (int i = 0; i < PaintPatch::width; ++i) {

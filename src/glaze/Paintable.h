@@ -2,7 +2,7 @@
 
 #include "clay/Decoration.h"
 #include "glaze/Colour.h"
-#include "glaze/Sheet.h"
+#include "glaze/SurfaceGrid.h"
 
 #include <bit>
 
@@ -17,14 +17,14 @@ inline bool isBlank(Paint paint)
     return std::bit_cast<std::uint32_t>(paint) == 0;
 }
 
-/// What a mark does to some rows of one tile of a sheet. It raises each texel's pigments to `least`, and cuts them to
+/// What a mark does to some rows of one tile of a grid. It raises each texel's pigments to `least`, and cuts them to
 /// `most`. Marks of one pigment therefore give the same paint in any order, however often they are laid.
 struct PaintPatch {
     static constexpr int width = 16;
     static constexpr int height = 8;
     static constexpr int rowBytes = width * sizeof(Paint);
 
-    /// The first column, which is a multiple of the width. The last tile may reach past the sheet.
+    /// The first column, which is a multiple of the width. The last tile may reach past the grid.
     int x = 0;
     Rows rows;
     /// Each is a Paint, as one word so that loops over them vectorise.
@@ -57,15 +57,15 @@ inline bool hides(Paint hidden, std::uint32_t mask, float amount)
     return (word | mask) == ~0U && (word & mask) >= (toByte(amount) * 0x01010101U & mask);
 }
 
-/// A sheet that marks are laid on, a tile at a time.
+/// A grid that marks are laid on, a tile at a time.
 class Paintable
 {
 public:
-    explicit Paintable(const Sheet& sheet) : m_sheet(sheet) {}
+    explicit Paintable(const SurfaceGrid& grid) : m_grid(grid) {}
     Paintable(const Paintable&) = default;
     virtual ~Paintable() = default;
 
-    [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
+    [[nodiscard]] const SurfaceGrid& grid() const { return m_grid; }
 
     /// Lays a whole mark, on these rows alone, so that threads can share the work.
     void lay(const Mark& mark, Rows rows);
@@ -79,7 +79,7 @@ public:
 private:
     void layBorder(const Border& border, Rows rows);
 
-    const Sheet& m_sheet;
+    const SurfaceGrid& m_grid;
 };
 
 } // namespace pottery

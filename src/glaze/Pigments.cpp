@@ -27,20 +27,20 @@ constexpr std::array<Colourant, 4> colourants{{
 
 std::span<Paint> Pigments::rewrite(int y)
 {
-    m_touched[y] = {0, sheet().width()};
-    return texels().subspan(sheet().index(0, y), sheet().width());
+    m_touched[y] = {0, grid().width()};
+    return texels().subspan(grid().index(0, y), grid().width());
 }
 
 void Pigments::take(const PaintPatch& patch)
 {
-    const int end = std::min(patch.x + PaintPatch::width, sheet().width());
+    const int end = std::min(patch.x + PaintPatch::width, grid().width());
     const int bytes = (end - patch.x) * static_cast<int>(sizeof(Paint));
     const auto* least = reinterpret_cast<const std::uint8_t*>(patch.least.data());
     const auto* most = reinterpret_cast<const std::uint8_t*>(patch.most.data());
     for (int y = patch.rows.first; y < patch.rows.end;
          ++y, least += PaintPatch::rowBytes, most += PaintPatch::rowBytes) {
-        auto* paint = reinterpret_cast<std::uint8_t*>(&m_paint[sheet().index(patch.x, y)]);
-        EACH_ALONE
+        auto* paint = reinterpret_cast<std::uint8_t*>(&m_paint[grid().index(patch.x, y)]);
+        INDEPENDENT_ITERATIONS
         for (int i = 0; i < bytes; ++i)
             paint[i] = std::min(std::max(paint[i], least[i]), most[i]);
         m_touched[y] = {std::min(m_touched[y].first, patch.x), std::max(m_touched[y].end, end)};
@@ -52,15 +52,15 @@ void Pigments::layAll(std::span<const SharedMark> marks, const std::stop_token& 
     if (marks.empty())
         return;
     const int shares = std::clamp(2 * QThread::idealThreadCount(), 2, 16); // each must walk every stroke
-    const int tileRows = (sheet().height() + PaintPatch::height - 1) / PaintPatch::height;
+    const int tileRows = (grid().height() + PaintPatch::height - 1) / PaintPatch::height;
     const auto edge = [&](int share) {
-        return std::min(tileRows * share / shares * PaintPatch::height, sheet().height());
+        return std::min(tileRows * share / shares * PaintPatch::height, grid().height());
     };
     forEachRow(shares, [&](int share) {
         const Rows rows{edge(share), edge(share + 1)};
         if (rows.first == rows.end)
             return;
-        Underpainting layers(sheet(), rows);
+        Underpainting layers(grid(), rows);
         for (size_t i = marks.size(); i > 0 && !stop.stop_requested(); --i)
             layers.lay(*marks[i - 1], rows);
         layers.layOn(*this);

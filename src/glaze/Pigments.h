@@ -7,15 +7,15 @@
 namespace pottery
 {
 
-/// The paint on a sheet.
+/// The paint on a grid.
 class Pigments : public Paintable
 {
 public:
-    explicit Pigments(const Sheet& sheet) : Paintable(sheet), m_paint(sheet.texels()), m_touched(sheet.height()) {}
+    explicit Pigments(const SurfaceGrid& grid) : Paintable(grid), m_paint(grid.texels()), m_touched(grid.height()) {}
     Pigments(Pigments&&) = default;
 
     [[nodiscard]] std::span<Paint> texels() { return m_paint; }
-    [[nodiscard]] const Paint* row(int y) const { return &m_paint[sheet().index(0, y)]; }
+    [[nodiscard]] const Paint* row(int y) const { return &m_paint[grid().index(0, y)]; }
     /// For changing a whole row.
     [[nodiscard]] std::span<Paint> rewrite(int y);
 

@@ -6,7 +6,7 @@ namespace
 {
 
 /// Returns what the tile hides now.
-WIDE_LOOPS Paint putUnder(PaintPatch& tile, const PaintPatch& earlier)
+ALSO_FOR_AVX2 Paint putUnder(PaintPatch& tile, const PaintPatch& earlier)
 {
     constexpr int rowBytes = PaintPatch::rowBytes;
     auto* least = reinterpret_cast<std::uint8_t*>(tile.least.data());
@@ -15,7 +15,7 @@ WIDE_LOOPS Paint putUnder(PaintPatch& tile, const PaintPatch& earlier)
     const auto* cut = reinterpret_cast<const std::uint8_t*>(earlier.most.data());
     const int first = (earlier.rows.first - tile.rows.first) * rowBytes;
     const int bytes = (earlier.rows.end - earlier.rows.first) * rowBytes;
-    EACH_ALONE
+    INDEPENDENT_ITERATIONS
     for (int i = 0; i < bytes; ++i) {
         const std::uint8_t low = least[first + i];
         const std::uint8_t high = most[first + i];
@@ -27,12 +27,12 @@ WIDE_LOOPS Paint putUnder(PaintPatch& tile, const PaintPatch& earlier)
     std::array<std::uint8_t, rowBytes> columns;
     columns.fill(255);
     for (int row = 0; row < tile.rows.end - tile.rows.first; ++row, least += rowBytes, most += rowBytes) {
-        EACH_ALONE
+        INDEPENDENT_ITERATIONS
         for (int i = 0; i < rowBytes; ++i)
             columns[i] = std::min<std::uint8_t>(columns[i], least[i] | (least[i] == most[i] ? 255 : 0));
     }
     for (int half = rowBytes / 2; half >= 4; half /= 2) {
-        EACH_ALONE
+        INDEPENDENT_ITERATIONS
         for (int i = 0; i < half; ++i)
             columns[i] = std::min(columns[i], columns[half + i]);
     }
@@ -41,8 +41,8 @@ WIDE_LOOPS Paint putUnder(PaintPatch& tile, const PaintPatch& earlier)
 
 } // namespace
 
-Underpainting::Underpainting(const Sheet& sheet, Rows rows)
-    : Paintable(sheet), m_rows(rows), m_tilesAround((sheet.width() + PaintPatch::width - 1) / PaintPatch::width),
+Underpainting::Underpainting(const SurfaceGrid& grid, Rows rows)
+    : Paintable(grid), m_rows(rows), m_tilesAround((grid.width() + PaintPatch::width - 1) / PaintPatch::width),
       m_tiles(indexOf(0, rows.end + PaintPatch::height - 1)), m_hidden(m_tiles.size())
 {
 }

@@ -13,7 +13,7 @@ class Underpainting : public Paintable
 {
 public:
     /// `rows` begins at the edge of a tile.
-    Underpainting(const Sheet& sheet, Rows rows);
+    Underpainting(const SurfaceGrid& grid, Rows rows);
 
     void take(const PaintPatch& patch) override;
     [[nodiscard]] const Paint* hiddenAlong(int y) const override { return &m_hidden[indexOf(0, y)]; }

@@ -1,10 +1,10 @@
 #include "kiosk/Kiosk.h"
 
-#include "kiosk/Languages.h"
-#include "kiosk/LostTouches.h"
-#include "kiosk/Pictures.h"
-#include "kiosk/Rendering.h"
+#include "models/Languages.h"
+#include "models/Pictures.h"
 #include "storage/Content.h"
+#include "workarounds/LostTouches.h"
+#include "workarounds/Rendering.h"
 
 #include <QFontDatabase>
 #include <QLoggingCategory>
@@ -21,7 +21,7 @@ void Kiosk::chooseKeyboard()
 }
 
 Kiosk::Kiosk(const Options& options)
-    : m_folder(options.dataDir), m_settings(m_folder, m_problems), m_tally(m_folder, m_problems),
+    : m_folder(options.dataDir), m_settings(m_folder, m_problems), m_statistics(m_folder, m_problems),
       m_gallery(m_folder, m_problems), m_sharing(m_folder, m_settings, m_gallery, m_problems)
 {
     m_problems.reportAll(Languages::missingFonts(QFontDatabase::families()));
@@ -46,7 +46,7 @@ Kiosk::Kiosk(const Options& options)
     m_engine.addImportPath(":/");
     m_engine.setInitialProperties({{"dataFolder", options.dataDir},
                                    {"problems", QVariant::fromValue(&m_problems)},
-                                   {"tally", QVariant::fromValue(&m_tally)},
+                                   {"statistics", QVariant::fromValue(&m_statistics)},
                                    {"gallery", QVariant::fromValue(&m_gallery)},
                                    {"sharing", QVariant::fromValue(&m_sharing)},
                                    {"glazes", QVariant::fromValue(&m_glazes)},

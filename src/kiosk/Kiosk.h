@@ -1,12 +1,12 @@
 #pragma once
 
-#include "kiosk/GalleryShelf.h"
-#include "kiosk/GlazeShelf.h"
 #include "kiosk/Options.h"
-#include "kiosk/PieceShelf.h"
-#include "kiosk/Settings.h"
-#include "kiosk/Sharing.h"
-#include "kiosk/Tally.h"
+#include "models/GalleryShelf.h"
+#include "models/GlazeShelf.h"
+#include "models/PieceShelf.h"
+#include "models/Settings.h"
+#include "models/Sharing.h"
+#include "models/VisitStatistics.h"
 
 #include <QQmlApplicationEngine>
 
@@ -39,7 +39,7 @@ private:
     DataFolder m_folder;
     Problems m_problems;
     Settings m_settings;
-    Tally m_tally;
+    VisitStatistics m_statistics;
     GalleryShelf m_gallery;
     Sharing m_sharing;
     GlazeShelf m_glazes;

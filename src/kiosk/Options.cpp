@@ -1,6 +1,6 @@
 #include "kiosk/Options.h"
 
-#include "kiosk/Languages.h"
+#include "models/Languages.h"
 #include "storage/DataFolder.h"
 
 #include <QCommandLineParser>

@@ -2,9 +2,6 @@
 
 #include "system/System.h"
 
-#include <QGuiApplication>
-#include <QScreen>
-
 namespace pottery
 {
 
@@ -27,16 +24,6 @@ void Watchdog::beat()
         os::tellServiceManager("WATCHDOG=1");
     else
         m_window.update(); // a still screen has to show that it can draw
-}
-
-void waitForAScreen()
-{
-    while (QGuiApplication::primaryScreen()->geometry().isEmpty()) { // Qt's stand-in for none
-        os::tellServiceManager("READY=1\nWATCHDOG=1");
-        QEventLoop loop;
-        QTimer::singleShot(std::chrono::milliseconds(500), &loop, &QEventLoop::quit);
-        loop.exec();
-    }
 }
 
 } // namespace pottery

@@ -4,6 +4,7 @@
 #include "kiosk/Watchdog.h"
 #include "storage/FolderLock.h"
 #include "system/System.h"
+#include "workarounds/ScreenWait.h"
 
 #include <QGuiApplication>
 

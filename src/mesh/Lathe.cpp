@@ -16,6 +16,7 @@ std::uint32_t vertexCount(Kind kind, int segments)
 Vertex* place(std::span<const Vertex> unitRing, const Vertex& scale, const Vertex& shift, Vertex* out)
 {
     using Four [[gnu::vector_size(16), gnu::may_alias]] = float;
+    static_assert(2 * sizeof(Four) == sizeof(Vertex), "This needs the vector types of GCC or Clang.");
     constexpr size_t fetchAhead = 2048; // bytes; it halves the time for a buffer that is larger than the cache
     const auto half = [](const Vertex& vertex, int which) { return reinterpret_cast<const Four*>(&vertex)[which]; };
     const Four byLow = half(scale, 0);

@@ -1,6 +1,6 @@
 #include "scene/LiveMap.h"
 
-#include "scene/Rhi.h"
+#include "workarounds/Rhi.h"
 
 #include <QQuickWindow>
 #include <QSGTextureProvider>
@@ -40,7 +40,7 @@ public:
                 fit(*rhi, rows);
             if (!m_texture)
                 continue;
-            // Qt 6.4 holds on to an upload until it reuses the batch, so it is only lent the bytes.
+            // Qt holds on to an upload until its next frame, which may be long in coming, so it is only lent the bytes.
             QRhiTextureSubresourceUploadDescription upload(
                 QImage(rows.constBits(), rows.width(), rows.height(), rows.format()));
             upload.setDestinationTopLeft({0, patch.top});
@@ -53,7 +53,7 @@ public:
     void release() { m_texture.reset(); }
 
 private:
-    /// The texture is remade in place. Qt Quick 3D 6.4 keeps bindings for every one that it has seen, for good.
+    /// The texture is remade in place, because of qtFaults::leaksTextureBindings.
     void fit(QRhi& rhi, const QImage& image)
     {
         const QRhiTexture::Format format = image.depth() == 8 ? QRhiTexture::R8 : QRhiTexture::RGBA8;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editing/Workpiece.h"
 #include "glaze/Canvas.h"
 #include "glaze/Texels.h"
 #include "scene/LiveMap.h"
-#include "scene/Workpiece.h"
 
 #include <QPointer>
 #include <QThreadPool>

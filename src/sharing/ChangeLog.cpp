@@ -20,7 +20,7 @@ QString ChangeLog::pathOf(const Change& change, int chapter)
 {
     return QString("%1/%2-%3-%4")
         .arg(folderOf(chapter), change.id, QString::number(change.revision),
-             standingNames.at(static_cast<size_t>(change.standing)).data());
+             visibilityNames.at(static_cast<size_t>(change.visibility)).data());
 }
 
 QList<Change> ChangeLog::changesIn(int chapter)
@@ -29,10 +29,10 @@ QList<Change> ChangeLog::changesIn(int chapter)
     QList<Change> changes;
     for (const QString& name : m_target.list(folderOf(chapter))) {
         const QRegularExpressionMatch parts = form.match(name);
-        const auto* standing = std::ranges::find(standingNames, parts.captured(3).toStdString());
-        if (standing != standingNames.end() && isPotId(parts.captured(1))) {
+        const auto* visibility = std::ranges::find(visibilityNames, parts.captured(3).toStdString());
+        if (visibility != visibilityNames.end() && isPotId(parts.captured(1))) {
             changes.append({parts.captured(1), parts.captured(2).toLongLong(),
-                            static_cast<Standing>(standing - standingNames.begin())});
+                            static_cast<Visibility>(visibility - visibilityNames.begin())});
         }
     }
     return changes;

@@ -6,15 +6,16 @@
 namespace pottery
 {
 
-/// A pot was given a standing. Of two for one pot the higher revision holds, and in a tie the more cautious standing.
+/// A pot was given a visibility. Of two for one pot the higher revision holds, and in a tie the more cautious
+/// visibility.
 struct Change {
     QString id;
     qint64 revision = 1;
-    Standing standing = Standing::Shown;
+    Visibility visibility = Visibility::Shown;
 
-    [[nodiscard]] bool isOnShow() const { return standing <= Standing::Featured; }
+    [[nodiscard]] bool isOnShow() const { return visibility <= Visibility::Featured; }
     /// One that waits for approval is its maker's to take home already.
-    [[nodiscard]] bool hasPage() const { return standing <= Standing::Waiting; }
+    [[nodiscard]] bool hasPage() const { return visibility <= Visibility::Waiting; }
 
     friend bool operator==(const Change&, const Change&) = default;
 };

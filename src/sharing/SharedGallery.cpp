@@ -72,16 +72,16 @@ QString SharedGallery::publishViewer()
     return "../../../viewer/" + name;
 }
 
-void SharedGallery::publish(const Pot& pot, const Keeping& keeping)
+void SharedGallery::publish(const Pot& pot, const GalleryRecord& record)
 {
-    const QString folder = folderOf(keeping.id);
-    Keepsakes keepsakes(pot, m_museum, keeping.language);
+    const QString folder = folderOf(record.id);
+    Keepsakes keepsakes(pot, m_museum, record.language);
     const QList<std::pair<QString, std::function<QByteArray()>>> files{
         {"pot.stl", [&] { return keepsakes.stl(); }},
         {"pot.glb", [&] { return keepsakes.glb(); }},
         {"photo.jpg", [&] { return keepsakes.photo(); }},
         {"postcard.jpg", [&] { return keepsakes.postcard(); }},
-        {"pot.json", [&] { return keptPotToJson(pot, keeping, {}); }},
+        {"pot.json", [&] { return keptPotToJson(pot, record, {}); }},
         {pageName, [&] { return keepsakes.page(publishViewer()); }}};
     QStringList names;
     for (const auto& [name, make] : files)
@@ -112,23 +112,23 @@ std::optional<KeptPot> SharedGallery::fetch(const QString& id)
     }
 }
 
-QString SharedGallery::upload(const Pot& pot, Keeping keeping)
+QString SharedGallery::upload(const Pot& pot, GalleryRecord record)
 {
     const QString ownId = potIdFrom(establish().toUtf8() + potToJson(pot)); // which the pot alone does not give away
-    std::optional<KeptPot> there = keeping.id.isEmpty() ? std::nullopt : fetch(keeping.id);
-    if (keeping.id.isEmpty() || (there && there->pot != pot)) { // an edited copy is another pot
-        keeping.id = ownId;
+    std::optional<KeptPot> there = record.id.isEmpty() ? std::nullopt : fetch(record.id);
+    if (record.id.isEmpty() || (there && there->pot != pot)) { // an edited copy is another pot
+        record.id = ownId;
         there = fetch(ownId);
     }
-    if (!there && m_target.get(tombstoneOf(keeping.id), 1))
+    if (!there && m_target.get(tombstoneOf(record.id), 1))
         throw FileError(tr("Staff have hidden or deleted this pot. They can show it again at a kiosk."));
-    if (keeping.standing > Standing::Featured) {
-        keeping.standing = Standing::Shown;
-        ++keeping.revision;
+    if (record.visibility > Visibility::Featured) {
+        record.visibility = Visibility::Shown;
+        ++record.revision;
     }
-    publish(pot, keeping);
-    ChangeLog(m_target).append({keeping.id, keeping.revision, keeping.standing});
-    return keeping.id;
+    publish(pot, record);
+    ChangeLog(m_target).append({record.id, record.revision, record.visibility});
+    return record.id;
 }
 
 void SharedGallery::test(const QUrl& publicAddress, const std::stop_token& stop)

@@ -25,14 +25,14 @@ public:
     QString establish();
 
     /// Puts up those of a pot's files that are not there yet, its page last.
-    void publish(const Pot& pot, const Keeping& keeping);
+    void publish(const Pot& pot, const GalleryRecord& record);
     void withdraw(const QString& id);
     /// Nothing if it is not there. It has passed the checks of any pot file.
     std::optional<KeptPot> fetch(const QString& id);
 
     /// Publishes a pot from outside any kiosk and puts it on show. Returns its id, which is the same each time.
     /// It refuses one that staff have withdrawn.
-    QString upload(const Pot& pot, Keeping keeping);
+    QString upload(const Pot& pot, GalleryRecord record);
 
     /// Establishes the gallery, and then does as `checkConnection` says.
     void test(const QUrl& publicAddress, const std::stop_token& stop = {});

@@ -9,7 +9,7 @@ namespace pottery
 {
 
 Sync::Sync(Target& target, QString address, const Museum& museum, std::stop_token stop)
-    : m_address(std::move(address)), m_gallery(museum.folder), m_ledger(m_gallery.index().database()),
+    : m_address(std::move(address)), m_gallery(museum.folder), m_queues(m_gallery.index().database()),
       m_shared(target, museum), m_log(target), m_stop(std::move(stop))
 {
 }
@@ -33,26 +33,26 @@ Sync::Outcome Sync::round()
         attempt([&] {
             std::optional<Change> change;
             int sent = 0;
-            for (; sent < mostSent && !m_stop.stop_requested() && (change = m_ledger.takeToSend()); ++sent)
+            for (; sent < mostSent && !m_stop.stop_requested() && (change = m_queues.takeToSend()); ++sent)
                 send(*change);
             isRead = sent == 0 || readLog(); // so that it would show if the server lost them
         });
         attempt([&] {
-            m_ledger.askForDamagedPots();
+            m_queues.askForDamagedPots();
             std::optional<Change> change;
-            for (int i = 0; i < mostFollowed && !m_stop.stop_requested() && (change = m_ledger.takeToFollow()); ++i)
+            for (int i = 0; i < mostFollowed && !m_stop.stop_requested() && (change = m_queues.takeToFollow()); ++i)
                 follow(*change, outcome);
         });
     }
-    outcome.outbox = m_ledger.outboxSize();
-    outcome.inbox = m_ledger.inboxSize();
+    outcome.outbox = m_queues.outboxSize();
+    outcome.inbox = m_queues.inboxSize();
     outcome.hasHeardAll = isRead && outcome.inbox == 0;
     return outcome;
 }
 
 void Sync::recogniseGallery()
 {
-    const QString known = m_ledger.bookmark().gallery;
+    const QString known = m_queues.bookmark().gallery;
     const QString place = " at " + m_address;
     const std::optional<QString> identity = m_shared.identity();
     // A share that is not mounted looks like an empty folder, which must not be filled.
@@ -60,7 +60,7 @@ void Sync::recogniseGallery()
         throw ServerTrouble(
             tr("The shared gallery is gone. Is its drive connected? To begin it again, test the connection."));
     if (const QString gallery = (identity ? *identity : m_shared.establish()) + place; gallery != known)
-        m_ledger.startAfresh(gallery);
+        m_queues.startAfresh(gallery);
 }
 
 bool Sync::readLog()
@@ -68,16 +68,16 @@ bool Sync::readLog()
     constexpr int mostChapters = 50;
     recogniseGallery();
     for (int i = 0; i < mostChapters && !m_stop.stop_requested(); ++i) {
-        const Ledger::Bookmark at = m_ledger.bookmark();
+        const SyncQueues::Bookmark at = m_queues.bookmark();
         const auto [changes, isClosed] = m_log.read(at.chapter);
         const int count = static_cast<int>(changes.size());
         if (count < at.changes) { // the server has gone back to a backup
-            m_ledger.startAfresh(at.gallery);
+            m_queues.startAfresh(at.gallery);
         } else if (isClosed) {
-            m_ledger.hear(changes, {at.gallery, at.chapter + 1, 0});
+            m_queues.hear(changes, {at.gallery, at.chapter + 1, 0});
         } else {
             if (count > at.changes)
-                m_ledger.hear(changes, {at.gallery, at.chapter, count});
+                m_queues.hear(changes, {at.gallery, at.chapter, count});
             return true;
         }
     }
@@ -92,35 +92,35 @@ bool Sync::settleFiles(const Change& change)
     }
     const std::optional<Gallery::Entry> entry = m_gallery.index().withId(change.id);
     if (entry)
-        m_shared.publish(m_gallery.open(entry->path).pot, entry->keeping);
+        m_shared.publish(m_gallery.open(entry->path).pot, entry->record);
     return entry.has_value();
 }
 
 void Sync::send(const Change& change)
 {
     if (!settleFiles(change)) {
-        m_ledger.drop(change);
+        m_queues.drop(change);
         return;
     }
     if (change.hasPage())
         published(change.id);
-    m_log.append(change, m_ledger.bookmark().chapter);
-    m_ledger.markSent(change);
+    m_log.append(change, m_queues.bookmark().chapter);
+    m_queues.markSent(change);
 }
 
 void Sync::follow(const Change& change, Outcome& outcome)
 {
     if (const std::optional<Gallery::Entry> entry = m_gallery.index().withId(change.id)) {
-        m_gallery.setStanding(entry->path, change.standing, QDateTime::currentMSecsSinceEpoch(), change.revision);
+        m_gallery.setVisibility(entry->path, change.visibility, QDateTime::currentMSecsSinceEpoch(), change.revision);
         outcome.hasNews = true;
         // Two kiosks may have decided at once, and the one that lost may have touched the files last.
-        if (std::tie(entry->keeping.revision, entry->keeping.standing) <= std::tie(change.revision, change.standing))
+        if (std::tie(entry->record.revision, entry->record.visibility) <= std::tie(change.revision, change.visibility))
             settleFiles(change);
-        m_ledger.markFollowed(change);
+        m_queues.markFollowed(change);
     } else if (change.hasPage()) { // one that waits is in the inbox only if it was here
         bringIn(change, outcome);
     } else {
-        m_ledger.markFollowed(change);
+        m_queues.markFollowed(change);
     }
 }
 
@@ -136,20 +136,20 @@ void Sync::bringIn(const Change& change, Outcome& outcome)
         outcome.refusals.append(error.message());
     }
     if (!kept) {
-        m_ledger.markRefused(change);
+        m_queues.markRefused(change);
         return;
     }
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
-    Keeping keeping = kept->keeping.value_or(Keeping{.keptAt = now});
-    keeping.id = change.id;
-    keeping.revision = change.revision;
-    keeping.standing = change.standing;
-    if (!keeping.code.contains(code))
-        keeping.code.clear();
+    GalleryRecord record = kept->record.value_or(GalleryRecord{.keptAt = now});
+    record.id = change.id;
+    record.revision = change.revision;
+    record.visibility = change.visibility;
+    if (!record.code.contains(code))
+        record.code.clear();
     // The thumbnail is drawn here, so that the shelf shows what the pot is and no stranger's picture is decoded.
-    m_gallery.adopt({kept->pot, keeping, thumbnailOf(kept->pot)}, now, Gallery::Place::WhenKept);
+    m_gallery.adopt({kept->pot, record, thumbnailOf(kept->pot)}, now, Gallery::Place::WhenKept);
     outcome.hasNews = true;
-    m_ledger.markFollowed(change);
+    m_queues.markFollowed(change);
 }
 
 std::chrono::seconds pauseAfter(int failures)

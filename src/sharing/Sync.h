@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sharing/Ledger.h"
 #include "sharing/SharedGallery.h"
+#include "sharing/SyncQueues.h"
 #include "storage/Gallery.h"
 
 namespace pottery
@@ -33,7 +33,7 @@ public:
     };
     Outcome round();
 
-    [[nodiscard]] Ledger& ledger() { return m_ledger; }
+    [[nodiscard]] SyncQueues& queues() { return m_queues; }
 
     /// Told each pot's id as soon as its page is up.
     std::function<void(const QString&)> published = [](const QString&) {};
@@ -50,7 +50,7 @@ private:
 
     QString m_address;
     Gallery m_gallery;
-    Ledger m_ledger;
+    SyncQueues m_queues;
     SharedGallery m_shared;
     ChangeLog m_log;
     std::stop_token m_stop;

@@ -1,2 +1,2 @@
-folder_module(pottery_staff Pottery.Staff DEPENDENCIES QtQuick Pottery.Kiosk)
-target_link_libraries(pottery_staff PUBLIC pottery_kiosk)
+folder_module(pottery_staff Pottery.Staff DEPENDENCIES QtQuick Pottery.Models)
+target_link_libraries(pottery_staff PUBLIC pottery_input pottery_models)

@@ -15,47 +15,47 @@ namespace pottery
 namespace
 {
 
-void importLogo(const DataFolder& folder, const QString& file, Errand& errand)
+void importLogo(const DataFolder& folder, const QString& file, FileTask& task)
 {
     const QByteArray png = encoded(readPicture(file, logoSize), "png");
     const QString path = folder.contentPath() + "/logo-" + DataFolder::uniqueName().left(8) + ".png";
     makeFolderFor(path);
     writeFile(path, png);
-    errand.made = path;
-    errand.copied = 1;
+    task.made = path;
+    task.copied = 1;
 }
 
-void exportFigures(const DataFolder& folder, const QString& destination, Errand& errand)
+void exportFigures(const DataFolder& folder, const QString& destination, FileTask& task)
 {
     // Where numbers have a decimal comma, Excel expects semicolons.
     const char separator = QLocale().decimalPoint() == "," ? ';' : ',';
     const QString path = unusedPath(destination, "pottery-figures", ".csv");
     writeFile(path, Counts(folder.countsPath()).csv(separator));
-    errand.made = path;
-    errand.copied = 1;
+    task.made = path;
+    task.copied = 1;
 }
 
-void perform(FileJobs::Job job, const Museum& museum, const QString& place, const QStringList& pots, Errand& errand)
+void perform(FileJobs::Job job, const Museum& museum, const QString& place, const QStringList& pots, FileTask& task)
 {
     using Job = FileJobs::Job;
     const DataFolder& folder = museum.folder;
     switch (job) {
     case Job::BackUp:
-        return backUp(folder, place, errand);
+        return backUp(folder, place, task);
     case Job::Restore:
-        return restore(folder, place, errand);
+        return restore(folder, place, task);
     case Job::ExportPots:
-        return exportPots(folder, place, errand);
+        return exportPots(folder, place, task);
     case Job::ExportKeepsakes:
-        return exportKeepsakes(museum, pots, place, errand);
+        return exportKeepsakes(museum, pots, place, task);
     case Job::ImportPots:
-        return importPots(folder, place, errand);
+        return importPots(folder, place, task);
     case Job::ImportContent:
-        return importContent(folder, place, errand);
+        return importContent(folder, place, task);
     case Job::ImportLogo:
-        return importLogo(folder, place, errand);
+        return importLogo(folder, place, task);
     case Job::ExportFigures:
-        return exportFigures(folder, place, errand);
+        return exportFigures(folder, place, task);
     }
 }
 
@@ -78,9 +78,9 @@ void FileJobs::start(Job job, const QString& place, const QStringList& pots)
     emit changed();
     m_worker.start(
         [this, job, place, pots, museum = Museum{DataFolder(m_path), m_museumName}, stop = m_stop.get_token()] {
-            Errand errand;
-            errand.stop = stop;
-            errand.progress = [this, shown = 0.0](double share) mutable {
+            FileTask task;
+            task.stop = stop;
+            task.progress = [this, shown = 0.0](double share) mutable {
                 if (share - shown < 0.005)
                     return;
                 shown = share;
@@ -91,13 +91,13 @@ void FileJobs::start(Job job, const QString& place, const QStringList& pots)
             };
             bool isComplete = true;
             try {
-                perform(job, museum, place, pots, errand);
+                perform(job, museum, place, pots, task);
             } catch (const FileError& error) {
-                errand.problems.prepend(error.message());
+                task.problems.prepend(error.message());
                 isComplete = false;
             }
-            QMetaObject::invokeMethod(this, [this, errand, isComplete] {
-                m_result = errand;
+            QMetaObject::invokeMethod(this, [this, task, isComplete] {
+                m_result = task;
                 m_isComplete = isComplete;
                 m_isRunning = false;
                 emit changed();

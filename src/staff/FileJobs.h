@@ -1,7 +1,7 @@
 #pragma once
 
 #include "storage/DataFolder.h"
-#include "storage/Errand.h"
+#include "storage/FileTask.h"
 
 #include <QThreadPool>
 #include <QtQml/qqmlregistration.h>
@@ -20,7 +20,7 @@ class FileJobs : public QObject
     Q_PROPERTY(bool running MEMBER m_isRunning NOTIFY changed)
     /// From 0 to 1.
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY progressChanged)
-    /// What came of the last job, as Errand has it.
+    /// What came of the last job, as FileTask has it.
     Q_PROPERTY(int copied READ copied NOTIFY changed)
     Q_PROPERTY(int skipped READ skipped NOTIFY changed)
     Q_PROPERTY(QStringList problems READ problems NOTIFY changed)
@@ -64,7 +64,7 @@ private:
     bool m_isRunning = false;
     bool m_isComplete = false;
     double m_progress = 0;
-    Errand m_result;
+    FileTask m_result;
     std::stop_source m_stop;
     QThreadPool m_worker;
 };

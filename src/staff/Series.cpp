@@ -10,12 +10,12 @@ Series::Series(QObject* parent) : QObject(parent)
 
 void Series::refresh()
 {
-    if (!m_tally)
+    if (!m_statistics)
         return;
     const QDate to = QDate::currentDate();
     const QDate from = to.addDays(1 - m_days);
     Counts::Totals totals;
-    m_tally->attempt([&](Counts& counts) {
+    m_statistics->attempt([&](Counts& counts) {
         totals = m_measure == "visits" ? counts.visitsByDay(from, to) : counts.byItem(m_measure, from, to);
     });
     QMap<QString, int> countOf;

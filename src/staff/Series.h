@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kiosk/Tally.h"
+#include "models/VisitStatistics.h"
 
 #include <QPointer>
 
@@ -12,7 +12,7 @@ class Series : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(pottery::Tally* tally MEMBER m_tally NOTIFY setupChanged REQUIRED)
+    Q_PROPERTY(pottery::VisitStatistics* statistics MEMBER m_statistics NOTIFY setupChanged REQUIRED)
     Q_PROPERTY(QString measure MEMBER m_measure NOTIFY setupChanged REQUIRED)
     Q_PROPERTY(int days MEMBER m_days NOTIFY setupChanged REQUIRED)
     /// If set, exactly these items, in this order.
@@ -33,7 +33,7 @@ signals:
 private:
     void refresh();
 
-    QPointer<Tally> m_tally;
+    QPointer<VisitStatistics> m_statistics;
     QString m_measure;
     int m_days = 0;
     QStringList m_order;

@@ -1,7 +1,7 @@
 #include "staff/TouchWatch.h"
 
 #include "clay/Contacts.h"
-#include "kiosk/WindowEvents.h"
+#include "input/WindowEvents.h"
 
 namespace pottery
 {

@@ -19,12 +19,12 @@ void checkOutside(const DataFolder& folder, const QString& path)
 }
 
 /// Those that are carried as plain files. A prefix also takes in a database's journal and a file being saved.
-QStringList filesOf(const DataFolder& any, const Errand& errand)
+QStringList filesOf(const DataFolder& any, const FileTask& task)
 {
     const DataFolder folder(any.path());
     const QStringList left{folder.pinPath(),   folder.secretPath(), folder.indexPath(),           folder.countsPath(),
                            folder.draftPath(), folder.lockPath(),   folder.lastGoodSettingsPath()};
-    QStringList files = errand.filesAt(folder.path());
+    QStringList files = task.filesAt(folder.path());
     files.removeIf([&](const QString& file) {
         return std::ranges::any_of(left, [&](const QString& prefix) { return file.startsWith(prefix); });
     });
@@ -46,11 +46,11 @@ void copyCounts(const QString& from, const QString& to)
 
 } // namespace
 
-void backUp(const DataFolder& folder, const QString& destination, Errand& errand)
+void backUp(const DataFolder& folder, const QString& destination, FileTask& task)
 {
     checkOutside(folder, destination);
-    errand.makeFolder(destination, "pottery-backup", [&](const QString& backup) {
-        errand.forEach(filesOf(folder, errand), [&](const QString& file) {
+    task.makeFolder(destination, "pottery-backup", [&](const QString& backup) {
+        task.forEach(filesOf(folder, task), [&](const QString& file) {
             copyFile(file, backup + '/' + QDir(folder.path()).relativeFilePath(file));
             return true;
         });
@@ -58,13 +58,13 @@ void backUp(const DataFolder& folder, const QString& destination, Errand& errand
     });
 }
 
-void restore(const DataFolder& folder, const QString& backup, Errand& errand)
+void restore(const DataFolder& folder, const QString& backup, FileTask& task)
 {
     const DataFolder source(QDir(backup).absolutePath());
     checkOutside(folder, backup);
     if (!QFile::exists(source.settingsPath()) && !QFile::exists(source.potsPath()))
         throw FileError(backup + ": " + Backup::tr("is not a backup: it has no settings.json and no pots folder"));
-    errand.tryEach(filesOf(source, errand), [&](const QString& file) {
+    task.tryEach(filesOf(source, task), [&](const QString& file) {
         const QString path = QDir(source.path()).relativeFilePath(file);
         if (file == source.settingsPath())
             std::ignore = SettingsStore::inspect(source); // refuses a damaged one

@@ -4,7 +4,7 @@
 #include "formats/Language.h"
 #include "formats/PictureFile.h"
 #include "formats/SettingRules.h"
-#include "storage/Errand.h"
+#include "storage/FileTask.h"
 
 #include <QDirIterator>
 #include <QImageReader>
@@ -55,22 +55,22 @@ void checkIsRead(const DataFolder& folder, const QString& file, const QSet<QStri
 
 QStringList unreadFiles(const DataFolder& folder, const QString& logo)
 {
-    Errand errand;
+    FileTask task;
     try {
-        const QStringList files = errand.filesAt(folder.contentPath());
+        const QStringList files = task.filesAt(folder.contentPath());
         QSet<QString> pieceStems;
         for (const QString& file : files) {
             if (endingOf(file) == "csv")
                 pieceStems.insert(pieceStemOf(file));
         }
-        errand.tryEach(files, [&](const QString& file) {
+        task.tryEach(files, [&](const QString& file) {
             checkIsRead(folder, file, pieceStems, logo);
             return true;
         });
     } catch (const FileError& error) {
-        errand.problems.append(error.message());
+        task.problems.append(error.message());
     }
-    return errand.problems;
+    return task.problems;
 }
 
 QStringList namesOfNothing(const DataFolder& folder, const QVariantMap& settings, const Content& content)

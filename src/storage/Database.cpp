@@ -28,10 +28,10 @@ QString causeOf(const QSqlError& error, const QString& path)
 
 } // namespace
 
-Database::Database(QString path, const QStringList& schema, Use use)
+Database::Database(QString path, const QStringList& schema, Access access)
     : m_path(std::move(path)), m_connection(QUuid::createUuid().toString())
 {
-    if (use == Use::Glance) {
+    if (access == Access::ReadOnly) {
         QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_connection);
         database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_OPEN_READONLY");
         database.setDatabaseName(QUrl::fromLocalFile(QFileInfo(m_path).absoluteFilePath()).toEncoded() +

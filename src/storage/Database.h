@@ -26,12 +26,12 @@ public:
 class Database
 {
 public:
-    /// A glance writes nothing, so it works on a full or read-only disk. It sees what was there at the last
-    /// checkpoint and takes no lock, so it is for a moment only.
-    enum class Use { Full, Glance };
+    /// Read-only access works on a full or read-only disk. It sees what was there at the last checkpoint and takes no
+    /// lock, so it is for a moment only.
+    enum class Access { ReadWrite, ReadOnly };
 
     /// Makes the file if it is missing. The `schema` runs every time, so its statements say IF NOT EXISTS.
-    Database(QString path, const QStringList& schema, Use use = Use::Full);
+    Database(QString path, const QStringList& schema, Access access = Access::ReadWrite);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
@@ -54,8 +54,8 @@ public:
         }
     }
 
-    /// Moves the changes from the journal into the file, where a glance finds them. On a full disk they stay as they
-    /// are.
+    /// Moves the changes from the journal into the file, where read-only access finds them. On a full disk they stay as
+    /// they are.
     void checkpoint();
 
     /// Deletes a database's files. No connection to it may be open.

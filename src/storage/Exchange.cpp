@@ -17,7 +17,7 @@ namespace
 QStringList pathsOfAll(Gallery& gallery)
 {
     QStringList paths;
-    for (const Standing shelf : {Standing::Shown, Standing::Waiting, Standing::Hidden}) {
+    for (const Visibility shelf : {Visibility::Shown, Visibility::Waiting, Visibility::Hidden}) {
         for (const Gallery::Entry& entry : gallery.index().page(shelf, 0, gallery.index().count(shelf)))
             paths.append(entry.path);
     }
@@ -47,33 +47,33 @@ bool importTranslation(const DataFolder& folder, const QString& file)
 
 } // namespace
 
-void exportPots(const DataFolder& folder, const QString& destination, Errand& errand)
+void exportPots(const DataFolder& folder, const QString& destination, FileTask& task)
 {
     constexpr int mostInOneFolder = 1000; // a USB stick's FAT holds only some thousands
     Gallery gallery(folder);
     const QStringList wanted = pathsOfAll(gallery);
-    errand.makeFolder(destination, "pottery-pots", [&](const QString& target) {
-        errand.forEach(wanted, [&](const QString& path) {
+    task.makeFolder(destination, "pottery-pots", [&](const QString& target) {
+        task.forEach(wanted, [&](const QString& path) {
             const QString inner =
-                wanted.size() > mostInOneFolder ? QString::number(errand.copied / mostInOneFolder + 1) : ".";
+                wanted.size() > mostInOneFolder ? QString::number(task.copied / mostInOneFolder + 1) : ".";
             copyFile(gallery.fileOf(path),
-                     QString("%1/%2/pot-%3.json").arg(target, inner, QString::number(errand.copied + 1)));
+                     QString("%1/%2/pot-%3.json").arg(target, inner, QString::number(task.copied + 1)));
             return true;
         });
     });
 }
 
-void importPots(const DataFolder& folder, const QString& source, Errand& errand)
+void importPots(const DataFolder& folder, const QString& source, FileTask& task)
 {
     Gallery gallery(folder);
-    errand.tryEach(errand.filesAt(source, {"*.json"}), [&](const QString& file) {
+    task.tryEach(task.filesAt(source, {"*.json"}), [&](const QString& file) {
         return gallery.adopt(readKeptPot(file), QDateTime::currentMSecsSinceEpoch());
     });
 }
 
-void importContent(const DataFolder& folder, const QString& source, Errand& errand)
+void importContent(const DataFolder& folder, const QString& source, FileTask& task)
 {
-    QStringList files = errand.filesAt(source);
+    QStringList files = task.filesAt(source);
     files.removeIf(isSystemFile);
     const auto has = [](const QString& file, const char* ending) { return file.endsWith(ending, Qt::CaseInsensitive); };
     if (QFileInfo(source).isFile()) { // half of a piece brings its other half
@@ -96,14 +96,14 @@ void importContent(const DataFolder& folder, const QString& source, Errand& erra
         return describes;
     });
     const QVariantMap settings = SettingsStore::valuesInUse(folder);
-    errand.tryEach(files, [&](const QString& file) {
+    task.tryEach(files, [&](const QString& file) {
         if (has(file, ".csv"))
             return importPiece(folder, file, descriptions.value(pieceStemOf(file)), claySettingsOf(settings));
         if (!has(file, ".json") && !has(file, ".qm"))
             throw FileError(adviceOnUnread(file));
         return has(file, ".qm") ? importTranslation(folder, file) : importGlaze(folder, file);
     });
-    errand.problems += Content(folder, settings).problems; // some show only beside the rest, as a ware's name does
+    task.problems += Content(folder, settings).problems; // some show only beside the rest, as a ware's name does
 }
 
 void addPiece(const DataFolder& folder, const Outline& outline, const QString& name, const QString& ware)

@@ -22,13 +22,13 @@ QString pathFor(const QString& id)
     return name.left(2) + '/' + name + ".json";
 }
 
-/// `plain` stands in if the file has no keeping. A pot with no id gets one from what it is.
-Keeping keepingOf(const KeptPot& kept, const Keeping& plain)
+/// `plain` stands in if the file has no record. A pot with no id gets one from what it is.
+GalleryRecord recordOf(const KeptPot& kept, const GalleryRecord& plain)
 {
-    Keeping keeping = kept.keeping.value_or(plain);
-    if (keeping.id.isEmpty())
-        keeping.id = potIdFrom(potToJson(kept.pot));
-    return keeping;
+    GalleryRecord record = kept.record.value_or(plain);
+    if (record.id.isEmpty())
+        record.id = potIdFrom(potToJson(kept.pot));
+    return record;
 }
 
 bool isDamaged(const QString& file)
@@ -43,8 +43,8 @@ bool isDamaged(const QString& file)
 
 } // namespace
 
-Gallery::Gallery(const DataFolder& folder, Database::Use use)
-    : m_folder(folder), m_pots(folder.potsPath()), m_index(folder.indexPath(), use)
+Gallery::Gallery(const DataFolder& folder, Database::Access access)
+    : m_folder(folder), m_pots(folder.potsPath()), m_index(folder.indexPath(), access)
 {
     if (!m_pots.exists())
         m_index.markWhole();
@@ -71,7 +71,7 @@ qint64 Gallery::newestFrom(qint64 now)
 void Gallery::putInIndex(Entry entry)
 {
     // A clock that has slipped back must not make a change seem old to retention.
-    entry.keeping.changedAt = std::max(entry.keeping.changedAt, m_index.latestClock());
+    entry.record.changedAt = std::max(entry.record.changedAt, m_index.latestClock());
     m_index.put(entry);
 }
 
@@ -90,30 +90,30 @@ void Gallery::change(const QString& path, const std::function<void()>& work)
     m_index.database().checkpoint(); // a kiosk that is switched off at the wall never closes its index
 }
 
-Gallery::Entry Gallery::keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now,
+Gallery::Entry Gallery::keep(const Pot& pot, const QByteArray& thumbnail, Visibility visibility, qint64 now,
                              const QString& language)
 {
     const qint64 keptAt = newestFrom(now);
-    return store(pot, {newCode(), keptAt, standing, keptAt, DataFolder::uniqueName(), 1, language}, thumbnail);
+    return store(pot, {newCode(), keptAt, visibility, keptAt, DataFolder::uniqueName(), 1, language}, thumbnail);
 }
 
 bool Gallery::adopt(const KeptPot& kept, qint64 now, Place place)
 {
-    Keeping keeping = keepingOf(kept, {});
-    if (m_index.withId(keeping.id))
+    GalleryRecord record = recordOf(kept, {});
+    if (m_index.withId(record.id))
         return false;
-    if (m_index.withCode(keeping.code) || keeping.code.isEmpty())
-        keeping.code = newCode();
-    keeping.changedAt = newestFrom(now);
-    keeping.keptAt = place == Place::Newest ? keeping.changedAt : std::min(keeping.keptAt, keeping.changedAt);
-    store(kept.pot, keeping, kept.thumbnail);
+    if (m_index.withCode(record.code) || record.code.isEmpty())
+        record.code = newCode();
+    record.changedAt = newestFrom(now);
+    record.keptAt = place == Place::Newest ? record.changedAt : std::min(record.keptAt, record.changedAt);
+    store(kept.pot, record, kept.thumbnail);
     return true;
 }
 
-Gallery::Entry Gallery::store(const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail)
+Gallery::Entry Gallery::store(const Pot& pot, const GalleryRecord& record, const QByteArray& thumbnail)
 {
-    Entry entry{pathFor(keeping.id), keeping};
-    const QByteArray json = keptPotToJson(pot, keeping, thumbnail);
+    Entry entry{pathFor(record.id), record};
+    const QByteArray json = keptPotToJson(pot, record, thumbnail);
     naming(fileOf(entry.path), [&] { keptPotFromJson(json); }); // no code is given for a file that would not open
     makeFolderFor(fileOf(entry.path));
     const bool isNew = !QFile::exists(fileOf(entry.path));
@@ -148,26 +148,26 @@ KeptPot Gallery::open(const QString& path)
     }
 }
 
-void Gallery::setStanding(const QString& path, Standing standing, qint64 now, std::optional<qint64> revision)
+void Gallery::setVisibility(const QString& path, Visibility visibility, qint64 now, std::optional<qint64> revision)
 {
     static std::mutex deciding; // staff, retention and sharing each have a thread
     const std::lock_guard lock(deciding);
     std::optional<Entry> entry = m_index.at(path);
     if (!entry ||
-        (revision && std::tie(*revision, standing) <= std::tie(entry->keeping.revision, entry->keeping.standing)))
+        (revision && std::tie(*revision, visibility) <= std::tie(entry->record.revision, entry->record.visibility)))
         return;
     // Taking a pot down outweighs whatever lesser things an offline kiosk does to it meanwhile.
-    entry->keeping.revision = revision.value_or(entry->keeping.revision + (standing >= Standing::Hidden ? 100 : 1));
-    entry->keeping.standing = standing;
-    entry->keeping.changedAt = newestFrom(now);
+    entry->record.revision = revision.value_or(entry->record.revision + (visibility >= Visibility::Hidden ? 100 : 1));
+    entry->record.visibility = visibility;
+    entry->record.changedAt = newestFrom(now);
     try {
         change(path, [&, &changed = *entry] {
-            rewriteKeeping(fileOf(path), changed.keeping);
+            rewriteRecord(fileOf(path), changed.record);
             putInIndex(changed);
         });
     } catch (const FileError&) {
         // A server may have a sound copy, which must not stay public or come back.
-        if (standing >= Standing::Hidden && isDamaged(fileOf(path)))
+        if (visibility >= Visibility::Hidden && isDamaged(fileOf(path)))
             putInIndex(*entry);
         open(path); // which sets it aside if it is damaged
         throw;
@@ -226,7 +226,7 @@ QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_toke
         } else if (!gone.remove(path) || (indexedAt >= 0 && modified >= indexedAt)) {
             try {
                 // A file's date says nothing of how long the gallery has had it, so retention leaves such a pot alone.
-                found.append({path, keepingOf(open(path), {.keptAt = modified})});
+                found.append({path, recordOf(open(path), {.keptAt = modified})});
             } catch (const DamagedDatabase&) {
                 throw;
             } catch (const FileError& error) {
@@ -239,7 +239,7 @@ QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_toke
         for (const QString& path : gone)
             m_index.remove(path);
         for (const Entry& entry : found) {
-            if (const auto known = m_index.at(entry.path); !known || known->keeping.revision < entry.keeping.revision)
+            if (const auto known = m_index.at(entry.path); !known || known->record.revision < entry.record.revision)
                 m_index.put(entry);
         }
         for (const QString& subfolder : subfolders) {

@@ -15,21 +15,21 @@ class Gallery
 public:
     using Entry = GalleryIndex::Entry;
 
-    explicit Gallery(const DataFolder& folder, Database::Use use = Database::Use::Full);
+    explicit Gallery(const DataFolder& folder, Database::Access access = Database::Access::ReadWrite);
 
     [[nodiscard]] GalleryIndex& index() { return m_index; }
     [[nodiscard]] QString fileOf(const QString& path) const { return m_pots.filePath(path); }
 
     /// Stores a pot in a file of its own, under a new code. It is the newest, whatever the clock says.
-    Entry keep(const Pot& pot, const QByteArray& thumbnail, Standing standing, qint64 now,
+    Entry keep(const Pot& pot, const QByteArray& thumbnail, Visibility visibility, qint64 now,
                const QString& language = {});
     enum class Place { Newest, WhenKept };
-    /// Stores a pot from elsewhere, with its standing and, if that is free, its code. False if it is here already.
+    /// Stores a pot from elsewhere, with its visibility and, if that is free, its code. False if it is here already.
     bool adopt(const KeptPot& kept, qint64 now, Place place = Place::Newest);
     /// A file that is damaged is set aside, and the error says so.
     KeptPot open(const QString& path);
     /// With a `revision` this is another kiosk's decision, which holds unless a later one has been made here.
-    void setStanding(const QString& path, Standing standing, qint64 now, std::optional<qint64> revision = {});
+    void setVisibility(const QString& path, Visibility visibility, qint64 now, std::optional<qint64> revision = {});
     /// This is for ever.
     void erase(const QString& path);
 
@@ -38,7 +38,7 @@ public:
     QStringList reconcile(const std::stop_token& stop = {});
 
 private:
-    Entry store(const Pot& pot, const Keeping& keeping, const QByteArray& thumbnail);
+    Entry store(const Pot& pot, const GalleryRecord& record, const QByteArray& thumbnail);
     /// A time that puts a pot first in the gallery.
     [[nodiscard]] qint64 newestFrom(qint64 now);
     /// For a change that is made now.

@@ -33,7 +33,7 @@ QStringList schema()
 
 QString conditionFor(GalleryIndex::Shelf shelf)
 {
-    return shelf == Standing::Shown ? "standing <= 1" : "standing = " + QString::number(static_cast<int>(shelf));
+    return shelf == Visibility::Shown ? "standing <= 1" : "standing = " + QString::number(static_cast<int>(shelf));
 }
 
 std::optional<GalleryIndex::Entry> firstOf(const QList<GalleryIndex::Entry>& entries)
@@ -51,15 +51,15 @@ QStringList textsOf(QSqlQuery query)
 
 } // namespace
 
-GalleryIndex::GalleryIndex(const QString& path, Database::Use use) : m_database(path, schema(), use) {}
+GalleryIndex::GalleryIndex(const QString& path, Database::Access access) : m_database(path, schema(), access) {}
 
 void GalleryIndex::put(const Entry& entry)
 {
-    const Keeping& keeping = entry.keeping;
+    const GalleryRecord& record = entry.record;
     m_database.run("REPLACE INTO pots VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   {entry.path, QFileInfo(entry.path).path(), keeping.code, keeping.keptAt,
-                    static_cast<int>(keeping.standing), keeping.changedAt, keeping.id, keeping.revision,
-                    keeping.language});
+                   {entry.path, QFileInfo(entry.path).path(), record.code, record.keptAt,
+                    static_cast<int>(record.visibility), record.changedAt, record.id, record.revision,
+                    record.language});
 }
 
 void GalleryIndex::remove(const QString& path)
@@ -85,7 +85,7 @@ QList<GalleryIndex::Entry> GalleryIndex::entries(const QString& condition, const
          row.next();) {
         found.append(
             {row.value(0).toString(),
-             {row.value(1).toString(), row.value(2).toLongLong(), static_cast<Standing>(row.value(3).toInt()),
+             {row.value(1).toString(), row.value(2).toLongLong(), static_cast<Visibility>(row.value(3).toInt()),
               row.value(4).toLongLong(), row.value(5).toString(), row.value(6).toLongLong(), row.value(7).toString()}});
     }
     return found;
@@ -93,7 +93,7 @@ QList<GalleryIndex::Entry> GalleryIndex::entries(const QString& condition, const
 
 QList<GalleryIndex::Entry> GalleryIndex::page(Shelf shelf, int first, int count, qint64 now)
 {
-    const QString index = shelf == Standing::Shown ? "on_show" : "by_standing";
+    const QString index = shelf == Visibility::Shown ? "on_show" : "by_standing";
     const QString dated = "INDEXED BY " + index + " WHERE " + conditionFor(shelf) + " AND kept_at ";
     const QString newestFirst = " ? ORDER BY kept_at DESC LIMIT ? OFFSET ?";
     const qint64 horizon = wallClock::horizon(now);
@@ -135,9 +135,9 @@ qint64 GalleryIndex::noteClock(qint64 now)
 void GalleryIndex::forgetTheFuture(qint64 now)
 {
     m_database.run("UPDATE clock SET latest = ?", {now});
-    for (int standing = 0; standing < std::ssize(standingNames); ++standing) {
+    for (int visibility = 0; visibility < std::ssize(visibilityNames); ++visibility) {
         m_database.run("UPDATE pots SET changed_at = ? WHERE standing = ? AND changed_at > ?",
-                       {now, standing, wallClock::horizon(now)});
+                       {now, visibility, wallClock::horizon(now)});
     }
 }
 
@@ -146,10 +146,10 @@ qint64 GalleryIndex::latestClock()
     return m_database.value("SELECT latest FROM clock").toLongLong();
 }
 
-QStringList GalleryIndex::unchangedSince(Standing standing, qint64 from, qint64 to)
+QStringList GalleryIndex::unchangedSince(Visibility visibility, qint64 from, qint64 to)
 {
     return textsOf(m_database.run("SELECT path FROM pots WHERE standing = ? AND changed_at >= ? AND changed_at < ?",
-                                  {static_cast<int>(standing), from, to}));
+                                  {static_cast<int>(visibility), from, to}));
 }
 
 QMap<QString, qint64> GalleryIndex::folders()

@@ -15,12 +15,12 @@ class GalleryIndex
 public:
     struct Entry {
         QString path;
-        Keeping keeping;
+        GalleryRecord record;
     };
     /// `Shown` takes in the featured pots too.
-    using Shelf = Standing;
+    using Shelf = Visibility;
 
-    explicit GalleryIndex(const QString& path, Database::Use use = Database::Use::Full);
+    explicit GalleryIndex(const QString& path, Database::Access access = Database::Access::ReadWrite);
 
     void put(const Entry& entry);
     void remove(const QString& path);
@@ -44,8 +44,8 @@ public:
     /// Has all that is dated in the future count from now. No file is altered.
     void forgetTheFuture(qint64 now);
 
-    /// The pots of exactly this standing that have had it since a time in this span.
-    [[nodiscard]] QStringList unchangedSince(Standing standing, qint64 from, qint64 to);
+    /// The pots of exactly this visibility that have had it since a time in this span.
+    [[nodiscard]] QStringList unchangedSince(Visibility visibility, qint64 from, qint64 to);
 
     /// When each folder had last changed as it was indexed. The top one is ".".
     [[nodiscard]] QMap<QString, qint64> folders();

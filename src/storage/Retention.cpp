@@ -17,20 +17,20 @@ void retireOldPots(Gallery& gallery, Counts& counts, int retentionDays, const QD
         counts.forgetOpeningsAfter(now.date());
         gallery.index().forgetTheFuture(now.toMSecsSinceEpoch());
     }
-    const auto olderThan = [&](int days, Standing standing) {
+    const auto olderThan = [&](int days, Visibility visibility) {
         const QDate since = days > 0 ? counts.openedSince(days, now.date()) : QDate();
-        return since.isValid() ? gallery.index().unchangedSince(standing, wallClock::earliest,
+        return since.isValid() ? gallery.index().unchangedSince(visibility, wallClock::earliest,
                                                                 since.startOfDay().toMSecsSinceEpoch())
                                : QStringList();
     };
-    for (const QString& path : olderThan(daysToUndelete, Standing::Deleted)) {
+    for (const QString& path : olderThan(daysToUndelete, Visibility::Deleted)) {
         if (!stop.stop_requested())
             gallery.erase(path);
     }
-    for (const Standing standing : {Standing::Shown, Standing::Waiting, Standing::Hidden}) {
-        for (const QString& path : olderThan(retentionDays, standing)) {
+    for (const Visibility visibility : {Visibility::Shown, Visibility::Waiting, Visibility::Hidden}) {
+        for (const QString& path : olderThan(retentionDays, visibility)) {
             if (!stop.stop_requested())
-                gallery.setStanding(path, Standing::Deleted, now.toMSecsSinceEpoch());
+                gallery.setVisibility(path, Visibility::Deleted, now.toMSecsSinceEpoch());
         }
     }
 }

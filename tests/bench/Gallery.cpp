@@ -23,7 +23,7 @@ Pot sample()
 /// What the kiosk does when a visitor keeps a pot.
 Gallery::Entry keep(Gallery& gallery, const Pot& pot)
 {
-    return gallery.keep(pot, thumbnailOf(pot), Standing::Shown, 0);
+    return gallery.keep(pot, thumbnailOf(pot), Visibility::Shown, 0);
 }
 
 /// Most of its files are hard links, so that 100,000 fit on any disk.
@@ -80,8 +80,8 @@ void openGallery(benchmark::State& state)
 {
     Gallery gallery(folderWith(state.range()));
     for ([[maybe_unused]] auto _ : state) {
-        benchmark::DoNotOptimize(gallery.index().count(Standing::Shown));
-        for (const Gallery::Entry& entry : gallery.index().page(Standing::Shown, 0, 8))
+        benchmark::DoNotOptimize(gallery.index().count(Visibility::Shown));
+        for (const Gallery::Entry& entry : gallery.index().page(Visibility::Shown, 0, 8))
             benchmark::DoNotOptimize(QImage::fromData(gallery.open(entry.path).thumbnail, "PNG"));
     }
 }

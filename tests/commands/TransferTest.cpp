@@ -1,5 +1,5 @@
 #include "formats/KeptPotFile.h"
-#include "storage/Errand.h"
+#include "storage/FileTask.h"
 #include "support/Check.h"
 #include "support/Register.h"
 #include "support/Servers.h"
@@ -95,7 +95,7 @@ private slots:
         SKIP_WITHOUT("nginx");
         const Nginx nginx;
         Desk desk;
-        const auto named = [&](const char* pattern) { return Errand().filesAt(nginx.files(), {pattern}); };
+        const auto named = [&](const char* pattern) { return FileTask().filesAt(nginx.files(), {pattern}); };
         for (desk.milliseconds = 20; desk.run("upload a.json --to " + nginx.address()).code != 0;
              desk.milliseconds += desk.milliseconds / 5) {
             QVERIFY(desk.milliseconds < 60'000);
@@ -116,7 +116,7 @@ private slots:
         const Desk desk;
         const QString museum = "<script>alert(1)</script>&{{style}}%1";
         QCOMPARE(desk.run("upload a.json --to there --language ZH-cn --museum " + museum).code, 0);
-        const QString file = Errand().filesAt(desk.path("there"), {"index.html"}).at(0);
+        const QString file = FileTask().filesAt(desk.path("there"), {"index.html"}).at(0);
         const QString page = readText(file, 1);
         VERIFY_CONTAINS(page, json("<html lang='zh-CN' dir='ltr'>"));
         VERIFY_CONTAINS(page, "<h1>钧");

@@ -1,5 +1,5 @@
-#include "kiosk/Graphics.h"
 #include "scene/FrameClock.h"
+#include "scene/Graphics.h"
 #include "scene/PotMaps.h"
 #include "support/Check.h"
 #include "support/Register.h"

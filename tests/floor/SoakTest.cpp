@@ -1,5 +1,5 @@
-#include "kiosk/Keypad.h"
-#include "kiosk/Languages.h"
+#include "input/Keypad.h"
+#include "models/Languages.h"
 #include "storage/Pin.h"
 #include "support/Check.h"
 #include "support/Register.h"

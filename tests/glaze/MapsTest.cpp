@@ -163,7 +163,7 @@ private slots:
             double points = 0;
             for (const Crack& crack : cracks)
                 points += static_cast<double>(std::ranges::count_if(
-                    crack.path, [&](Sheet::Place place) { return place.arc >= from && place.arc < to; }));
+                    crack.path, [&](SurfaceGrid::Place place) { return place.arc >= from && place.arc < to; }));
             return points / (to - from) / surface.atArc((from + to) / 2).point.radius;
         };
         const double belly = surface.arcOf(surface.alongOf({79, 76}));

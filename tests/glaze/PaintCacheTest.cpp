@@ -50,10 +50,10 @@ std::vector<Pot> paint(int strokes, const std::shared_ptr<PaintCache>& cache)
 
 bool givesThePaintOf(PaintCache& cache, const Pot& pot)
 {
-    const Sheet sheet(pot.form.section(), paintingSize);
-    Pigments cached(sheet);
+    const SurfaceGrid grid(pot.form.section(), paintingSize);
+    Pigments cached(grid);
     cache.paintOf(pot).unpackInto(cached);
-    Pigments laid = pigmentsOf(sheet, pot.decoration);
+    Pigments laid = pigmentsOf(grid, pot.decoration);
     return isSame(cached, laid);
 }
 
@@ -67,15 +67,15 @@ private slots:
     void passingOverHiddenMarksChangesNoTexel_data() { addTestFormRows(); }
     void passingOverHiddenMarksChangesNoTexel()
     {
-        const Sheet sheet(currentForm().section(), 150); // which ends in part of a tile
+        const SurfaceGrid grid(currentForm().section(), 150); // which ends in part of a tile
         Dice dice(7);
         for (const int pigments : {1, 5}) {
-            Pigments inTurn(sheet);
-            Pigments atOnce(sheet);
+            Pigments inTurn(grid);
+            Pigments atOnce(grid);
             for (int layer = 0; layer < 2; ++layer) {
                 std::vector<SharedMark> marks(40);
                 for (SharedMark& mark : marks)
-                    inTurn.lay(*(mark = anyMark(dice, pigments)), {0, sheet.height()});
+                    inTurn.lay(*(mark = anyMark(dice, pigments)), {0, grid.height()});
                 atOnce.layAll(marks);
                 QVERIFY(isSame(atOnce, inTurn));
             }
@@ -120,15 +120,15 @@ private slots:
             pot.decoration.marks.add(anyMark(dice, 5));
         PaintCache cache;
         for (const int size : {700, firedSize}) {
-            const Sheet sheet(pot.form.section(), size);
-            Pigments scaled = pigmentsOf(sheet, pot, &cache);
-            Pigments laid = pigmentsOf(sheet, pot, nullptr);
+            const SurfaceGrid grid(pot.form.section(), size);
+            Pigments scaled = pigmentsOf(grid, pot, &cache);
+            Pigments laid = pigmentsOf(grid, pot, nullptr);
             double gap = 0;
-            for (size_t i = 0; i < sheet.texels(); ++i) {
+            for (size_t i = 0; i < grid.texels(); ++i) {
                 for (size_t pigment = 0; pigment < 4; ++pigment)
                     gap += std::abs(scaled.texels()[i][pigment] - laid.texels()[i][pigment]);
             }
-            VERIFY_NEAR(gap / static_cast<double>(4 * sheet.texels()), 0, 2);
+            VERIFY_NEAR(gap / static_cast<double>(4 * grid.texels()), 0, 2);
         }
     }
 

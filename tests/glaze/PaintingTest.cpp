@@ -161,13 +161,13 @@ private slots:
     void everyBorderClosesAroundThePot()
     {
         for (int motif = 0; motif < static_cast<int>(motifNames.size()); ++motif) {
-            const Sheet sheet(formOf(cylinder(63.7, 150, 10), 5).section(), canvasSide);
-            Pigments pigments(sheet);
+            const SurfaceGrid grid(formOf(cylinder(63.7, 150, 10), 5).section(), canvasSide);
+            Pigments pigments(grid);
             const Border border{motif, Pigment::Cobalt, 1.4, 1.65};
-            pigments.lay(border, {0, sheet.height()});
+            pigments.lay(border, {0, grid.height()});
             const auto gapAt = [&](int x) {
                 int gap = 0;
-                for (int y = 0; y < sheet.height(); ++y)
+                for (int y = 0; y < grid.height(); ++y)
                     gap += std::abs(pigments.row(y)[x][0] - pigments.row(y)[(x + 1) % canvasSide][0]);
                 return gap;
             };

@@ -1,5 +1,5 @@
-#include "scene/GhostPotter.h"
-#include "scene/Vectors.h"
+#include "editing/GhostPotter.h"
+#include "geometry/Vectors.h"
 #include "support/Check.h"
 #include "support/Register.h"
 #include "support/RunningKiosk.h"

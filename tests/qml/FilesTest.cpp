@@ -130,7 +130,7 @@ private slots:
         QFETCH(const int, left);
         const QTemporaryDir root;
         const DataFolder folder(root.filePath("data"));
-        Gallery(folder).keep({.form = startingCylinder()}, {}, Standing::Shown, 0);
+        Gallery(folder).keep({.form = startingCylinder()}, {}, Visibility::Shown, 0);
         RunningKiosk kiosk({.dataDir = folder.path(), .start = "glaze"});
         kiosk.tapEach({"toKiln", "light", "skip", "save"});
         QTRY_VERIFY(QFile::exists(folder.draftPath()) && readPot(folder.draftPath()).firing);
@@ -142,7 +142,7 @@ private slots:
         const Pot mine = kiosk.pot();
         kiosk.tapEach({"gallery", "shelf-0"});
         QVERIFY(kiosk.step() == "view" && kiosk.pot() == mine);
-        QTRY_COMPARE(kiosk.evaluate("gallery").value<GalleryShelf*>()->count(GalleryShelf::Standing::Shown), left);
+        QTRY_COMPARE(kiosk.evaluate("gallery").value<GalleryShelf*>()->count(GalleryShelf::Visibility::Shown), left);
         if (left == 1)
             QTest::ignoreMessage(QtWarningMsg, QRegularExpression("counts.sqlite: was deleted"));
         kiosk.evaluate("visit.end()");

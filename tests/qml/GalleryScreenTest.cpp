@@ -26,7 +26,7 @@ QList<Gallery::Entry> stock(const QTemporaryDir& folder, int pots)
     Gallery gallery{DataFolder(folder.path())};
     QList<Gallery::Entry> entries;
     while (entries.size() < pots)
-        entries.append(gallery.keep(numbered(static_cast<int>(entries.size())), {}, Standing::Shown, 0));
+        entries.append(gallery.keep(numbered(static_cast<int>(entries.size())), {}, Visibility::Shown, 0));
     return entries;
 }
 
@@ -46,7 +46,7 @@ private slots:
         QByteArray atTheCut;
         {
             Gallery gallery{DataFolder(folder.path())};
-            gallery.setStanding(entries[3].path, Standing::Hidden, 0);
+            gallery.setVisibility(entries[3].path, Visibility::Hidden, 0);
             atTheCut = readBytes(index, 1);
         }
         writeFile(index, atTheCut);
@@ -56,13 +56,13 @@ private slots:
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("index.sqlite: cannot be used"));
         const auto browse = [&] {
             const FullDisk full;
-            return shelf.count(GalleryShelf::Standing::Shown) == 3 &&
-                   shelf.page(GalleryShelf::Standing::Shown, 0, 9).size() == 3 &&
-                   shelf.open(shelf.find(entries[1].keeping.code), &workpiece);
+            return shelf.count(GalleryShelf::Visibility::Shown) == 3 &&
+                   shelf.page(GalleryShelf::Visibility::Shown, 0, 9).size() == 3 &&
+                   shelf.open(shelf.find(entries[1].record.code), &workpiece);
         };
         QVERIFY(browse());
         QCOMPARE(workpiece.pot().seed, 1);
-        QCOMPARE(shelf.setStanding({entries[0].path}, GalleryShelf::Standing::Hidden), "");
+        QCOMPARE(shelf.setVisibility({entries[0].path}, GalleryShelf::Visibility::Hidden), "");
     }
 
     void browsingGoesNewestFirstAndLosesNoWork()
@@ -89,7 +89,7 @@ private slots:
         kiosk.tapEach({"enterCode", "digit-7", "enter"});
         QVERIFY(kiosk.shows("No pot has that code"));
         kiosk.tap("erase");
-        for (const QChar digit : entry.keeping.code)
+        for (const QChar digit : entry.record.code)
             kiosk.tap(QString("digit-") + digit);
         kiosk.tap("enter");
         QVERIFY(kiosk.pot() == numbered(1));

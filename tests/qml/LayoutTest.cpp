@@ -1,5 +1,5 @@
 #include "support/Layout.h"
-#include "kiosk/Languages.h"
+#include "models/Languages.h"
 #include "storage/Gallery.h"
 #include "support/Check.h"
 #include "support/Glazed.h"
@@ -119,7 +119,7 @@ private:
     {
         Gallery gallery{DataFolder(folder.path())};
         for (const GlazeLibrary glazes; const Glaze& glaze : glazes.all())
-            gallery.keep(sampleOf(glaze), {}, Standing::Shown, 0);
+            gallery.keep(sampleOf(glaze), {}, Visibility::Shown, 0);
         Counts counts(DataFolder(folder.path()).countsPath());
         const QStringList glazes = GlazeLibrary().ids();
         for (int visit = 0; visit < 300; ++visit) {

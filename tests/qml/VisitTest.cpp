@@ -1,7 +1,7 @@
 #include "formats/KeptPotFile.h"
 #include "formats/PotFile.h"
 #include "glaze/PaintCache.h"
-#include "kiosk/Languages.h"
+#include "models/Languages.h"
 #include "support/Check.h"
 #include "support/Register.h"
 #include "support/RunningKiosk.h"
@@ -28,7 +28,7 @@ void verifyKept(const RunningKiosk& kiosk)
     QCOMPARE(kept.pot.decoration.glaze.id, "ding");
     QCOMPARE(kept.pot.decoration.marks.all().size(), 1);
     QVERIFY(!QImage::fromData(kept.thumbnail).isNull());
-    QVERIFY(kiosk.shows(kept.keeping.value_or(Keeping{.code = "none"}).code.insert(3, ' ')));
+    QVERIFY(kiosk.shows(kept.record.value_or(GalleryRecord{.code = "none"}).code.insert(3, ' ')));
 }
 
 const QStringList& buttonsOfAVisit()

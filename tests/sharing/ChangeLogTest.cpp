@@ -10,7 +10,7 @@ namespace
 
 Change numbered(int number)
 {
-    return {potIdFrom(QByteArray::number(number)), 1, Standing::Shown};
+    return {potIdFrom(QByteArray::number(number)), 1, Visibility::Shown};
 }
 
 } // namespace

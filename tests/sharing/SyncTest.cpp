@@ -19,17 +19,17 @@ struct Site {
     QTemporaryDir root;
     DataFolder folder{root.path()};
 
-    Gallery::Entry keep(std::uint32_t seed, Standing standing = Standing::Shown) const
+    Gallery::Entry keep(std::uint32_t seed, Visibility visibility = Visibility::Shown) const
     {
-        return Gallery(folder).keep({.form = startingCylinder(), .seed = seed}, {}, standing, 1000 + seed, "ja");
+        return Gallery(folder).keep({.form = startingCylinder(), .seed = seed}, {}, visibility, 1000 + seed, "ja");
     }
     std::optional<Gallery::Entry> find(const QString& id) const { return Gallery(folder).index().withId(id); }
-    Standing standingOf(const QString& id) const { return find(id).value().keeping.standing; }
-    void set(const QString& id, Standing standing) const
+    Visibility visibilityOf(const QString& id) const { return find(id).value().record.visibility; }
+    void set(const QString& id, Visibility visibility) const
     {
-        Gallery(folder).setStanding(find(id).value().path, standing, 0);
+        Gallery(folder).setVisibility(find(id).value().path, visibility, 0);
     }
-    int shown() const { return Gallery(folder).index().count(Standing::Shown); }
+    int shown() const { return Gallery(folder).index().count(Visibility::Shown); }
     Sync::Outcome sync(Target& target, const QString& address = "server") const
     {
         return Sync(target, address, {folder, "Museum"}).round();
@@ -60,25 +60,25 @@ void checkTwoKiosksShare(Target& target)
 {
     const Site hall;
     const Site shop;
-    const Keeping kept = hall.keep(1, Standing::Waiting).keeping;
+    const GalleryRecord kept = hall.keep(1, Visibility::Waiting).record;
     QVERIFY(hall.sync(target).isInStep() && shop.sync(target).isInStep());
     QVERIFY(hasPage(target, kept.id));
     QVERIFY(!shop.find(kept.id));
 
-    hall.set(kept.id, Standing::Featured);
+    hall.set(kept.id, Visibility::Featured);
     hall.sync(target);
     QVERIFY(shop.sync(target).hasNews);
     const Gallery::Entry copy = shop.find(kept.id).value();
-    QCOMPARE(copy.keeping.standing, Standing::Featured);
-    QCOMPARE(copy.keeping.code, kept.code);
-    QCOMPARE(copy.keeping.keptAt, kept.keptAt);
+    QCOMPARE(copy.record.visibility, Visibility::Featured);
+    QCOMPARE(copy.record.code, kept.code);
+    QCOMPARE(copy.record.keptAt, kept.keptAt);
     QCOMPARE(Gallery(shop.folder).open(copy.path).pot.seed, 1U);
 
-    shop.set(kept.id, Standing::Hidden);
+    shop.set(kept.id, Visibility::Hidden);
     shop.sync(target);
     QVERIFY(target.list(folderOf(kept.id)).isEmpty());
     QVERIFY(hall.sync(target).isInStep());
-    QCOMPARE(hall.standingOf(kept.id), Standing::Hidden);
+    QCOMPARE(hall.visibilityOf(kept.id), Visibility::Hidden);
     QCOMPARE(target.list("changes/0").size(), 3);
 }
 
@@ -107,7 +107,7 @@ private slots:
         SKIP_WITHOUT(Apache::program);
         const Apache apache;
         checkTwoKiosksShare(*openTarget(apache.server()));
-        QCOMPARE(Errand().filesAt(apache.files() + "/pots"), QStringList());
+        QCOMPARE(FileTask().filesAt(apache.files() + "/pots"), QStringList());
     }
 
     void twoKiosksShareS3()
@@ -124,9 +124,9 @@ private slots:
         const Site hall;
         const Site shop;
         const auto target = openTarget(nginx.server());
-        const QString first = shop.keep(1).keeping.id;
+        const QString first = shop.keep(1).record.id;
         shop.sync(*target);
-        const QString id = hall.keep(2).keeping.id;
+        const QString id = hall.keep(2).record.id;
         const auto fails = [&](const Server& server) {
             const Sync::Outcome outcome = hall.sync(*openTarget(server));
             return !outcome.error.isEmpty() && outcome.outbox == 1 && !outcome.error.contains(testSecret);
@@ -152,7 +152,7 @@ private slots:
         MemoryTarget target;
         const Site hall;
         const Site shop;
-        const QString id = hall.keep(1).keeping.id;
+        const QString id = hall.keep(1).record.id;
         QMap<QString, int> visits;
         target.aroundChange = [&](const QString& path) {
             if (const int visit = ++visits[path]; visit == 1 || visit == 3) // once before it lands, and once after
@@ -174,18 +174,18 @@ private slots:
     {
         MemoryTarget target;
         const std::array<Site, 3> sites;
-        const QString id = sites[0].keep(1).keeping.id;
+        const QString id = sites[0].keep(1).record.id;
         const auto syncAll = [&] {
             for (const Site& site : sites)
                 site.sync(target);
         };
         syncAll();
-        sites[0].set(id, Standing::Featured);
-        sites[0].set(id, Standing::Shown);
-        sites[1].set(id, Standing::Hidden);
+        sites[0].set(id, Visibility::Featured);
+        sites[0].set(id, Visibility::Shown);
+        sites[1].set(id, Visibility::Hidden);
         syncAll();
         syncAll();
-        QCOMPARE(sites[0].standingOf(id), Standing::Hidden);
+        QCOMPARE(sites[0].visibilityOf(id), Visibility::Hidden);
 
         std::mt19937 random(3);
         for (int bout = 0; bout < 6; ++bout) {
@@ -194,13 +194,13 @@ private slots:
                 if (random() % 3 == 0)
                     site.sync(target);
                 else
-                    site.set(id, static_cast<Standing>(random() % standingNames.size()));
+                    site.set(id, static_cast<Visibility>(random() % visibilityNames.size()));
             }
             syncAll();
             syncAll();
             for (const Site& site : sites)
-                QCOMPARE(site.standingOf(id), sites[0].standingOf(id));
-            QCOMPARE(hasPage(target, id), sites[0].standingOf(id) <= Standing::Waiting);
+                QCOMPARE(site.visibilityOf(id), sites[0].visibilityOf(id));
+            QCOMPARE(hasPage(target, id), sites[0].visibilityOf(id) <= Visibility::Waiting);
         }
     }
 
@@ -208,13 +208,13 @@ private slots:
     {
         MemoryTarget target;
         const Site hall;
-        const Keeping kept = hall.keep(1).keeping;
+        const GalleryRecord kept = hall.keep(1).record;
         hall.sync(target);
         SharedGallery shared(target, {});
         const QString edited = shared.upload({.form = startingCylinder(), .seed = 2}, kept);
         QCOMPARE(shared.fetch(edited).value_or(KeptPot{}).pot.seed, 2U);
         QCOMPARE(shared.fetch(kept.id).value_or(KeptPot{}).pot.seed, 1U);
-        hall.set(kept.id, Standing::Deleted);
+        hall.set(kept.id, Visibility::Deleted);
         hall.sync(target);
         VERIFY_CONTAINS(refusalOf([&] { shared.upload({.form = startingCylinder(), .seed = 1}, kept); }), "or deleted");
         QVERIFY(!hasPage(target, kept.id));
@@ -226,20 +226,20 @@ private slots:
         const Site hall;
         const Gallery::Entry entry = hall.keep(1);
         hall.sync(target);
-        hall.set(entry.keeping.id, Standing::Deleted);
+        hall.set(entry.record.id, Visibility::Deleted);
         Gallery(hall.folder).erase(entry.path);
         QVERIFY(hall.sync(target).isInStep());
-        QVERIFY(!hasPage(target, entry.keeping.id) && !hall.find(entry.keeping.id));
+        QVERIFY(!hasPage(target, entry.record.id) && !hall.find(entry.record.id));
     }
 
     void aLostIndexOrALostServerIsMadeGood()
     {
         MemoryTarget target;
         const Site hall;
-        const QString sent = hall.keep(1).keeping.id;
+        const QString sent = hall.keep(1).record.id;
         hall.sync(target);
         const auto serversBackup = target.files;
-        const QString unsent = hall.keep(2).keeping.id;
+        const QString unsent = hall.keep(2).record.id;
         Database::remove(hall.folder.indexPath());
         QVERIFY(!hall.sync(target).isInStep());
         Gallery(hall.folder).reconcile();
@@ -264,29 +264,29 @@ private slots:
             writeFile(gallery.fileOf(entry.path), "{ cut");
             VERIFY_CONTAINS(refusalOf([&] { gallery.open(entry.path); }), "It was moved to");
         };
-        const std::array entries{hall.keep(1), hall.keep(2, Standing::Waiting), hall.keep(3)};
+        const std::array entries{hall.keep(1), hall.keep(2, Visibility::Waiting), hall.keep(3)};
         QVERIFY(hall.sync(target).isInStep());
-        hall.set(entries[2].keeping.id, Standing::Hidden);
+        hall.set(entries[2].record.id, Visibility::Hidden);
         std::ranges::for_each(entries, damage);
         const Sync::Outcome outcome = hall.sync(target);
         QVERIFY(outcome.isInStep() && outcome.hasNews);
         for (const int index : {0, 1}) {
-            const Gallery::Entry back = hall.find(entries.at(index).keeping.id).value_or(Gallery::Entry{});
-            QCOMPARE(back.keeping.code, entries.at(index).keeping.code);
-            QCOMPARE(back.keeping.standing, entries.at(index).keeping.standing);
+            const Gallery::Entry back = hall.find(entries.at(index).record.id).value_or(Gallery::Entry{});
+            QCOMPARE(back.record.code, entries.at(index).record.code);
+            QCOMPARE(back.record.visibility, entries.at(index).record.visibility);
             QCOMPARE(Gallery(hall.folder).open(back.path).pot.seed, index + 1U);
         }
-        QVERIFY2(!hall.find(entries[2].keeping.id) && !hasPage(target, entries[2].keeping.id), "It was hidden first.");
+        QVERIFY2(!hall.find(entries[2].record.id) && !hasPage(target, entries[2].record.id), "It was hidden first.");
 
         Gallery gallery(hall.folder);
         writeFile(gallery.fileOf(entries[0].path), "{ cut");
-        const QString refusal = refusalOf([&] { hall.set(entries[0].keeping.id, Standing::Deleted); });
+        const QString refusal = refusalOf([&] { hall.set(entries[0].record.id, Visibility::Deleted); });
         VERIFY_CONTAINS(refusal, "It was moved to");
         QFile::remove(gallery.fileOf(entries[1].path)); // as a technician may, to free some room
         gallery.index().forget(QFileInfo(entries[1].path).path());
         QVERIFY(hall.sync(target).isInStep());
-        QVERIFY(!hall.find(entries[0].keeping.id) && !hasPage(target, entries[0].keeping.id));
-        QVERIFY(!hall.find(entries[1].keeping.id));
+        QVERIFY(!hall.find(entries[0].record.id) && !hasPage(target, entries[0].record.id));
+        QVERIFY(!hall.find(entries[1].record.id));
     }
 
     void anOldBackupDoesNotBringBackAHiddenPot()
@@ -295,19 +295,19 @@ private slots:
         const Site hall;
         const Site shop;
         const QTemporaryDir stick;
-        const QString id = hall.keep(1).keeping.id;
+        const QString id = hall.keep(1).record.id;
         writeSecret(hall.folder, testSecret);
-        Errand errand;
-        backUp(hall.folder, stick.path(), errand);
-        for (const QString& file : errand.filesAt(errand.made))
+        FileTask task;
+        backUp(hall.folder, stick.path(), task);
+        for (const QString& file : task.filesAt(task.made))
             QVERIFY(!readBytes(file, 1).contains(testSecret.toUtf8()));
-        hall.set(id, Standing::Hidden);
+        hall.set(id, Visibility::Hidden);
         hall.sync(target);
         shop.sync(target);
-        restore(shop.folder, errand.made, errand);
+        restore(shop.folder, task.made, task);
         Gallery(shop.folder).reconcile();
         QVERIFY(shop.sync(target).isInStep());
-        QCOMPARE(shop.standingOf(id), Standing::Hidden);
+        QCOMPARE(shop.visibilityOf(id), Visibility::Hidden);
         QVERIFY(!hasPage(target, id));
     }
 
@@ -329,10 +329,10 @@ private slots:
 
         const Gallery::Entry entry = hall.find(id).value();
         QVERIFY(!entry.path.contains(id));
-        QCOMPARE(entry.keeping.code.size(), 6);
-        QVERIFY(entry.keeping.keptAt <= QDateTime::currentMSecsSinceEpoch());
+        QCOMPARE(entry.record.code.size(), 6);
+        QVERIFY(entry.record.keptAt <= QDateTime::currentMSecsSinceEpoch());
         QVERIFY(!QImage::fromData(Gallery(hall.folder).open(entry.path).thumbnail).isNull());
-        QCOMPARE(Errand().filesAt(hall.root.path(), {"*.json"}).size(), 1);
+        QCOMPARE(FileTask().filesAt(hall.root.path(), {"*.json"}).size(), 1);
     }
 
     void aRoutineRoundAsksLittleOfAHundredThousandPots()
@@ -340,11 +340,12 @@ private slots:
         constexpr int chapters = 1000;
         MemoryTarget target;
         for (int i = 0; i < chapters * ChangeLog::chapterSize; ++i)
-            target.files[ChangeLog::pathOf({QString::number(i).rightJustified(32, '0'), 1, Standing::Hidden}, i / 100)];
+            target
+                .files[ChangeLog::pathOf({QString::number(i).rightJustified(32, '0'), 1, Visibility::Hidden}, i / 100)];
         const Site hall;
         {
             Gallery gallery(hall.folder); // as if it had read all but the last chapter
-            Ledger(gallery.index().database())
+            SyncQueues(gallery.index().database())
                 .hear({}, {SharedGallery(target, {}).establish() + " at server", chapters - 1, 100});
         }
         target.requests = target.namesListed = 0;

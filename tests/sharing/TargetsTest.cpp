@@ -62,7 +62,7 @@ void checkStrangersReadOnlyWhatTheyHaveALinkTo(const Server& server)
 
 QStringList filesIn(const QString& folder)
 {
-    return Errand().filesAt(folder).replaceInStrings(folder + '/', "");
+    return FileTask().filesAt(folder).replaceInStrings(folder + '/', "");
 }
 
 QString troubleWith(const Server& server, const QString& publicAddress = {}, const std::stop_token& stop = {})

@@ -10,7 +10,7 @@ using namespace pottery;
 namespace
 {
 
-int countOn(const RunningKiosk& kiosk, Standing shelf)
+int countOn(const RunningKiosk& kiosk, Visibility shelf)
 {
     return Gallery(DataFolder(kiosk.dataDir())).index().count(shelf);
 }
@@ -19,7 +19,7 @@ QString stocked(const QTemporaryDir& root, int pots, QDate day = QDate::currentD
 {
     Gallery gallery{DataFolder(root.path())};
     for (Pot pot = sampleOf(shipped("ding")); pots > 0; pot.seed = pots--)
-        gallery.keep(pot, {}, Standing::Shown, day.startOfDay().toMSecsSinceEpoch());
+        gallery.keep(pot, {}, Visibility::Shown, day.startOfDay().toMSecsSinceEpoch());
     return root.path();
 }
 
@@ -54,7 +54,7 @@ private slots:
         const QTemporaryDir root;
         const QTemporaryDir stick;
         RunningKiosk kiosk({.dataDir = stocked(root, 2)});
-        const QString code = Gallery(DataFolder(root.path())).index().page(Standing::Shown, 1, 1).at(0).keeping.code;
+        const QString code = Gallery(DataFolder(root.path())).index().page(Visibility::Shown, 1, 1).at(0).record.code;
         const auto ask = [&](const QString& text) {
             kiosk.tap("exportByCode");
             kiosk.visible("textInput").front()->setProperty("text", text);
@@ -82,7 +82,7 @@ private slots:
         const QString code = kiosk.evaluate("visit.route.code").toString();
         kiosk.evaluate("visit.end()");
         kiosk.tapEach({"gallery", "enterCode"});
-        QCOMPARE(countOn(kiosk, Standing::Shown), 0);
+        QCOMPARE(countOn(kiosk, Visibility::Shown), 0);
         for (const QChar digit : code)
             kiosk.tap(QString("digit-") + digit);
         kiosk.tap("enter");
@@ -99,12 +99,12 @@ private slots:
         RunningKiosk kiosk({.dataDir = stocked(root, 4)});
         kiosk.callStaff("Gallery");
         kiosk.tapEach({"pot-3", "feature", "pot-0", "pot-1", "hide"});
-        QCOMPARE(countOn(kiosk, Standing::Featured), 1);
-        QCOMPARE(countOn(kiosk, Standing::Hidden), 2);
+        QCOMPARE(countOn(kiosk, Visibility::Featured), 1);
+        QCOMPARE(countOn(kiosk, Visibility::Hidden), 2);
         kiosk.tapEach({"tickAll", "delete", "decline"});
-        QCOMPARE(countOn(kiosk, Standing::Shown), 2);
+        QCOMPARE(countOn(kiosk, Visibility::Shown), 2);
         kiosk.tapEach({"delete", "confirm"});
-        QCOMPARE(countOn(kiosk, Standing::Shown), 0);
+        QCOMPARE(countOn(kiosk, Visibility::Shown), 0);
         kiosk.tapEach({"tab-4", "tickAll", "show", "lock", "gallery"});
         QVERIFY(kiosk.shows("made 2 pots"));
     }
@@ -120,10 +120,10 @@ private slots:
         RunningKiosk kiosk({.dataDir = root.path()});
         kiosk.callStaff("Gallery");
         kiosk.tapEach({"tab-5", "retention-1"});
-        QCOMPARE(countOn(kiosk, Standing::Shown), 3);
+        QCOMPARE(countOn(kiosk, Visibility::Shown), 3);
         kiosk.tap("confirm");
-        QTRY_COMPARE(countOn(kiosk, Standing::Deleted), 2);
-        QCOMPARE(countOn(kiosk, Standing::Shown), 1);
+        QTRY_COMPARE(countOn(kiosk, Visibility::Deleted), 2);
+        QCOMPARE(countOn(kiosk, Visibility::Shown), 1);
     }
 
     void aPotBecomesAPieceToCopy()

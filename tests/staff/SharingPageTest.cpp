@@ -35,21 +35,21 @@ private slots:
         const QDate today = QDate::currentDate();
         Gallery gallery(folder);
         const auto keepLongAgo = [&] {
-            return gallery.keep({.form = startingCylinder()}, {}, Standing::Shown,
+            return gallery.keep({.form = startingCylinder()}, {}, Visibility::Shown,
                                 today.addDays(-9).startOfDay().toMSecsSinceEpoch());
         };
         const Gallery::Entry featured = keepLongAgo();
         keepLongAgo();
         for (int day = -9; day < 0; ++day)
             Counts(folder.countsPath()).markOpen(today.addDays(day));
-        ChangeLog(*folderTarget(share.path())).append({featured.keeping.id, 2, Standing::Featured});
+        ChangeLog(*folderTarget(share.path())).append({featured.record.id, 2, Visibility::Featured});
         SettingsStore(folder).change({{"server", share.path()}, {"retention_days", 3}});
 
         const RunningKiosk kiosk({.dataDir = root.path(), .start = "gallery"});
         QTRY_VERIFY_WITH_TIMEOUT(kiosk.evaluate("root.sharing.secondsSinceContact() >= 0").toBool(), aLongWhile);
         kiosk.evaluate("Settings.reload()");
-        QTRY_COMPARE_WITH_TIMEOUT(gallery.index().count(Standing::Deleted), 1, aLongWhile);
-        QCOMPARE(gallery.index().count(Standing::Featured), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(gallery.index().count(Visibility::Deleted), 1, aLongWhile);
+        QCOMPARE(gallery.index().count(Visibility::Featured), 1);
     }
 
     void staffSetUpAServerAndSeeTheQueueEmpty()
@@ -58,7 +58,7 @@ private slots:
         const Nginx nginx;
         const QTemporaryDir root;
         const DataFolder folder(root.path());
-        const QString id = Gallery(folder).keep({.form = startingCylinder()}, {}, Standing::Shown, 0).keeping.id;
+        const QString id = Gallery(folder).keep({.form = startingCylinder()}, {}, Visibility::Shown, 0).record.id;
         RunningKiosk kiosk({.dataDir = root.path()});
         kiosk.callStaff("Sharing");
         QVERIFY(!kiosk.visible("testConnection").front()->isEnabled());

@@ -19,7 +19,7 @@ struct Stocked {
     QTemporaryDir stick;
     DataFolder folder{root.path()};
     Gallery gallery{folder};
-    Gallery::Entry pot = gallery.keep({.form = startingCylinder(), .seed = 5}, "png", Standing::Featured, 0);
+    Gallery::Entry pot = gallery.keep({.form = startingCylinder(), .seed = 5}, "png", Visibility::Featured, 0);
     QDate day{2027, 1, 2};
 
     Stocked()
@@ -31,9 +31,9 @@ struct Stocked {
     }
     [[nodiscard]] QString backedUp() const
     {
-        Errand errand;
-        backUp(folder, stick.path(), errand);
-        return errand.made;
+        FileTask task;
+        backUp(folder, stick.path(), task);
+        return task.made;
     }
 };
 
@@ -55,15 +55,15 @@ private slots:
         const QTemporaryDir root;
         const DataFolder second(root.path());
         for (const int copied : {3, 0}) {
-            Errand errand;
-            restore(second, backup, errand);
-            QCOMPARE(errand.problems, QStringList());
-            QCOMPARE(errand.copied, copied);
+            FileTask task;
+            restore(second, backup, task);
+            QCOMPARE(task.problems, QStringList());
+            QCOMPARE(task.copied, copied);
         }
         Gallery gallery(second);
         gallery.reconcile();
-        QVERIFY(gallery.open(first.pot.path).keeping == first.pot.keeping);
-        QCOMPARE(gallery.index().count(Standing::Featured), 1);
+        QVERIFY(gallery.open(first.pot.path).record == first.pot.record);
+        QCOMPARE(gallery.index().count(Visibility::Featured), 1);
         QCOMPARE(readText(second.settingsPath(), 1), json("{'rotation': 90}"));
         QVERIFY(QFile::exists(second.contentPath() + "/碗.csv"));
         QCOMPARE(Counts(second.countsPath()).byItem("visits", first.day, first.day), (Counts::Totals{{"all", 1}}));
@@ -73,15 +73,15 @@ private slots:
     {
         Stocked kiosk;
         const QString backup = kiosk.backedUp();
-        kiosk.gallery.setStanding(kiosk.pot.path, Standing::Hidden, 9);
-        kiosk.gallery.keep({.form = startingCylinder()}, {}, Standing::Shown, 9);
+        kiosk.gallery.setVisibility(kiosk.pot.path, Visibility::Hidden, 9);
+        kiosk.gallery.keep({.form = startingCylinder()}, {}, Visibility::Shown, 9);
         writeFile(kiosk.folder.settingsPath(), "{}");
-        Errand errand;
-        restore(kiosk.folder, backup, errand);
+        FileTask task;
+        restore(kiosk.folder, backup, task);
         kiosk.gallery.reconcile();
-        QCOMPARE(kiosk.gallery.open(kiosk.pot.path).keeping.value_or(Keeping{}).standing, Standing::Hidden);
-        QCOMPARE(kiosk.gallery.index().count(Standing::Shown), 1);
-        QCOMPARE(readText(errand.filesAt(kiosk.root.filePath("replaced")).value(0), 1), "{}");
+        QCOMPARE(kiosk.gallery.open(kiosk.pot.path).record.value_or(GalleryRecord{}).visibility, Visibility::Hidden);
+        QCOMPARE(kiosk.gallery.index().count(Visibility::Shown), 1);
+        QCOMPARE(readText(task.filesAt(kiosk.root.filePath("replaced")).value(0), 1), "{}");
     }
 
     void damagedSettingsAreNotRestored()
@@ -89,9 +89,9 @@ private slots:
         const Stocked kiosk;
         const QString backup = kiosk.backedUp();
         writeFile(backup + "/settings.json", "{");
-        Errand errand;
-        restore(kiosk.folder, backup, errand);
-        VERIFY_CONTAINS(errand.problems.join('\n'), "settings.json");
+        FileTask task;
+        restore(kiosk.folder, backup, task);
+        VERIFY_CONTAINS(task.problems.join('\n'), "settings.json");
         QCOMPARE(readText(kiosk.folder.settingsPath(), 1), json("{'rotation': 90}"));
     }
 
@@ -113,22 +113,22 @@ private slots:
         };
         VERIFY_CONTAINS(refusalOf(toFullStick), "cannot be written");
         std::stop_source source;
-        Errand errand;
-        errand.stop = source.get_token();
-        errand.progress = [&](double) { source.request_stop(); };
-        VERIFY_CONTAINS(refusalOf([&] { backUp(kiosk.folder, kiosk.stick.path(), errand); }), "Stopped");
+        FileTask task;
+        task.stop = source.get_token();
+        task.progress = [&](double) { source.request_stop(); };
+        VERIFY_CONTAINS(refusalOf([&] { backUp(kiosk.folder, kiosk.stick.path(), task); }), "Stopped");
         QVERIFY(QDir(kiosk.stick.path()).isEmpty());
     }
 
     void wrongPlacesAreRefusedByName()
     {
         const Stocked kiosk;
-        Errand errand;
-        VERIFY_CONTAINS(refusalOf([&] { backUp(kiosk.folder, kiosk.folder.potsPath(), errand); }), "own data folder");
-        VERIFY_CONTAINS(refusalOf([&] { backUp(kiosk.folder, kiosk.stick.filePath("gone"), errand); }), "no folder");
-        VERIFY_CONTAINS(refusalOf([&] { restore(kiosk.folder, kiosk.stick.path(), errand); }), "is not a backup");
-        QDir(kiosk.stick.path()).mkpath(QString("pots/").repeated(Errand::deepestFolder + 1));
-        VERIFY_CONTAINS(refusalOf([&] { restore(kiosk.folder, kiosk.stick.path(), errand); }), "levels of folders");
+        FileTask task;
+        VERIFY_CONTAINS(refusalOf([&] { backUp(kiosk.folder, kiosk.folder.potsPath(), task); }), "own data folder");
+        VERIFY_CONTAINS(refusalOf([&] { backUp(kiosk.folder, kiosk.stick.filePath("gone"), task); }), "no folder");
+        VERIFY_CONTAINS(refusalOf([&] { restore(kiosk.folder, kiosk.stick.path(), task); }), "is not a backup");
+        QDir(kiosk.stick.path()).mkpath(QString("pots/").repeated(FileTask::deepestFolder + 1));
+        VERIFY_CONTAINS(refusalOf([&] { restore(kiosk.folder, kiosk.stick.path(), task); }), "levels of folders");
     }
 };
 

@@ -92,10 +92,10 @@ private slots:
         QCOMPARE(pieceIn(content, "flagon") != nullptr, isOffered);
 
         const DataFolder imported(root.filePath("imported"));
-        Errand errand;
-        importContent(imported, byHand.contentPath(), errand);
-        QCOMPARE(errand.problems.size(), 1);
-        VERIFY_CONTAINS(errand.problems.front(), QTest::currentDataTag());
+        FileTask task;
+        importContent(imported, byHand.contentPath(), task);
+        QCOMPARE(task.problems.size(), 1);
+        VERIFY_CONTAINS(task.problems.front(), QTest::currentDataTag());
         QCOMPARE(pieceIn(Content(imported, usualSettings()), "flagon") != nullptr, isOffered);
     }
 

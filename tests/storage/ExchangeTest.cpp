@@ -20,16 +20,16 @@ private slots:
         const DataFolder here(root.filePath("here"));
         const DataFolder there(root.filePath("there"));
         const Pot pot{.form = startingCylinder(), .seed = 3};
-        const QString code = Gallery(here).keep(pot, "png", Standing::Hidden, 0).keeping.code;
-        Gallery(here).keep({.form = startingCylinder()}, {}, Standing::Deleted, 0);
-        Errand out;
+        const QString code = Gallery(here).keep(pot, "png", Visibility::Hidden, 0).record.code;
+        Gallery(here).keep({.form = startingCylinder()}, {}, Visibility::Deleted, 0);
+        FileTask out;
         exportPots(here, root.path(), out);
         QCOMPARE(out.copied, 1);
         writePot(out.made + "/plain.JSON", {.form = startingCylinder(), .seed = 4});
         writeFile(out.made + "/broken.json", "{");
 
         for (const int copied : {2, 0}) {
-            Errand in;
+            FileTask in;
             importPots(there, out.made, in);
             QCOMPARE(in.copied, copied);
             QCOMPARE(in.skipped, 2 - copied);
@@ -38,7 +38,7 @@ private slots:
         }
         Gallery gallery(there);
         const Gallery::Entry entry = gallery.index().withCode(code).value_or(Gallery::Entry{});
-        QCOMPARE(entry.keeping.standing, Standing::Hidden);
+        QCOMPARE(entry.record.visibility, Visibility::Hidden);
         QVERIFY(gallery.open(entry.path).pot == pot);
     }
 
@@ -53,12 +53,12 @@ private slots:
         writeFile(stick.filePath("bad.csv"), "height,radius\n0,40\n30,wide\n");
         writeFile(stick.filePath("dull.json"), json("{'id': 'dull'}"));
         writeFile(stick.filePath("pottery_it.qm"), "not one");
-        Errand errand;
-        importContent(folder, stick.path(), errand);
-        QCOMPARE(errand.copied, 2);
-        QCOMPARE(errand.problems.size(), 3);
+        FileTask task;
+        importContent(folder, stick.path(), task);
+        QCOMPARE(task.copied, 2);
+        QCOMPARE(task.problems.size(), 3);
         for (const char* cause : {"bad.csv: line 3", "dull.json: label is missing", "pottery_it.qm: is not"})
-            VERIFY_CONTAINS(errand.problems.join('\n'), cause);
+            VERIFY_CONTAINS(task.problems.join('\n'), cause);
 
         const GlazeLibrary glazes(folder.glazesPath());
         const PieceLibrary pieces(glazes, folder.contentPath());

@@ -15,16 +15,16 @@ struct Museum {
     Counts counts{root.filePath("counts.sqlite")};
     QDateTime now{QDate(2027, 1, 1), QTime(12, 0)};
 
-    QString keep(Standing standing)
+    QString keep(Visibility visibility)
     {
-        return gallery.keep({.form = startingCylinder()}, {}, standing, now.toMSecsSinceEpoch()).path;
+        return gallery.keep({.form = startingCylinder()}, {}, visibility, now.toMSecsSinceEpoch()).path;
     }
     void runFor(int days, int retention)
     {
         for (int day = 0; day < days; ++day)
             retireOldPots(gallery, counts, retention, now = now.addDays(1));
     }
-    int count(Standing shelf) { return gallery.index().count(shelf); }
+    int count(Visibility shelf) { return gallery.index().count(shelf); }
 };
 
 } // namespace
@@ -37,37 +37,37 @@ private slots:
     void byDefaultNothingGoes()
     {
         Museum museum;
-        museum.keep(Standing::Shown);
+        museum.keep(Visibility::Shown);
         museum.runFor(70, 0);
-        QCOMPARE(museum.count(Standing::Shown), 1);
+        QCOMPARE(museum.count(Visibility::Shown), 1);
     }
 
     void oldPotsAreDeletedThenErasedButFeaturedOnesStay()
     {
         Museum museum;
-        const QString path = museum.keep(Standing::Shown);
-        museum.keep(Standing::Hidden);
-        museum.keep(Standing::Featured);
+        const QString path = museum.keep(Visibility::Shown);
+        museum.keep(Visibility::Hidden);
+        museum.keep(Visibility::Featured);
         museum.runFor(5, 5);
-        QCOMPARE(museum.count(Standing::Deleted), 0);
+        QCOMPARE(museum.count(Visibility::Deleted), 0);
         museum.runFor(1, 5);
-        QCOMPARE(museum.count(Standing::Deleted), 2);
+        QCOMPARE(museum.count(Visibility::Deleted), 2);
         museum.runFor(daysToUndelete, 5);
         QVERIFY(QFile::exists(museum.gallery.fileOf(path)));
         museum.runFor(1, 5);
         QVERIFY(!QFile::exists(museum.gallery.fileOf(path)));
-        QCOMPARE(museum.count(Standing::Deleted), 0);
-        QCOMPARE(museum.count(Standing::Featured), 1);
+        QCOMPARE(museum.count(Visibility::Deleted), 0);
+        QCOMPARE(museum.count(Visibility::Featured), 1);
     }
 
     void aPotThatIsBroughtBackStartsAfresh()
     {
         Museum museum;
-        const QString path = museum.keep(Standing::Shown);
+        const QString path = museum.keep(Visibility::Shown);
         museum.runFor(8, 5);
-        museum.gallery.setStanding(path, Standing::Shown, museum.now.toMSecsSinceEpoch());
+        museum.gallery.setVisibility(path, Visibility::Shown, museum.now.toMSecsSinceEpoch());
         museum.runFor(5, 5);
-        QCOMPARE(museum.count(Standing::Shown), 1);
+        QCOMPARE(museum.count(Visibility::Shown), 1);
     }
 
     void aWrongClockRemovesNothing_data()
@@ -86,12 +86,12 @@ private slots:
         Museum museum;
         museum.runFor(daysToUndelete + 5, 5);
         museum.now.setDate({keptIn, 1, 2});
-        museum.keep(Standing::Shown);
-        museum.keep(Standing::Deleted);
+        museum.keep(Visibility::Shown);
+        museum.keep(Visibility::Deleted);
         museum.now.setDate({thenIn, 1, 2});
         museum.runFor(5, 5);
-        QCOMPARE(museum.count(Standing::Shown), 1);
-        QCOMPARE(museum.count(Standing::Deleted), 1);
+        QCOMPARE(museum.count(Visibility::Shown), 1);
+        QCOMPARE(museum.count(Visibility::Deleted), 1);
     }
 
     void retentionGoesOnAfterAClockThatWasAhead()
@@ -99,42 +99,42 @@ private slots:
         Museum museum;
         museum.now = museum.now.addYears(10);
         museum.runFor(2, 5);
-        museum.keep(Standing::Shown);
+        museum.keep(Visibility::Shown);
         museum.now = museum.now.addYears(-10);
-        museum.keep(Standing::Shown);
+        museum.keep(Visibility::Shown);
         museum.runFor(5, 5);
-        QCOMPARE(museum.count(Standing::Shown), 2);
+        QCOMPARE(museum.count(Visibility::Shown), 2);
         museum.runFor(3, 5);
-        QCOMPARE(museum.count(Standing::Deleted), 2);
+        QCOMPARE(museum.count(Visibility::Deleted), 2);
         museum.runFor(daysToUndelete + 1, 5);
-        QCOMPARE(museum.count(Standing::Deleted), 0);
+        QCOMPARE(museum.count(Visibility::Deleted), 0);
     }
 
     void aClockThatIsBehindAtEveryStartHoldsNothingUp()
     {
         Museum museum;
         museum.runFor(1, 5);
-        museum.keep(Standing::Shown);
+        museum.keep(Visibility::Shown);
         for (int day = 0; day < 6; ++day) {
-            QCOMPARE(museum.count(Standing::Shown), 1);
+            QCOMPARE(museum.count(Visibility::Shown), 1);
             retireOldPots(museum.gallery, museum.counts, 5, QDate(2025, 6, 1).startOfDay());
             museum.runFor(1, 5);
         }
-        QCOMPARE(museum.count(Standing::Deleted), 1);
+        QCOMPARE(museum.count(Visibility::Deleted), 1);
     }
 
     void aSpellOfASlowClockAgesNothing()
     {
         Museum museum;
         museum.runFor(60, 0);
-        museum.keep(Standing::Shown);
-        museum.keep(Standing::Deleted);
+        museum.keep(Visibility::Shown);
+        museum.keep(Visibility::Deleted);
         museum.now = museum.now.addYears(-1);
         museum.runFor(2, 5);
         museum.now = museum.now.addYears(1);
         museum.runFor(3, 5);
-        QCOMPARE(museum.count(Standing::Shown), 1);
-        QCOMPARE(museum.count(Standing::Deleted), 1);
+        QCOMPARE(museum.count(Visibility::Shown), 1);
+        QCOMPARE(museum.count(Visibility::Deleted), 1);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "support/Layout.h"
 
-#include "kiosk/Keypad.h"
+#include "input/Keypad.h"
 #include "support/RunningKiosk.h"
 
 #include <QAccessible>

@@ -1,6 +1,6 @@
 #include "support/RunningKiosk.h"
 
-#include "kiosk/Keypad.h"
+#include "input/Keypad.h"
 
 #include <QQmlExpression>
 #include <QRegularExpression>

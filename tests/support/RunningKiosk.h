@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editing/PotteryController.h"
 #include "kiosk/Kiosk.h"
-#include "scene/PotteryController.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>

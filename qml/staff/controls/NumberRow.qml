@@ -13,21 +13,21 @@ SettingRow {
     property string unit: "%1"
     property real factor: 1
     property int decimals
-    readonly property Dial dial: Dial {
+    readonly property NumberSetting setting: NumberSetting {
         key: root.key
     }
 
-    meaning: dial.heldBack ? qsTr("Another setting on this page keeps it from going further.") : about
+    meaning: setting.heldBack ? qsTr("Another setting on this page keeps it from going further.") : about
 
     PillButton {
         objectName: `${root.key}-less`
-        enabled: root.dial.canLower
+        enabled: root.setting.canLower
         autoRepeat: true
         iconOnly: true
         iconName: "minus"
         text: qsTr("Less")
         Accessible.description: root.name
-        onClicked: root.dial.turn(-1)
+        onClicked: root.setting.step(-1)
     }
 
     FittedLabel {
@@ -35,18 +35,18 @@ SettingRow {
         height: Theme.controlSize
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
-        text: root.unit.arg((root.factor * root.dial.value).toLocaleString(Qt.locale(Languages.current), "f", root.decimals))
+        text: root.unit.arg((root.factor * root.setting.value).toLocaleString(Qt.locale(Languages.current), "f", root.decimals))
         color: Theme.accent
     }
 
     PillButton {
         objectName: `${root.key}-more`
-        enabled: root.dial.canRaise
+        enabled: root.setting.canRaise
         autoRepeat: true
         iconOnly: true
         iconName: "plus"
         text: qsTr("More")
         Accessible.description: root.name
-        onClicked: root.dial.turn(1)
+        onClicked: root.setting.step(1)
     }
 }

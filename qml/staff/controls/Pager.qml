@@ -1,7 +1,7 @@
 import QtQuick
 import Pottery.Ui
 
-// Turns the pages of a list that does not fit. Qt's Flickable is avoided, because it loses touches before Qt 6.5.
+// Turns the pages of a list that does not fit. Qt's Flickable is avoided, because of qtFaults::losesTouchesInPopups.
 Row {
     id: root
 

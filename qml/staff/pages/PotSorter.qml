@@ -11,7 +11,7 @@ Item {
 
     required property StaffDoor door
     required property StaffSheets sheets
-    // A GalleryShelf.Standing.
+    // A GalleryShelf.Visibility.
     required property int shelf
     property list<string> ticked
 
@@ -24,8 +24,8 @@ Item {
         return Array.from(ticked).includes(path);
     }
 
-    function move(standing: int) {
-        sheets.explain(door.gallery.setStanding(Array.from(ticked), standing));
+    function move(visibility: int) {
+        sheets.explain(door.gallery.setVisibility(Array.from(ticked), visibility));
         ticked = [];
     }
 

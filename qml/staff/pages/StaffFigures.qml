@@ -21,7 +21,7 @@ StaffPage {
     }
 
     component Measure: Series {
-        tally: root.door.tally
+        statistics: root.door.statistics
         days: root.days
     }
 

@@ -46,7 +46,7 @@ Item {
         height: root.height
         inset: true
         wet: true
-        place: root.kneading ? Journey.Bench : Journey.Wheel
+        place: root.kneading ? ClayTravel.Bench : ClayTravel.Wheel
         mode: root.kneading ? PotteryController.Kneading : PotteryController.Shaping
         wheelSpeed: Access.calm ? 0 : 34
     }

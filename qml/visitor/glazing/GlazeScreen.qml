@@ -13,7 +13,7 @@ Page {
     required property Workpiece workpiece
     required property GlazeShelf glazes
     required property Pose pose
-    required property Bands bands
+    required property BandTool bands
     readonly property Decorator decorator: workpiece.decorator
 
     property int task: GlazeScreen.Glazing

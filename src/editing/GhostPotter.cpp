@@ -1,0 +1,152 @@
+#include "editing/GhostPotter.h"
+
+#include "clay/Likeness.h"
+#include "geometry/Vectors.h"
+
+namespace pottery
+{
+namespace
+{
+
+/// On the visitor's right, where the wall meets the silhouette.
+QVector3D sceneOf(FingerPlace place)
+{
+    return toQt({place.across, place.height, 0});
+}
+
+} // namespace
+
+void GhostPotter::setWorkpiece(Workpiece* workpiece)
+{
+    if (workpiece == m_workpiece)
+        return;
+    if (m_workpiece)
+        m_workpiece->disconnect(this);
+    m_workpiece = workpiece;
+    if (m_workpiece) {
+        connect(m_workpiece, &Workpiece::formChanged, this, &GhostPotter::likenessChanged);
+        connect(m_workpiece, &Workpiece::aboutToExchange, this, &GhostPotter::withdraw);
+    }
+    emit setupChanged();
+}
+
+void GhostPotter::setThrowing(bool isThrowing)
+{
+    if (std::exchange(m_isThrowing, isThrowing) == isThrowing)
+        return;
+    withdraw();
+    emit setupChanged();
+}
+
+void GhostPotter::copy(const Pot& piece)
+{
+    if (!m_workpiece)
+        return;
+    const Throwing& wheel = m_workpiece->throwing();
+    m_piece.setPot(piece);
+    if (m_pieceGeometry)
+        m_pieceGeometry->setSection(piece.form.section(), wheel.settings.segments);
+    m_workpiece->startAgain(static_cast<Workpiece::Lump>(lumpFor(piece.form.outline, wheel.settings)));
+    m_workpiece->setBody(m_piece.body());
+    m_workpiece->decorator()->restart({.glaze = piece.decoration.glaze});
+    m_target = piece.form.outline;
+    m_startingOverlap = overlap(wheel.form().outline, m_target);
+    m_needsPlan = true;
+    emit pieceChanged();
+    emit likenessChanged();
+}
+
+void GhostPotter::stopCopying()
+{
+    withdraw();
+    m_target.clear();
+    emit pieceChanged();
+    emit likenessChanged();
+}
+
+double GhostPotter::likeness() const
+{
+    if (!m_workpiece || !copying())
+        return 0;
+    return pottery::likeness(overlap(m_workpiece->throwing().form().outline, m_target), m_startingOverlap);
+}
+
+void GhostPotter::begin(const Gesture& gesture)
+{
+    if (!m_act || !m_isThrowing)
+        m_hand = sceneOf(gesture.from) + QVector3D(45, -25, 0);
+    m_act = Act{gesture, m_workpiece->throwing().form(), m_hand};
+    m_isPressing = false;
+    emit handChanged();
+}
+
+bool GhostPotter::showMe()
+{
+    if (!m_workpiece || !copying())
+        return false;
+    const Throwing& wheel = m_workpiece->throwing();
+    const std::optional<Gesture> gesture = nextGesture(wheel.form(), m_target, wheel.settings);
+    if (gesture)
+        begin(*gesture);
+    return gesture.has_value();
+}
+
+void GhostPotter::throwOn()
+{
+    if (m_plan.empty()) {
+        withdraw();
+        emit thrown();
+        return;
+    }
+    begin(m_plan.back());
+    m_plan.pop_back();
+}
+
+void GhostPotter::withdraw()
+{
+    if (!m_act)
+        return;
+    m_act.reset();
+    m_isPressing = false;
+    emit handChanged();
+}
+
+void GhostPotter::advance(double seconds)
+{
+    if (!m_workpiece || !copying())
+        return;
+    if (m_isThrowing && std::exchange(m_needsPlan, false))
+        m_planning = std::async(std::launch::async, throwToward, m_target, m_workpiece->throwing().settings);
+    if (m_isThrowing && m_planning.valid() &&
+        m_planning.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        m_plan = m_planning.get().gestures;
+        std::ranges::reverse(m_plan);
+        throwOn();
+    }
+    if (!m_act)
+        return;
+
+    // A lesson is slower than the ghost's own work.
+    Act& act = *m_act;
+    const QVector3D from = sceneOf(act.gesture.from);
+    const QVector3D to = sceneOf(act.gesture.to);
+    const double reaching = m_isThrowing ? 0.3 : 0.8;
+    const double pulling = (m_isThrowing ? 0.25 : 1.1) + (to - from).length() / 90;
+    const double resting = m_isThrowing ? 0.05 : 0.7;
+    act.clock += std::min(seconds, 0.2);
+    const double share = smoothstep(reaching, reaching + pulling, act.clock);
+    m_isPressing = act.clock >= reaching;
+    m_hand = m_isPressing
+                 ? from + (to - from) * static_cast<float>(share)
+                 : act.approach + (from - act.approach) * static_cast<float>(smoothstep(0, reaching, act.clock));
+    const bool isOver = act.clock > reaching + pulling + resting;
+    if (m_isThrowing && m_isPressing)
+        m_workpiece->throwing().replace(after(act.before, act.gesture, m_workpiece->throwing().settings, share));
+    emit handChanged();
+    if (isOver && m_isThrowing)
+        throwOn();
+    else if (isOver)
+        withdraw();
+}
+
+} // namespace pottery

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "clay/Planner.h"
+#include "editing/Workpiece.h"
+#include "geometry/PotGeometry.h"
+
+#include <QPointer>
+#include <QVector3D>
+
+#include <future>
+
+namespace pottery
+{
+
+/// Knows the piece that is being copied, says how like it the pot is, and shows or makes the next stroke toward it.
+class GhostPotter : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(pottery::Workpiece* workpiece READ workpiece WRITE setWorkpiece NOTIFY setupChanged REQUIRED)
+    /// It is given the piece's shape.
+    Q_PROPERTY(pottery::PotGeometry* pieceGeometry MEMBER m_pieceGeometry NOTIFY setupChanged)
+    Q_PROPERTY(pottery::Workpiece* piece READ piece CONSTANT)
+    Q_PROPERTY(bool copying READ copying NOTIFY pieceChanged)
+    /// From 0, for the untouched cylinder, to 1.
+    Q_PROPERTY(double likeness READ likeness NOTIFY likenessChanged)
+    /// While this is set, the ghost shapes the workpiece itself.
+    Q_PROPERTY(bool throwing MEMBER m_isThrowing WRITE setThrowing NOTIFY setupChanged)
+
+    /// The ghost's hand: whether it is there, whether it is on the clay, where, and its PotteryController.Tool.
+    Q_PROPERTY(bool acting READ acting NOTIFY handChanged)
+    Q_PROPERTY(bool pressing READ pressing NOTIFY handChanged)
+    Q_PROPERTY(QVector3D hand MEMBER m_hand NOTIFY handChanged)
+    Q_PROPERTY(int tool READ tool NOTIFY handChanged)
+
+public:
+    using QObject::QObject;
+
+    /// Takes up a piece, and puts the right lump of its clay on the wheel.
+    void copy(const Pot& piece);
+    Q_INVOKABLE void stopCopying();
+    /// Mimes the next useful stroke. False if there is none.
+    Q_INVOKABLE bool showMe();
+    Q_INVOKABLE void withdraw();
+    /// Call this once a frame, with the time since the last.
+    Q_INVOKABLE void advance(double seconds);
+
+    [[nodiscard]] Workpiece* workpiece() const { return m_workpiece; }
+    void setWorkpiece(Workpiece* workpiece);
+    void setThrowing(bool isThrowing);
+    [[nodiscard]] Workpiece* piece() { return &m_piece; }
+    [[nodiscard]] bool copying() const { return !m_target.empty(); }
+    [[nodiscard]] double likeness() const;
+    [[nodiscard]] bool acting() const { return m_act.has_value(); }
+    [[nodiscard]] bool pressing() const { return m_isPressing; }
+    [[nodiscard]] int tool() const { return m_act ? static_cast<int>(m_act->gesture.tool) : 0; }
+
+signals:
+    void setupChanged();
+    void pieceChanged();
+    void likenessChanged();
+    void handChanged();
+    /// It has made the pot as like the piece as it can.
+    void thrown();
+
+private:
+    struct Act {
+        Gesture gesture;
+        Form before;
+        /// Where the hand comes from.
+        QVector3D approach;
+        double clock = 0;
+    };
+
+    void begin(const Gesture& gesture);
+    void throwOn();
+
+    QPointer<Workpiece> m_workpiece;
+    QPointer<PotGeometry> m_pieceGeometry;
+    Workpiece m_piece{this};
+    Outline m_target;
+    double m_startingOverlap = 0;
+    bool m_isThrowing = false;
+    /// The ghost's own plan while another thread works it out, and then what is left of it, last first.
+    std::future<Thrown> m_planning;
+    std::vector<Gesture> m_plan;
+    bool m_needsPlan = false;
+    std::optional<Act> m_act;
+    QVector3D m_hand;
+    bool m_isPressing = false;
+};
+
+} // namespace pottery

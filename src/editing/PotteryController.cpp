@@ -1,0 +1,144 @@
+#include "editing/PotteryController.h"
+
+#include "knead/Opening.h"
+
+namespace pottery
+{
+
+PotteryController::PotteryController(QObject* parent) : QObject(parent)
+{
+    const auto markStale = [this] { m_potIsStale = true; };
+    connect(&m_workpiece, &Workpiece::formChanged, this, markStale);
+    connect(m_workpiece.parameters(), &ClayParameters::changed, this, markStale);
+    connect(this, &PotteryController::openedChanged, this, markStale);
+    connect(&m_workpiece, &Workpiece::aboutToExchange, this, &PotteryController::interrupt);
+}
+
+void PotteryController::touch(const QList<QObject*>& points)
+{
+    // A fingertip is under 20 mm wide. This is 25 mm on a 19-inch screen, and more on a larger one.
+    const double palmSize = 0.105 * std::min(m_viewport.width(), m_viewport.height());
+    std::vector<Touch> touches;
+    for (const QObject* point : points) {
+        const QSizeF size = point->property("ellipseDiameters").toSizeF();
+        touches.push_back({.id = point->property("pointId").toInt(),
+                           .at = {point->property("x").toDouble(), point->property("y").toDouble()},
+                           .isPalm = std::max(size.width(), size.height()) > palmSize});
+    }
+    if (m_mode == Mode::Watching)
+        touches.clear();
+
+    m_contacts.update(touches, clay());
+    emit fingersChanged();
+}
+
+void PotteryController::advance(double seconds)
+{
+    Throwing& throwing = m_workpiece.throwing();
+    if (isTouched()) {
+        m_contacts.advance(seconds, clay());
+        emit fingersChanged();
+    }
+    turnWheel(seconds);
+    if (m_mode == Mode::Decorating)
+        painting().advance(seconds);
+    m_workpiece.review();
+    if (m_opened <= 0)
+        m_block.advance(seconds);
+    if (m_potGeometry && std::exchange(m_potIsStale, false)) {
+        const Section& section = throwing.section();
+        m_potGeometry->setSection(m_opened < 1 ? opening(section, m_opened) : section, throwing.settings.segments);
+    }
+    if (const auto now = static_cast<Resistance>(throwing.resistance()); std::exchange(m_resistance, now) != now)
+        emit resistanceChanged();
+}
+
+bool PotteryController::isAtRest() const
+{
+    return m_wheelSpeed == 0 && !isTouched() && (m_opened > 0 || m_block.isAtRest());
+}
+
+void PotteryController::turnWheel(double seconds)
+{
+    const pottery::Handling::Move move = m_handling.takeMove();
+    if (move.drag.y != 0 || move.spread != 1)
+        emit handled(move.drag.y, move.spread);
+    // The pot's widest part follows the finger.
+    const double byHand = move.drag.x * camera().pixelSizeAt({}) / (m_workpiece.diameter() / 2) * 180 / pi;
+    const double byMotor = m_mode == Mode::Handling && holding() ? 0 : 6 * m_wheelSpeed * seconds;
+    // The angle wraps, and no total of time is kept, so that it is as precise after a month as after a minute.
+    if (byHand + byMotor != 0) {
+        m_wheelAngle = std::fmod(std::fmod(m_wheelAngle + byHand + byMotor, 360) + 360, 360);
+        emit wheelAngleChanged();
+    }
+}
+
+void PotteryController::setPotGeometry(PotGeometry* geometry)
+{
+    if (geometry == m_potGeometry)
+        return;
+    m_potGeometry = geometry;
+    m_potIsStale = true;
+    emit setupChanged();
+}
+
+void PotteryController::setMode(Mode mode)
+{
+    if (mode == m_mode)
+        return;
+    interrupt();
+    m_mode = mode;
+    emit setupChanged();
+}
+
+Touchable& PotteryController::clay()
+{
+    if (m_mode == Mode::Kneading)
+        return m_block.seenFrom(camera());
+    if (m_mode == Mode::Decorating || m_mode == Mode::Handling) {
+        if (m_contacts.holding() == 0) // fingers end on what they began on
+            m_isTurnedByHand = m_mode == Mode::Handling || m_wheelSpeed == 0;
+        m_handling.work = m_mode == Mode::Decorating ? &painting() : nullptr;
+        return m_isTurnedByHand ? static_cast<Touchable&>(m_handling) : painting();
+    }
+    Throwing& throwing = m_workpiece.throwing();
+    throwing.camera = camera();
+    throwing.tool = static_cast<pottery::Tool>(m_tool);
+    return throwing;
+}
+
+Painting& PotteryController::painting()
+{
+    Painting& painting = m_workpiece.decorator()->painting();
+    painting.camera = camera();
+    painting.wheelTurn = m_wheelAngle / 360;
+    return painting;
+}
+
+Camera PotteryController::camera() const
+{
+    const QQuaternion toPot = m_potRotation.conjugated();
+    return {.position = fromQt(toPot * (m_cameraPosition - m_potPosition)),
+            .right = fromQt(toPot * m_cameraRotation * QVector3D(1, 0, 0)),
+            .up = fromQt(toPot * m_cameraRotation * QVector3D(0, 1, 0)),
+            .fieldOfView = m_fieldOfView,
+            .viewport = {m_viewport.width(), m_viewport.height()}};
+}
+
+QList<QPointF> PotteryController::fingersThatAre(Contacts::State state) const
+{
+    QList<QPointF> places;
+    for (const Contacts::Contact& contact : m_contacts.all()) {
+        if (contact.state == state)
+            places.append({contact.at.x, contact.at.y});
+    }
+    return places;
+}
+
+void PotteryController::interrupt()
+{
+    m_contacts.interrupt(clay());
+    emit fingersChanged();
+}
+
+} // namespace pottery

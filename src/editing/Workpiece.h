@@ -1,0 +1,114 @@
+#pragma once
+
+#include "clay/Throwing.h"
+#include "editing/ClayParameters.h"
+#include "editing/Decorator.h"
+
+namespace pottery
+{
+
+class PaintCache;
+
+/// The pot in progress. Lengths are millimetres and volumes millilitres, as thrown.
+class Workpiece : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(pottery::ClayParameters* parameters READ parameters CONSTANT)
+    /// The size of lump that was last started with, and how much clay there is.
+    Q_PROPERTY(Lump lump READ lump NOTIFY formChanged)
+    Q_PROPERTY(double lumpVolume READ lumpVolume NOTIFY formChanged)
+    Q_PROPERTY(Body body READ body WRITE setBody NOTIFY lookChanged)
+    Q_PROPERTY(pottery::Decorator* decorator READ decorator CONSTANT)
+    Q_PROPERTY(Firing firing READ firing WRITE setFiring NOTIFY lookChanged)
+    /// What its glaze asks of the kiln. The temperature is in degrees Celsius.
+    Q_PROPERTY(int temperature READ temperature NOTIFY lookChanged)
+    Q_PROPERTY(Firing usualFiring READ usualFiring NOTIFY lookChanged)
+    Q_PROPERTY(bool takesEitherFiring READ takesEitherFiring NOTIFY lookChanged)
+    /// The share of its length that firing takes away, and its grams afterward.
+    Q_PROPERTY(double shrinkage READ shrinkage NOTIFY lookChanged)
+    Q_PROPERTY(double firedWeight READ firedWeight NOTIFY formChanged)
+    Q_PROPERTY(double height READ height NOTIFY formChanged)
+    Q_PROPERTY(double diameter READ diameter NOTIFY formChanged)
+    Q_PROPERTY(double footDiameter READ footDiameter NOTIFY formChanged)
+    Q_PROPERTY(double mouthDiameter READ mouthDiameter NOTIFY formChanged)
+    Q_PROPERTY(double wall READ wall NOTIFY formChanged)
+    Q_PROPERTY(double capacity READ capacity NOTIFY formChanged)
+    Q_PROPERTY(double spareClay READ spareClay NOTIFY formChanged)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged)
+
+public:
+    enum class Body { Porcelain, Stoneware, Earthenware };
+    Q_ENUM(Body)
+    enum class Lump { Small, Medium, Large };
+    Q_ENUM(Lump)
+    enum class Firing { Reduction, Oxidation, Unfired };
+    Q_ENUM(Firing)
+
+    explicit Workpiece(QObject* parent = nullptr);
+
+    [[nodiscard]] Pot pot() const;
+    /// This cannot be undone: the pot before may be another visitor's.
+    void setPot(const Pot& pot);
+
+    /// It is shared, because other threads may still be at work on it when the workpiece goes.
+    [[nodiscard]] std::shared_ptr<PaintCache> paintCache() const { return m_paintCache; }
+
+    /// For the controller, which calls `review` after it has worked on it.
+    [[nodiscard]] Throwing& throwing() { return m_throwing; }
+    void review();
+
+    Q_INVOKABLE void startAgain(pottery::Workpiece::Lump lump);
+    /// Makes it wet, bare clay of the same shape: a new pot.
+    Q_INVOKABLE void startFromShape();
+    /// True for a starting cylinder with nothing on it that a visitor would miss.
+    Q_INVOKABLE [[nodiscard]] bool isUntouched() const;
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+
+    [[nodiscard]] ClayParameters* parameters() { return &m_parameters; }
+    [[nodiscard]] Lump lump() const { return m_lump; }
+    [[nodiscard]] double lumpVolume() const { return m_pot.form.lump; }
+    [[nodiscard]] Body body() const { return static_cast<Body>(m_pot.body); }
+    void setBody(Body body);
+    [[nodiscard]] Decorator* decorator() { return &m_decorator; }
+    [[nodiscard]] Firing firing() const { return m_pot.firing ? static_cast<Firing>(*m_pot.firing) : Firing::Unfired; }
+    void setFiring(Firing firing);
+    [[nodiscard]] int temperature() const { return glaze().temperature; }
+    [[nodiscard]] Firing usualFiring() const { return static_cast<Firing>(glaze().atmospheres.front()); }
+    [[nodiscard]] bool takesEitherFiring() const { return glaze().atmospheres.front() != glaze().atmospheres.back(); }
+    [[nodiscard]] double shrinkage() const { return shrinkageOf(m_pot.body); }
+    [[nodiscard]] double firedWeight() const { return pottery::firedWeight(m_measures.clay); }
+    [[nodiscard]] double height() const { return m_measures.height; }
+    [[nodiscard]] double diameter() const { return m_measures.maxDiameter; }
+    [[nodiscard]] double footDiameter() const { return 2 * m_pot.form.outline.front().radius; }
+    [[nodiscard]] double mouthDiameter() const { return 2 * m_pot.form.outline.back().radius; }
+    [[nodiscard]] double wall() const { return m_measures.wall; }
+    [[nodiscard]] double capacity() const { return m_measures.capacity; }
+    [[nodiscard]] double spareClay() const { return m_measures.spareClay; }
+    [[nodiscard]] bool canUndo() const { return m_throwing.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_throwing.canRedo(); }
+
+signals:
+    /// Fingers must let go now: the form is about to be exchanged for another.
+    void aboutToExchange();
+    void formChanged();
+    void lookChanged();
+    void historyChanged();
+
+private:
+    [[nodiscard]] const Glaze& glaze() const { return m_decorator.decoration().glaze; }
+
+    ClayParameters m_parameters{this};
+    Throwing m_throwing;
+    Decorator m_decorator{m_throwing.section(), this};
+    /// Its form is the one last reviewed, and its decoration is not used.
+    Pot m_pot;
+    std::shared_ptr<PaintCache> m_paintCache;
+    Lump m_lump = Lump::Medium;
+    Measures m_measures;
+    std::pair<bool, bool> m_canUndoAndRedo;
+};
+
+} // namespace pottery

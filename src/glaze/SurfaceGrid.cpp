@@ -1,0 +1,49 @@
+#include "glaze/SurfaceGrid.h"
+
+#include "mesh/Lathe.h"
+
+namespace pottery
+{
+
+SurfaceGrid::SurfaceGrid(const Section& section, int size)
+    : m_surface(section), m_width(size), m_discRows(static_cast<int>(std::ceil(atlas::discRadius * size))),
+      m_stripStart(static_cast<int>(std::ceil(atlas::stripEdges.front() * size)))
+{
+    const auto add = [&](Part part, double share) {
+        const Surface::Place place = m_surface.at(part, share);
+        const double spacing = m_arcs.empty() ? 2 * place.arc : place.arc - m_arcs.back();
+        m_rows.push_back({place, part, std::max(spacing, 1e-6), std::max(2 * pi * place.point.radius / size, 1e-6)});
+        m_arcs.push_back(place.arc);
+    };
+    for (int y = 0; y < m_discRows; ++y)
+        add(Part::OuterBase, (y + 0.5) / m_discRows);
+    for (int y = m_stripStart; y + 0.5 < atlas::stripEdges.back() * size; ++y) {
+        const atlas::Spot spot = atlas::spotAt({0, (y + 0.5) / size});
+        add(spot.part, spot.share);
+    }
+    for (int y = 0; y < m_discRows; ++y)
+        add(Part::InnerFloor, (y + 0.5) / m_discRows);
+    for (int x = 0; x < size; ++x)
+        m_directions.push_back(directionAt((x + 0.5) / size));
+}
+
+Rows SurfaceGrid::rowsBetween(double fromArc, double toArc) const
+{
+    const auto first = std::ranges::lower_bound(m_arcs, fromArc);
+    return {static_cast<int>(first - m_arcs.begin()),
+            static_cast<int>(std::upper_bound(first, m_arcs.end(), toArc) - m_arcs.begin())};
+}
+
+Point SurfaceGrid::pointAt(double arc) const
+{
+    const auto above = std::upper_bound(m_arcs.begin() + 1, m_arcs.end() - 1, arc) - m_arcs.begin();
+    return mix(m_rows[above].point, m_rows[above - 1].point, (m_arcs[above] - arc) / m_rows[above].spacing);
+}
+
+Vec3 SurfaceGrid::position(Place place) const
+{
+    const Point point = pointAt(place.arc);
+    return directionAt(place.turn) * point.radius + Vec3{0, point.height, 0};
+}
+
+} // namespace pottery

@@ -1,0 +1,3 @@
+folder_module(pottery_models Pottery.Models DEPENDENCIES QtQuick Pottery.Editing)
+target_link_libraries(pottery_models PUBLIC pottery_editing pottery_sharing pottery_workarounds
+                                     PRIVATE PkgConfig::QrCodeGen Qt6::Svg)

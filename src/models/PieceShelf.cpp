@@ -1,0 +1,68 @@
+#include "models/PieceShelf.h"
+
+#include "formats/Words.h"
+
+namespace pottery
+{
+
+void PieceShelf::stock(PieceLibrary library)
+{
+    m_library = std::make_shared<const PieceLibrary>(std::move(library));
+    ++m_revision;
+    emit changed();
+}
+
+void PieceShelf::withhold(const QStringList& ids)
+{
+    if (std::exchange(m_withheld, ids) != ids)
+        emit changed();
+}
+
+QVariantList PieceShelf::offered() const
+{
+    QVariantList places;
+    for (int place = 0; place < count(); ++place) {
+        if (!m_withheld.contains(at(place).id.simplified()))
+            places.append(place);
+    }
+    return places;
+}
+
+const Piece& PieceShelf::at(int index) const
+{
+    static const Piece none;
+    return index >= 0 && index < count() ? library()->all()[index] : none;
+}
+
+QString PieceShelf::nameOf(int index, const QString& language) const
+{
+    return inLanguage(at(index).name, language);
+}
+
+QString PieceShelf::chineseNameOf(int index) const
+{
+    return QString::fromStdString(at(index).chinese);
+}
+
+QString PieceShelf::periodOf(int index, const QString& language) const
+{
+    return inLanguage(at(index).period, language);
+}
+
+QString PieceShelf::storyOf(int index, const QString& language) const
+{
+    return inLanguage(at(index).story, language);
+}
+
+QString PieceShelf::creditOf(int index, const QString& language) const
+{
+    return inLanguage(at(index).credit, language);
+}
+
+void PieceShelf::offer(int index, GhostPotter* ghost) const
+{
+    if (ghost != nullptr && !at(index).shape.outline.empty())
+        ghost->copy(library()->potOf(at(index)));
+}
+
+} // namespace pottery

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editing/GhostPotter.h"
+#include "storage/PieceLibrary.h"
+
+#include <atomic>
+
+namespace pottery
+{
+
+/// The pieces, for QML, by their place on the shelf. Past its end, words are empty.
+class PieceShelf : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The kiosk fills it from the data folder.")
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    /// The places of those that visitors may choose.
+    Q_PROPERTY(QVariantList offered READ offered NOTIFY changed)
+    /// It goes into the address of a picture, so that none outlives its piece in the cache.
+    Q_PROPERTY(int revision MEMBER m_revision NOTIFY changed)
+
+public:
+    void stock(PieceLibrary library);
+    void withhold(const QStringList& ids);
+
+    /// Any thread may ask.
+    [[nodiscard]] std::shared_ptr<const PieceLibrary> library() const { return m_library; }
+    [[nodiscard]] int count() const { return static_cast<int>(library()->all().size()); }
+    [[nodiscard]] QVariantList offered() const;
+
+    Q_INVOKABLE [[nodiscard]] QString idAt(int index) const { return at(index).id; }
+    Q_INVOKABLE [[nodiscard]] QString nameOf(int index, const QString& language) const;
+    Q_INVOKABLE [[nodiscard]] QString chineseNameOf(int index) const;
+    Q_INVOKABLE [[nodiscard]] QString periodOf(int index, const QString& language) const;
+    Q_INVOKABLE [[nodiscard]] QString storyOf(int index, const QString& language) const;
+    Q_INVOKABLE [[nodiscard]] QString creditOf(int index, const QString& language) const;
+    /// Below 1 if the piece was made smaller to fit the wheel.
+    Q_INVOKABLE [[nodiscard]] double scaleOf(int index) const { return at(index).shape.scale; }
+
+    Q_INVOKABLE void offer(int index, pottery::GhostPotter* ghost) const;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] const Piece& at(int index) const;
+
+    std::atomic<std::shared_ptr<const PieceLibrary>> m_library;
+    QStringList m_withheld;
+    int m_revision = 0;
+};
+
+} // namespace pottery

@@ -1,0 +1,167 @@
+#include "models/Settings.h"
+
+#include "formats/Files.h"
+#include "formats/Language.h"
+#include "formats/PictureFile.h"
+#include "storage/Content.h"
+
+#include <QColorSpace>
+#include <QColorTransform>
+
+namespace pottery
+{
+namespace
+{
+
+/// Empty if the settings name none. Throws a FileError if it cannot be shown.
+QString logoPath(const DataFolder& folder, const QVariantMap& values)
+{
+    const QString name = values["logo"].toString();
+    if (name.isEmpty())
+        return {};
+    QString path = QDir(folder.contentPath()).absoluteFilePath(QFileInfo(name).fileName());
+    if (!QFileInfo(path).isFile()) {
+        throw FileError(folder.settingsPath() + ": " +
+                        Settings::tr("logo \"%1\" is not a picture in the content folder").arg(excerpt(name)));
+    }
+    readPicture(path, logoSize);
+    return path;
+}
+
+double luminanceOf(const QColor& colour)
+{
+    const QColor linear =
+        QColorSpace(QColorSpace::SRgb).transformationToColorSpace(QColorSpace::SRgbLinear).map(colour);
+    return 0.2126 * linear.redF() + 0.7152 * linear.greenF() + 0.0722 * linear.blueF();
+}
+
+} // namespace
+
+Settings::Settings(const DataFolder& folder, Problems& problems)
+    : m_folder(folder), m_problems(problems), m_store(folder)
+{
+    reload();
+}
+
+void Settings::offerTo(QQmlEngine& engine)
+{
+    QQmlEngine::setObjectOwnership(this, QQmlEngine::CppOwnership);
+    engine.setProperty("settings", QVariant::fromValue(this));
+}
+
+Settings* Settings::create(QQmlEngine* engine, QJSEngine* /*scripts*/)
+{
+    return engine->property("settings").value<Settings*>();
+}
+
+QStringList Settings::missingFrom(const DataFolder& folder, const QVariantMap& values)
+{
+    QStringList problems;
+    const QString language = values["language"].toString();
+    if (knownLanguage(folder.translationsPath(), language).isEmpty()) {
+        problems << folder.settingsPath() + ": " +
+                        tr("language \"%1\" is not one of the kiosk's, so English is used").arg(excerpt(language));
+    }
+    try {
+        logoPath(folder, values);
+    } catch (const FileError& error) {
+        problems << error.message();
+    }
+    return problems;
+}
+
+void Settings::tune(PotteryController* controller)
+{
+    const auto apply = [this, controller] {
+        ClayParameters& wheel = *controller->workpiece()->parameters();
+        static_cast<ClaySettings&>(wheel) = claySettingsOf(values());
+        emit wheel.changed();
+        for (const QByteArray name : {"stiffness", "damping", "plasticity"})
+            controller->block()->setProperty(name.data(), values().value("block_" + name));
+    };
+    connect(this, &Settings::changed, controller, apply);
+    apply();
+}
+
+void Settings::reload()
+{
+    m_problems.reportAll(m_store.load());
+    m_problems.reportAll(missingFrom(m_folder, values()));
+    findLogo();
+    emit reloaded();
+    emit changed();
+}
+
+void Settings::change(const QVariantMap& changes)
+{
+    try {
+        m_store.change(changes);
+    } catch (const FileError& error) {
+        m_problems.report(error.message());
+        emit failed(error.message());
+        return;
+    }
+    if (changes.contains("logo"))
+        findLogo();
+    emit changed();
+    for (const QString& key : changes.keys())
+        emit chosen(key);
+}
+
+void Settings::toggle(const QString& key, const QString& name)
+{
+    QStringList names = values().value(key).toStringList();
+    if (names.removeAll(name.toLower()) == 0)
+        names.append(name.toLower());
+    set(key, names);
+}
+
+QColor Settings::accent() const
+{
+    constexpr double dimmest = 0.42; // 4.5:1 against a chosen button, the lightest thing that it is written on
+    QColor colour(values().value("accent").toString());
+    while (luminanceOf(colour) < dimmest)
+        colour.setHslF(colour.hslHueF(), colour.hslSaturationF(), std::min(1.F, colour.lightnessF() + 0.01F));
+    return colour.toRgb();
+}
+
+void Settings::findLogo()
+{
+    try {
+        m_logo = QUrl::fromLocalFile(logoPath(m_folder, values()));
+    } catch (const FileError& error) {
+        m_logo.clear();
+        m_problems.report(error.message());
+    }
+}
+
+QString Settings::language() const
+{
+    const QString known = knownLanguage(m_folder.translationsPath(), values().value("language").toString());
+    return known.isEmpty() ? "en" : known;
+}
+
+QStringList Settings::languages() const
+{
+    const QStringList off = values().value("languages_off").toStringList().replaceInStrings("-", "_");
+    QStringList codes = languageCodes(m_folder.translationsPath());
+    codes.removeIf(
+        [&, first = language()](const QString& code) { return code != first && off.contains(code.toLower()); });
+    return codes;
+}
+
+int Settings::clay() const
+{
+    const auto& names = settingRule("clay")->choices;
+    return static_cast<int>(std::ranges::find(names, values().value("clay").toString().toStdString()) - names.begin());
+}
+
+QString Settings::preset() const
+{
+    QVariantMap now = usualSettings("clay");
+    for (auto each = now.begin(); each != now.end(); ++each)
+        each.value() = values().value(each.key());
+    return clayPresets().key(now);
+}
+
+} // namespace pottery

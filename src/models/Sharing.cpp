@@ -1,0 +1,171 @@
+#include "models/Sharing.h"
+
+#include "glaze/Rows.h"
+
+namespace pottery
+{
+
+Sharing::Sharing(DataFolder folder, Settings& settings, GalleryShelf& gallery, Problems& problems)
+    : m_folder(std::move(folder)), m_settings(settings), m_gallery(gallery), m_problems(problems)
+{
+    m_worker.setMaxThreadCount(2); // a round, and a test beside it
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout(this, &Sharing::syncNow);
+    const auto followSettings = [this] {
+        if (const QStringList account{setting("server"), setting("server_user")};
+            std::exchange(m_account, account) != account)
+            restart();
+        emit changed();
+    };
+    connect(&settings, &Settings::changed, this, followSettings);
+    connect(&gallery, &GalleryShelf::sorted, this, &Sharing::syncNow);
+    connect(&gallery, &GalleryShelf::kept, this, [this](const QString& id) {
+        m_keptId = id;
+        m_isKeptUp = false;
+        emit changed();
+        syncNow();
+    });
+    followSettings();
+}
+
+Sharing::~Sharing()
+{
+    m_stop.request_stop();
+    m_worker.waitForDone();
+}
+
+void Sharing::restart()
+{
+    m_stop.request_stop();
+    m_stop = {};
+    m_outbox = m_inbox = m_failures = m_rounds = 0;
+    m_hasHeardAll = false;
+    m_error.clear();
+    m_sinceContact.invalidate();
+    m_pause.start(0);
+}
+
+void Sharing::withServer(std::function<void(Target&, const std::stop_token&)> work,
+                         std::function<void(const QString&)> done)
+{
+    m_worker.start(
+        [this, work = std::move(work), done = std::move(done), account = m_account, stop = m_stop.get_token()] {
+            keepsToOneCore = true;
+            QString problem;
+            try {
+                Server server{addressFrom(account[0]), account[1], readSecret(m_folder)};
+                server.takeFromEnvironment();
+                work(*openTarget(server, stop), stop);
+            } catch (const FileError& error) {
+                problem = error.message();
+            }
+            QMetaObject::invokeMethod(this, [done, problem] { done(problem); });
+        });
+}
+
+void Sharing::syncNow()
+{
+    m_isWantedAgain = m_isSyncing;
+    if (!enabled() || std::exchange(m_isSyncing, true))
+        return;
+    m_pause.stop();
+    constexpr int roundsInAnHour = 120;
+    const auto outcome = std::make_shared<Sync::Outcome>(Sync::Outcome{.outbox = m_outbox, .inbox = m_inbox});
+    withServer(
+        [this, outcome, museum = Museum{m_folder, setting("museum_name")}, address = m_account[0],
+         reconsiders = m_rounds++ % roundsInAnHour == 0](Target& target, const std::stop_token& stop) {
+            Sync sync(target, address, museum, stop);
+            const auto tell = [&](const QString& publishedId) {
+                QMetaObject::invokeMethod(this, [this, publishedId, stop, outbox = sync.queues().outboxSize()] {
+                    if (stop.stop_requested())
+                        return;
+                    m_outbox = outbox;
+                    m_isKeptUp = m_isKeptUp || (!publishedId.isEmpty() && publishedId == m_keptId);
+                    emit changed();
+                });
+            };
+            tell({}); // staff see the queue while the server keeps them waiting
+            sync.published = tell;
+            if (reconsiders)
+                sync.queues().reconsider();
+            *outcome = sync.round();
+        },
+        [this, outcome, stop = m_stop.get_token()](const QString& problem) {
+            m_isSyncing = false;
+            outcome->error += problem;
+            if (outcome->hasNews)
+                emit m_gallery.changed();
+            if (!stop.stop_requested())
+                finishRound(*outcome);
+            if (m_isWantedAgain)
+                syncNow();
+        });
+}
+
+void Sharing::finishRound(const Sync::Outcome& outcome)
+{
+    using namespace std::chrono_literals;
+    const bool isGettingOn =
+        !outcome.isInStep() && (outcome.error.isEmpty() || (outcome.inbox > 0 && outcome.inbox < m_inbox));
+    m_outbox = outcome.outbox;
+    m_inbox = outcome.inbox;
+    m_error = outcome.error;
+    m_hasHeardAll = outcome.hasHeardAll;
+    m_failures = m_error.isEmpty() ? 0 : m_failures + 1;
+    if (m_error.isEmpty())
+        m_sinceContact.start();
+    else
+        m_problems.report(tr("Sharing: %1").arg(m_error));
+    m_problems.reportAll(outcome.refusals);
+    m_pause.start(isGettingOn ? 1s : pauseAfter(m_failures));
+    emit changed();
+}
+
+void Sharing::test()
+{
+    if (!enabled() || std::exchange(m_isTesting, true))
+        return;
+    emit changed();
+    withServer(
+        [address = setting("public_address")](Target& target, const std::stop_token& stop) {
+            SharedGallery(target, {}).test(address.isEmpty() ? QUrl() : webAddressFrom(address), stop);
+        },
+        [this](const QString& problem) {
+            m_isTesting = false;
+            emit changed();
+            emit tested(problem);
+            syncNow();
+        });
+}
+
+QString Sharing::setSecret(const QString& secret)
+{
+    try {
+        writeSecret(m_folder, secret);
+    } catch (const FileError& error) {
+        return error.message();
+    }
+    restart();
+    emit changed();
+    return {};
+}
+
+int Sharing::secondsSinceContact() const
+{
+    return m_sinceContact.isValid() ? static_cast<int>(m_sinceContact.elapsed() / 1000) : -1;
+}
+
+bool Sharing::hasSecret() const
+{
+    return QFileInfo(m_folder.secretPath()).size() > 1;
+}
+
+QString Sharing::link() const
+{
+    const QString address = setting("public_address");
+    if (!enabled() || address.isEmpty() || m_keptId.isEmpty())
+        return {};
+    return SharedGallery::linkTo(webAddressFrom(address), m_keptId).toString(QUrl::FullyEncoded);
+}
+
+} // namespace pottery

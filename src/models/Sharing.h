@@ -1,0 +1,86 @@
+#pragma once
+
+#include "models/GalleryShelf.h"
+#include "models/Settings.h"
+#include "sharing/Sync.h"
+
+#include <QElapsedTimer>
+
+namespace pottery
+{
+
+/// Keeps the gallery in step with the museum's server, in the background. With no server set, it does nothing at all.
+class Sharing : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The kiosk has one.")
+    Q_PROPERTY(bool enabled READ enabled NOTIFY changed)
+    Q_PROPERTY(bool hasSecret READ hasSecret NOTIFY changed)
+    /// Changes that are still to be sent and to be followed.
+    Q_PROPERTY(int outbox MEMBER m_outbox NOTIFY changed)
+    Q_PROPERTY(int inbox MEMBER m_inbox NOTIFY changed)
+    /// Why the last round failed, or nothing.
+    Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
+    Q_PROPERTY(bool testing MEMBER m_isTesting NOTIFY changed)
+    /// To the page of the pot that was kept last. Empty if it would lead nowhere.
+    Q_PROPERTY(QString link READ link NOTIFY changed)
+    Q_PROPERTY(bool linkWorks MEMBER m_isKeptUp NOTIFY changed)
+
+public:
+    Sharing(DataFolder folder, Settings& settings, GalleryShelf& gallery, Problems& problems);
+    ~Sharing() override;
+
+    /// Does not wait for the end of a pause.
+    Q_INVOKABLE void syncNow();
+    Q_INVOKABLE void test();
+    /// Returns what went wrong, or nothing.
+    Q_INVOKABLE QString setSecret(const QString& secret);
+    /// Since the last round that went well, or -1 if none has.
+    Q_INVOKABLE int secondsSinceContact() const;
+
+    [[nodiscard]] bool enabled() const { return !setting("server").isEmpty(); }
+    /// True unless other kiosks may have decided something that has not come here yet.
+    [[nodiscard]] bool isUpToDate() const { return !enabled() || m_hasHeardAll; }
+    [[nodiscard]] bool hasSecret() const;
+    [[nodiscard]] QString link() const;
+
+signals:
+    void changed();
+    /// `problem` is empty if all is well.
+    void tested(const QString& problem);
+
+private:
+    [[nodiscard]] QString setting(const QString& key) const { return m_settings.values().value(key).toString(); }
+    /// Runs `work` in the background with the server, and then `done` here, with what went wrong.
+    void withServer(std::function<void(Target&, const std::stop_token&)> work,
+                    std::function<void(const QString&)> done);
+    void finishRound(const Sync::Outcome& outcome);
+    /// Gives up on the server as it was.
+    void restart();
+
+    DataFolder m_folder;
+    Settings& m_settings;
+    GalleryShelf& m_gallery;
+    Problems& m_problems;
+
+    QStringList m_account;
+    int m_outbox = 0;
+    int m_inbox = 0;
+    QString m_error;
+    int m_failures = 0;
+    int m_rounds = 0;
+    QElapsedTimer m_sinceContact;
+    QString m_keptId;
+    bool m_hasHeardAll = false;
+    bool m_isKeptUp = false;
+    bool m_isTesting = false;
+    bool m_isSyncing = false;
+    bool m_isWantedAgain = false;
+
+    QTimer m_pause;
+    std::stop_source m_stop;
+    QThreadPool m_worker;
+};
+
+} // namespace pottery

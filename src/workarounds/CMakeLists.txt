@@ -1,0 +1,5 @@
+folder_library(pottery_workarounds)
+as_glue(pottery_workarounds)
+string(REPLACE . , oldest ${oldest_qt}.0)
+target_compile_definitions(pottery_workarounds PRIVATE POTTERY_OLDEST_QT=${oldest})
+target_link_libraries(pottery_workarounds PUBLIC pottery_system Qt6::Quick PRIVATE pottery_clay Qt6::GuiPrivate)

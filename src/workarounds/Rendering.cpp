@@ -1,0 +1,70 @@
+#include "workarounds/Rendering.h"
+
+#include "workarounds/FramePacer.h"
+#include "workarounds/QtFaults.h"
+#include "workarounds/Rhi.h"
+
+#include <QFont>
+#include <QGuiApplication>
+#include <QQuickGraphicsConfiguration>
+
+namespace pottery
+{
+namespace
+{
+
+void useSharpText()
+{
+    QQuickWindow::setTextRenderType(QQuickWindow::NativeTextRendering);
+    QFont font = QGuiApplication::font();
+    if (qtFaults::copiesGlyphCaches)
+        font.setHintingPreference(QFont::PreferFullHinting); // on whole pixels, the caches are a fraction of the size
+    font.setStyleStrategy(QFont::NoSubpixelAntialias); // grey is smaller too, and right for a picture that is turned
+    QGuiApplication::setFont(font);
+}
+
+void useFullColour()
+{
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setRedBufferSize(8);
+    format.setGreenBufferSize(8);
+    format.setBlueBufferSize(8);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+void freeUploadBuffersNowAndThen(QQuickWindow& window)
+{
+    constexpr int framesBetween = 64;
+    const auto count = [&window, frames = 0]() mutable {
+        frames = (frames + 1) % framesBetween;
+        if (frames != 0)
+            return;
+        if (void* rhi = window.rendererInterface()->getResource(&window, QSGRendererInterface::RhiResource))
+            static_cast<QRhi*>(rhi)->releaseCachedResources();
+    };
+    QObject::connect(&window, &QQuickWindow::afterFrameEnd, &window, count, Qt::DirectConnection);
+}
+
+} // namespace
+
+void prepareRendering()
+{
+    useSharpText();
+    if (qtFaults::prefersFewColours)
+        useFullColour();
+    qputenv("QSG_ATLAS_HEIGHT", "512"); // ample for the icons, and 12 MB less
+}
+
+void tuneRendering(QQuickWindow& window)
+{
+    // The stage is drawn under the items and leaves its depths behind, so the clay would poke through them.
+    QQuickGraphicsConfiguration graphics;
+    graphics.setDepthBufferFor2D(false);
+    window.setGraphicsConfiguration(graphics);
+    if (qtFaults::blocksOnTheRenderer)
+        new FramePacer(&window);
+    if (qtFaults::hoardsUploadBuffers)
+        freeUploadBuffersNowAndThen(window);
+}
+
+} // namespace pottery
