@@ -1,11 +1,21 @@
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg probe/*.ktx)
 qt_add_resources(pottery_ui assets PREFIX / FILES ${assets})
 
+set(lights_header ${PROJECT_SOURCE_DIR}/src/glaze/StudioLights.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lights_header})
+file(READ ${lights_header} lights)
+string(REGEX MATCHALL "Vec3 [A-Za-z]+{[^}]*}" lights "${lights}")
+list(TRANSFORM lights REPLACE "Vec3 (.*){(.*)}" "const vec3 \\1 = vec3(\\2)")
+list(JOIN lights ";\n" lights)
+
 # A CustomMaterial's shader cannot include another file, so shared functions are put in front of it here.
 function(add_shader name)
     set(text "")
     foreach(part ${ARGN} ${name})
         file(READ shaders/${part} part_text)
+        if(part STREQUAL studio.glsl)
+            string(APPEND text "${lights};\n")
+        endif()
         string(APPEND text "${part_text}")
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS shaders/${part})
     endforeach()

@@ -1,6 +1,6 @@
 // Makes the light probe. `studio paint OUT.hdr` draws the studio, Qt's balsam filters it, and
 // `studio shrink IN.ktx OUT.ktx` makes the result a sixteenth of the size. The `probe` target runs all three.
-#include "clay/Vec.h"
+#include "glaze/StudioLights.h"
 
 #include <QDataStream>
 #include <QFile>
@@ -23,11 +23,10 @@ struct Softbox {
     Vec3 radiance;
 };
 
-/// The first three stand where resources/shaders/studio.glsl has them.
 constexpr std::array<Softbox, 5> softboxes{{
-    {{-0.593, 0.539, 0.598}, {0.34, 0.42}, 0.22, {13.0, 12.2, 11.0}},
-    {{0.926, 0.209, 0.314}, {0.07, 0.70}, 0.5, {5.0, 5.8, 7.2}},
-    {{0.35, 0.62, -0.70}, {0.55, 0.22}, 0.6, {3.2, 2.9, 2.6}},
+    {keyLight, {0.34, 0.42}, 0.22, {13.0, 12.2, 11.0}},
+    {stripLight, {0.07, 0.70}, 0.5, {5.0, 5.8, 7.2}},
+    {backLight, {0.55, 0.22}, 0.6, {3.2, 2.9, 2.6}},
     {{-0.85, 0.1, -0.5}, {0.10, 0.70}, 0.7, {2.6, 2.3, 2.0}},
     {{0.25, -0.05, 1}, {0.9, 0.55}, 0.95, {0.55, 0.51, 0.46}},
 }};

@@ -1,7 +1,5 @@
 // The lights of the studio probe as formulas, which cost a PC with no GPU far less than sampling the probe.
-const vec3 keyLight = vec3(-0.593, 0.539, 0.598);
-const vec3 stripLight = vec3(0.926, 0.209, 0.314);
-const vec3 backLight = vec3(0.35, 0.62, -0.70);
+// Their directions come from src/glaze/StudioLights.h.
 
 // What a matt surface receives. `sun` is how much of the key light reaches it, and `sky` how much of the rest.
 vec3 diffuseLight(vec3 normal, float sun, float sky)

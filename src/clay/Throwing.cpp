@@ -5,8 +5,6 @@
 namespace pottery
 {
 
-Throwing::Throwing(Form form) : m_history(std::move(form)), m_section(m_history.current().section()) {}
-
 bool Throwing::take(int finger, Vec2 at)
 {
     const auto hit = pickNear([this](const Ray& ray) { return pick(section().points, ray); }, camera, at);
@@ -23,7 +21,7 @@ bool Throwing::take(int finger, Vec2 at)
                     .place = {(at.x - camera.project(axis).x) * pixelSize, hit->y},
                     .scale = {pixelSize, -pixelSize / uprightness}};
     if (!m_stroke)
-        m_stroke.emplace(m_history.current(), tool, settings);
+        m_stroke.emplace(m_history.pot().form, tool, settings);
     m_stroke->hold(finger, grip.place);
     m_grips[finger] = grip;
     return true;
@@ -52,30 +50,11 @@ void Throwing::letGo(int finger)
     m_stroke->lift(finger);
     // A contact that never moved may be a phantom. It must not join the strokes around it into one.
     if (std::ranges::none_of(m_grips, [](const auto& entry) { return entry.second.hasMoved; })) {
-        m_history.record(m_stroke->form());
-        m_section = m_stroke->section();
+        m_history.apply(Reshape{m_stroke->form()});
         m_resistance = Resistance::None;
     }
     if (m_grips.empty())
         m_stroke.reset();
-}
-
-void Throwing::replace(Form form)
-{
-    m_history.record(std::move(form));
-    m_section = m_history.current().section();
-}
-
-void Throwing::undo()
-{
-    m_history.undo();
-    m_section = m_history.current().section();
-}
-
-void Throwing::redo()
-{
-    m_history.redo();
-    m_section = m_history.current().section();
 }
 
 } // namespace pottery

@@ -2,7 +2,7 @@
 
 #include "clay/Camera.h"
 #include "clay/Contacts.h"
-#include "clay/History.h"
+#include "clay/PotHistory.h"
 #include "clay/Stroke.h"
 
 #include <map>
@@ -10,32 +10,25 @@
 namespace pottery
 {
 
-/// The pot on the wheel as fingers on a screen work it, with its history of strokes.
+/// Fingers on a screen that shape the pot on the wheel. Each stroke becomes one edit.
 class Throwing : public Touchable
 {
 public:
-    explicit Throwing(Form form = startingCylinder());
+    explicit Throwing(PotHistory& history) : m_history(history) {}
 
     /// These apply from the next stroke on.
     Camera camera;
     Tool tool = Tool::Hand;
     ClaySettings settings;
 
-    [[nodiscard]] const Form& form() const { return m_stroke ? m_stroke->form() : m_history.current(); }
-    [[nodiscard]] const Section& section() const { return m_stroke ? m_stroke->section() : m_section; }
+    /// With the stroke that is under way.
+    [[nodiscard]] const Form& form() const { return m_stroke ? m_stroke->form() : m_history.pot().form; }
+    [[nodiscard]] const Section& section() const { return m_stroke ? m_stroke->section() : m_history.section(); }
     [[nodiscard]] Resistance resistance() const { return m_resistance; }
-    [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
 
     bool take(int finger, Vec2 at) override;
     void drag(std::span<const Touch> fingers) override;
     void letGo(int finger) override;
-
-    /// These are for between strokes. Replacing the form can be undone.
-    void replace(Form form);
-    void forgetStrokes() { m_history = History(form()); }
-    void undo();
-    void redo();
 
 private:
     /// Maps a finger's pixels to millimetres. It is fixed when the finger lands.
@@ -47,8 +40,7 @@ private:
         bool hasMoved = false;
     };
 
-    History<Form> m_history;
-    Section m_section;
+    PotHistory& m_history;
     std::optional<Stroke> m_stroke;
     std::map<int, Grip> m_grips;
     Resistance m_resistance = Resistance::None;

@@ -52,12 +52,13 @@ void BandTool::stroke(Tool tool, FingerPlace from, FingerPlace to)
     if (!m_controller)
         return;
     Workpiece& workpiece = *m_controller->workpiece();
-    emit workpiece.aboutToExchange();
-    Stroke made(workpiece.throwing().form(), tool, workpiece.throwing().settings);
-    made.hold(0, from);
-    const Resistance resistance = made.move(std::array{FingerMove{0, to}});
-    workpiece.throwing().replace(made.form());
-    workpiece.review();
+    Resistance resistance = Resistance::None;
+    workpiece.edit([&](PotHistory& history) {
+        Stroke made(history.pot().form, tool, workpiece.throwing().settings);
+        made.hold(0, from);
+        resistance = made.move(std::array{FingerMove{0, to}});
+        history.apply(Reshape{made.form()});
+    });
     if (resistance != Resistance::None)
         emit resisted(static_cast<int>(resistance));
 }
@@ -66,10 +67,8 @@ void BandTool::decorate()
 {
     if (!m_controller)
         return;
-    Decorator& decorator = *m_controller->workpiece()->decorator();
-    emit decorator.aboutToExchange();
-    decorator.painting().encircle({place().x(), place().y()});
-    decorator.review();
+    Workpiece& workpiece = *m_controller->workpiece();
+    workpiece.edit([&](PotHistory&) { workpiece.decorator()->painting().encircle({place().x(), place().y()}); });
 }
 
 } // namespace pottery

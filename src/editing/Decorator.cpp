@@ -1,29 +1,33 @@
 #include "editing/Decorator.h"
+#include "editing/Workpiece.h"
 
 namespace pottery
 {
 
+Decorator::Decorator(Workpiece& workpiece) : QObject(&workpiece), m_workpiece(workpiece)
+{
+    resetTools();
+}
+
+const Decoration& Decorator::decoration() const
+{
+    return m_workpiece.painting().decoration();
+}
+
 void Decorator::setGlaze(const Glaze& glaze)
 {
-    emit aboutToExchange();
-    m_painting.change({glaze, decoration().dip, decoration().marks});
-    review();
+    m_workpiece.edit([&](PotHistory& history) {
+        history.apply(Decorate{{glaze, decoration().dip, decoration().marks}});
+    });
 }
 
 void Decorator::setDip(const Glaze* glaze)
 {
-    emit aboutToExchange();
-    Decoration next = decoration();
-    next.dip = glaze != nullptr ? std::optional(Dip{*glaze, next.dip.value_or(Dip{}).downTo}) : std::nullopt;
-    m_painting.change(std::move(next));
-    review();
-}
-
-void Decorator::restart(const Decoration& decoration)
-{
-    emit aboutToExchange();
-    m_painting.restart(decoration);
-    review();
+    m_workpiece.edit([&](PotHistory& history) {
+        Decoration next = decoration();
+        next.dip = glaze != nullptr ? std::optional(Dip{*glaze, next.dip.value_or(Dip{}).downTo}) : std::nullopt;
+        history.apply(Decorate{std::move(next)});
+    });
 }
 
 void Decorator::resetTools()
@@ -37,37 +41,46 @@ void Decorator::resetTools()
 
 void Decorator::undo()
 {
-    emit aboutToExchange();
-    m_painting.undo();
-    review();
+    m_workpiece.edit([](PotHistory& history) { history.undo(UndoGroup::Decorating); });
 }
 
 void Decorator::redo()
 {
-    emit aboutToExchange();
-    m_painting.redo();
-    review();
+    m_workpiece.edit([](PotHistory& history) { history.redo(UndoGroup::Decorating); });
+}
+
+bool Decorator::canUndo() const
+{
+    return m_workpiece.history().canUndo(UndoGroup::Decorating);
+}
+
+bool Decorator::canRedo() const
+{
+    return m_workpiece.history().canRedo(UndoGroup::Decorating);
+}
+
+bool Decorator::full() const
+{
+    return m_workpiece.painting().isFull();
 }
 
 Painting& Decorator::painting()
 {
-    m_painting.tool = static_cast<Painting::Tool>(m_tool);
-    m_painting.pigment = static_cast<pottery::Pigment>(m_pigment);
-    m_painting.width = m_brushWidth;
-    confine(m_painting.width, BrushStroke::finest, BrushStroke::broadest);
+    Painting& painting = m_workpiece.painting();
+    painting.tool = static_cast<Painting::Tool>(m_tool);
+    painting.pigment = static_cast<pottery::Pigment>(m_pigment);
+    painting.width = m_brushWidth;
+    confine(painting.width, BrushStroke::finest, BrushStroke::broadest);
     const auto* motif = std::ranges::find(motifNames, m_motif.toStdString());
-    m_painting.motif = motif == motifNames.end() ? 0 : static_cast<int>(motif - motifNames.begin());
-    return m_painting;
+    painting.motif = motif == motifNames.end() ? 0 : static_cast<int>(motif - motifNames.begin());
+    return painting;
 }
 
-void Decorator::review()
+void Decorator::review(bool isRedecorated)
 {
     const std::array flags{canUndo(), canRedo(), full()};
-    if (m_reviewed == decoration() && m_reviewedFlags == flags)
-        return;
-    m_reviewed = decoration();
-    m_reviewedFlags = flags;
-    emit changed();
+    if (std::exchange(m_reviewedFlags, flags) != flags || isRedecorated)
+        emit changed();
 }
 
 QString Decorator::dip() const

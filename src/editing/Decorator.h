@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clay/Mirrors.h"
 #include "glaze/Painting.h"
 
 #include <QObject>
@@ -8,7 +9,9 @@
 namespace pottery
 {
 
-/// The pot's decoration, and the tool that fingers decorate it with.
+class Workpiece;
+
+/// A workpiece's decoration for QML, and the tool that fingers decorate it with.
 class Decorator : public QObject
 {
     Q_OBJECT
@@ -34,26 +37,26 @@ public:
     enum class Pigment { Cobalt, Iron, Copper, White, Eraser };
     Q_ENUM(Pigment)
 
-    Decorator(const Section& section, QObject* parent) : QObject(parent), m_painting(section) { resetTools(); }
+    explicit Decorator(Workpiece& workpiece);
 
-    [[nodiscard]] const Decoration& decoration() const { return m_painting.decoration(); }
+    [[nodiscard]] const Decoration& decoration() const;
     void setGlaze(const Glaze& glaze);
     /// Null for none.
     void setDip(const Glaze* glaze);
-    void restart(const Decoration& decoration);
     Q_INVOKABLE void resetTools();
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
 
-    /// For the controller, which calls `review` after it has worked on it.
+    /// The workpiece's, set up with this tool.
     [[nodiscard]] Painting& painting();
-    void review();
+    /// The workpiece calls this as it reviews itself.
+    void review(bool isRedecorated);
 
     [[nodiscard]] QString glaze() const { return QString::fromStdString(decoration().glaze.id); }
     [[nodiscard]] QString dip() const;
-    [[nodiscard]] bool canUndo() const { return m_painting.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_painting.canRedo(); }
-    [[nodiscard]] bool full() const { return m_painting.isFull(); }
+    [[nodiscard]] bool canUndo() const;
+    [[nodiscard]] bool canRedo() const;
+    [[nodiscard]] bool full() const;
 
 signals:
     /// Fingers must let go now: the decoration is about to be exchanged for another.
@@ -62,13 +65,15 @@ signals:
     void toolChanged();
 
 private:
-    Painting m_painting;
-    Decoration m_reviewed;
+    Workpiece& m_workpiece;
     std::array<bool, 3> m_reviewedFlags{};
     Tool m_tool{};
     Pigment m_pigment{};
     double m_brushWidth = 0;
     QString m_motif;
 };
+
+static_assert(mirrors<Decorator::Tool, Painting::Tool>());
+static_assert(mirrors<Decorator::Pigment, Pigment>());
 
 } // namespace pottery

@@ -42,15 +42,25 @@ void GhostPotter::copy(const Pot& piece)
 {
     if (!m_workpiece)
         return;
-    const Throwing& wheel = m_workpiece->throwing();
+    const ClaySettings& settings = m_workpiece->throwing().settings;
+    m_workpiece->startAgain(static_cast<Workpiece::Lump>(lumpFor(piece.form.outline, settings)));
+    Pot lump = m_workpiece->pot();
+    lump.body = piece.body;
+    lump.decoration.glaze = piece.decoration.glaze;
+    m_workpiece->setPot(lump);
+    follow(piece);
+}
+
+void GhostPotter::follow(const Pot& piece)
+{
+    if (!m_workpiece)
+        return;
+    const ClaySettings& settings = m_workpiece->throwing().settings;
     m_piece.setPot(piece);
     if (m_pieceGeometry)
-        m_pieceGeometry->setSection(piece.form.section(), wheel.settings.segments);
-    m_workpiece->startAgain(static_cast<Workpiece::Lump>(lumpFor(piece.form.outline, wheel.settings)));
-    m_workpiece->setBody(m_piece.body());
-    m_workpiece->decorator()->restart({.glaze = piece.decoration.glaze});
+        m_pieceGeometry->setPot(piece, m_piece.history().section(), settings.segments);
     m_target = piece.form.outline;
-    m_startingOverlap = overlap(wheel.form().outline, m_target);
+    m_startingOverlap = overlap(startingCylinder(settings, lumpFor(m_target, settings)).outline, m_target);
     m_needsPlan = true;
     emit pieceChanged();
     emit likenessChanged();
@@ -141,7 +151,7 @@ void GhostPotter::advance(double seconds)
                  : act.approach + (from - act.approach) * static_cast<float>(smoothstep(0, reaching, act.clock));
     const bool isOver = act.clock > reaching + pulling + resting;
     if (m_isThrowing && m_isPressing)
-        m_workpiece->throwing().replace(after(act.before, act.gesture, m_workpiece->throwing().settings, share));
+        m_workpiece->history().apply(Reshape{after(act.before, act.gesture, m_workpiece->throwing().settings, share)});
     emit handChanged();
     if (isOver && m_isThrowing)
         throwOn();

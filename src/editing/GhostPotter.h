@@ -38,6 +38,8 @@ public:
 
     /// Takes up a piece, and puts the right lump of its clay on the wheel.
     void copy(const Pot& piece);
+    /// Takes up a piece for the pot that is on the wheel already.
+    void follow(const Pot& piece);
     Q_INVOKABLE void stopCopying();
     /// Mimes the next useful stroke. False if there is none.
     Q_INVOKABLE bool showMe();

@@ -47,7 +47,8 @@ void PotteryController::advance(double seconds)
         m_block.advance(seconds);
     if (m_potGeometry && std::exchange(m_potIsStale, false)) {
         const Section& section = throwing.section();
-        m_potGeometry->setSection(m_opened < 1 ? opening(section, m_opened) : section, throwing.settings.segments);
+        m_potGeometry->setPot(m_workpiece.pot(), m_opened < 1 ? opening(section, m_opened) : section,
+                              throwing.settings.segments);
     }
     if (const auto now = static_cast<Resistance>(throwing.resistance()); std::exchange(m_resistance, now) != now)
         emit resistanceChanged();

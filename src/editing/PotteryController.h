@@ -120,4 +120,7 @@ private:
     Resistance m_resistance = Resistance::None;
 };
 
+static_assert(mirrors<PotteryController::Tool, Tool>());
+static_assert(mirrors<PotteryController::Resistance, Resistance>());
+
 } // namespace pottery

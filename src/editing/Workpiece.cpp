@@ -6,97 +6,112 @@
 namespace pottery
 {
 
-Workpiece::Workpiece(QObject* parent) : QObject(parent), m_paintCache(std::make_shared<PaintCache>())
+Workpiece::Workpiece(QObject* parent) : QObject(parent)
 {
-    m_pot.seed = QRandomGenerator::global()->generate();
-    connect(&m_parameters, &ClayParameters::changed, this, [this] { m_throwing.settings = sensible(m_parameters); });
+    connect(&m_parameters, &ClayParameters::changed, this, [this] {
+        m_throwing.settings = sensible(m_parameters);
+        emit untouchedChanged(); // the starting cylinder may be another now
+    });
     connect(&m_decorator, &Decorator::changed, this, &Workpiece::lookChanged);
-    connect(&m_decorator, &Decorator::aboutToExchange, this, &Workpiece::aboutToExchange);
-    review();
+    connect(this, &Workpiece::aboutToExchange, &m_decorator, &Decorator::aboutToExchange);
+    startAgain(m_lump);
 }
 
 Pot Workpiece::pot() const
 {
-    Pot now = m_pot;
+    Pot now = m_history.pot();
     now.form = m_throwing.form();
-    now.decoration = m_decorator.decoration();
+    now.decoration = m_painting.decoration();
     return now;
 }
 
 void Workpiece::setPot(const Pot& pot)
 {
+    edit([&](PotHistory& history) {
+        history = PotHistory(pot);
+        m_paintCache = std::make_shared<PaintCache>();
+    });
+    emit lookChanged(); // its seed may be all that is new
+}
+
+void Workpiece::edit(const std::function<void(PotHistory&)>& change)
+{
     emit aboutToExchange();
-    m_throwing.replace(pot.form);
-    m_throwing.forgetStrokes();
+    change(m_history);
     review();
-    m_pot = pot;
-    m_paintCache = std::make_shared<PaintCache>();
-    m_decorator.restart(pot.decoration);
-    emit lookChanged();
 }
 
 void Workpiece::review()
 {
-    if (m_pot.form != m_throwing.form()) {
-        m_pot.form = m_throwing.form();
-        m_measures = measure(m_pot.form, m_throwing.section());
-        m_decorator.painting().setSection(m_throwing.section());
+    const Pot& now = m_history.pot();
+    const bool isReshaped = m_reviewed.form != m_throwing.form();
+    const bool isRemade = m_reviewed.body != now.body || m_reviewed.firing != now.firing;
+    const bool isRedecorated = m_reviewed.decoration != m_painting.decoration();
+    if (isReshaped || isRemade || isRedecorated)
+        m_reviewed = pot();
+    if (isReshaped) {
+        m_measures = measure(m_reviewed.form, m_throwing.section());
         emit formChanged();
     }
-    m_decorator.review();
-    if (const std::pair now{canUndo(), canRedo()}; std::exchange(m_canUndoAndRedo, now) != now)
+    if (isRemade)
+        emit lookChanged();
+    m_decorator.review(isRedecorated);
+    if (const std::pair can{canUndo(), canRedo()}; std::exchange(m_canUndoAndRedo, can) != can)
         emit historyChanged();
+    if (isReshaped || isRemade || isRedecorated)
+        emit untouchedChanged();
 }
 
 void Workpiece::startAgain(Lump lump)
 {
     m_lump = lump;
     setPot({.form = startingCylinder(m_throwing.settings, static_cast<LumpSize>(lump)),
-            .body = m_pot.body,
+            .body = m_history.pot().body,
             .seed = QRandomGenerator::global()->generate()});
 }
 
 void Workpiece::startFromShape()
 {
-    setPot({.form = m_pot.form, .body = m_pot.body, .seed = QRandomGenerator::global()->generate()});
+    setPot({.form = m_throwing.form(), .body = m_history.pot().body, .seed = QRandomGenerator::global()->generate()});
 }
 
 bool Workpiece::isUntouched() const
 {
-    const auto isStart = [this](LumpSize size) { return m_pot.form == startingCylinder(m_throwing.settings, size); };
-    return !m_pot.firing && m_decorator.decoration() == Decoration{} &&
+    const Form& form = m_throwing.form();
+    const auto isStart = [&](LumpSize size) { return form == startingCylinder(m_throwing.settings, size); };
+    // This is asked in each frame of a stroke, and a cylinder is far quicker to tell than to make.
+    const bool isCylinder =
+        std::ranges::adjacent_find(form.outline, std::not_equal_to(), &Point::radius) == form.outline.end();
+    return isCylinder && !m_history.pot().firing && m_painting.decoration() == Decoration{} &&
            (isStart(LumpSize::Small) || isStart(LumpSize::Medium) || isStart(LumpSize::Large));
 }
 
 void Workpiece::undo()
 {
-    emit aboutToExchange();
-    m_throwing.undo();
-    review();
+    edit([](PotHistory& history) { history.undo(UndoGroup::Shaping); });
 }
 
 void Workpiece::redo()
 {
-    emit aboutToExchange();
-    m_throwing.redo();
-    review();
+    edit([](PotHistory& history) { history.redo(UndoGroup::Shaping); });
 }
 
 void Workpiece::setBody(Body body)
 {
-    if (body == this->body())
-        return;
-    m_pot.body = static_cast<ClayBody>(body);
-    emit lookChanged();
+    m_history.apply(ChangeClay{static_cast<ClayBody>(body)}); // a finger may go on kneading
+    review();
+}
+
+Workpiece::Firing Workpiece::firing() const
+{
+    const std::optional<Atmosphere>& firing = m_history.pot().firing;
+    return firing ? static_cast<Firing>(*firing) : Firing::Unfired;
 }
 
 void Workpiece::setFiring(Firing firing)
 {
-    if (firing == this->firing())
-        return;
-    emit aboutToExchange();
-    m_pot.firing = firing == Firing::Unfired ? std::nullopt : std::optional(static_cast<Atmosphere>(firing));
-    emit lookChanged();
+    if (firing != this->firing())
+        apply(Fire{firing == Firing::Unfired ? std::nullopt : std::optional(static_cast<Atmosphere>(firing))});
 }
 
 } // namespace pottery

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clay/Mirrors.h"
 #include "clay/Throwing.h"
 #include "editing/ClayParameters.h"
 #include "editing/Decorator.h"
@@ -9,7 +10,7 @@ namespace pottery
 
 class PaintCache;
 
-/// The pot in progress. Lengths are millimetres and volumes millilitres, as thrown.
+/// The pot in progress, for QML. Lengths are millimetres and volumes millilitres, as thrown.
 class Workpiece : public QObject
 {
     Q_OBJECT
@@ -35,6 +36,9 @@ class Workpiece : public QObject
     Q_PROPERTY(double wall READ wall NOTIFY formChanged)
     Q_PROPERTY(double capacity READ capacity NOTIFY formChanged)
     Q_PROPERTY(double spareClay READ spareClay NOTIFY formChanged)
+    /// As `isUntouched` says.
+    Q_PROPERTY(bool untouched READ isUntouched NOTIFY untouchedChanged)
+    /// For shaping. The decorator has its own.
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged)
 
@@ -48,6 +52,7 @@ public:
 
     explicit Workpiece(QObject* parent = nullptr);
 
+    /// With what fingers are doing to it now.
     [[nodiscard]] Pot pot() const;
     /// This cannot be undone: the pot before may be another visitor's.
     void setPot(const Pot& pot);
@@ -55,8 +60,19 @@ public:
     /// It is shared, because other threads may still be at work on it when the workpiece goes.
     [[nodiscard]] std::shared_ptr<PaintCache> paintCache() const { return m_paintCache; }
 
-    /// For the controller, which calls `review` after it has worked on it.
+    /// Makes fingers let go, changes the pot and tells QML.
+    void edit(const std::function<void(PotHistory&)>& change);
+    template <class Edit>
+    void apply(Edit made)
+    {
+        edit([&](PotHistory& history) { history.apply(std::move(made)); });
+    }
+
+    /// For work that goes on from frame to frame. Call `review` after it.
+    [[nodiscard]] PotHistory& history() { return m_history; }
     [[nodiscard]] Throwing& throwing() { return m_throwing; }
+    [[nodiscard]] Painting& painting() { return m_painting; }
+    /// Signals whatever has changed since the last review.
     void review();
 
     Q_INVOKABLE void startAgain(pottery::Workpiece::Lump lump);
@@ -69,26 +85,26 @@ public:
 
     [[nodiscard]] ClayParameters* parameters() { return &m_parameters; }
     [[nodiscard]] Lump lump() const { return m_lump; }
-    [[nodiscard]] double lumpVolume() const { return m_pot.form.lump; }
-    [[nodiscard]] Body body() const { return static_cast<Body>(m_pot.body); }
+    [[nodiscard]] double lumpVolume() const { return m_throwing.form().lump; }
+    [[nodiscard]] Body body() const { return static_cast<Body>(m_history.pot().body); }
     void setBody(Body body);
     [[nodiscard]] Decorator* decorator() { return &m_decorator; }
-    [[nodiscard]] Firing firing() const { return m_pot.firing ? static_cast<Firing>(*m_pot.firing) : Firing::Unfired; }
+    [[nodiscard]] Firing firing() const;
     void setFiring(Firing firing);
     [[nodiscard]] int temperature() const { return glaze().temperature; }
     [[nodiscard]] Firing usualFiring() const { return static_cast<Firing>(glaze().atmospheres.front()); }
     [[nodiscard]] bool takesEitherFiring() const { return glaze().atmospheres.front() != glaze().atmospheres.back(); }
-    [[nodiscard]] double shrinkage() const { return shrinkageOf(m_pot.body); }
+    [[nodiscard]] double shrinkage() const { return shrinkageOf(m_history.pot().body); }
     [[nodiscard]] double firedWeight() const { return pottery::firedWeight(m_measures.clay); }
     [[nodiscard]] double height() const { return m_measures.height; }
     [[nodiscard]] double diameter() const { return m_measures.maxDiameter; }
-    [[nodiscard]] double footDiameter() const { return 2 * m_pot.form.outline.front().radius; }
-    [[nodiscard]] double mouthDiameter() const { return 2 * m_pot.form.outline.back().radius; }
+    [[nodiscard]] double footDiameter() const { return 2 * m_throwing.form().outline.front().radius; }
+    [[nodiscard]] double mouthDiameter() const { return 2 * m_throwing.form().outline.back().radius; }
     [[nodiscard]] double wall() const { return m_measures.wall; }
     [[nodiscard]] double capacity() const { return m_measures.capacity; }
     [[nodiscard]] double spareClay() const { return m_measures.spareClay; }
-    [[nodiscard]] bool canUndo() const { return m_throwing.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_throwing.canRedo(); }
+    [[nodiscard]] bool canUndo() const { return m_history.canUndo(UndoGroup::Shaping); }
+    [[nodiscard]] bool canRedo() const { return m_history.canRedo(UndoGroup::Shaping); }
 
 signals:
     /// Fingers must let go now: the form is about to be exchanged for another.
@@ -96,19 +112,27 @@ signals:
     void formChanged();
     void lookChanged();
     void historyChanged();
+    void untouchedChanged();
 
 private:
-    [[nodiscard]] const Glaze& glaze() const { return m_decorator.decoration().glaze; }
+    [[nodiscard]] const Glaze& glaze() const { return m_history.pot().decoration.glaze; }
 
     ClayParameters m_parameters{this};
-    Throwing m_throwing;
-    Decorator m_decorator{m_throwing.section(), this};
-    /// Its form is the one last reviewed, and its decoration is not used.
-    Pot m_pot;
+    PotHistory m_history;
+    Throwing m_throwing{m_history};
+    Painting m_painting{m_history};
+    Decorator m_decorator{*this};
     std::shared_ptr<PaintCache> m_paintCache;
     Lump m_lump = Lump::Medium;
     Measures m_measures;
+
+    /// What QML was last told of.
+    Pot m_reviewed;
     std::pair<bool, bool> m_canUndoAndRedo;
 };
+
+static_assert(mirrors<Workpiece::Body, ClayBody>());
+static_assert(mirrors<Workpiece::Lump, LumpSize>());
+static_assert(mirrors<Workpiece::Firing, Atmosphere>("Unfired"));
 
 } // namespace pottery

@@ -12,28 +12,13 @@ namespace pottery
 namespace
 {
 
-constexpr int segments = 96;
+/// So few rings leave half of the file to the maps, and fit 16-bit indices.
+constexpr MeshOptions glbMesh{.segments = 96, .mostRings = 260};
 
-Mesh meshOf(const Form& form)
+/// The last number turns the bitangent up the picture, against v, as glTF has it.
+std::array<float, 4> gltfTangent(const Vertex& vertex)
 {
-    constexpr size_t mostRings = 260; // which leaves half of the file to the maps, and fits 16-bit indices
-    const Section section = form.section();
-    std::vector<Ring> rings = potRings(section);
-    for (double tolerance = screenTolerance; rings.size() > mostRings; tolerance *= 1.3)
-        rings = potRings(section, tolerance);
-    Lathe lathe;
-    lathe.turn(rings, segments);
-    return lathe.mesh();
-}
-
-/// Along the texture's u. The last number turns the bitangent up the picture, against v, as glTF has it.
-std::array<float, 4> tangentAt(const Vertex& vertex)
-{
-    const Vec3 normal = toVec3(vertex.normal);
-    const bool isOnDisc = vertex.uv[1] < atlas::stripEdges.front() - 0.01;
-    const Vec3 along = isOnDisc ? Vec3{1, 0, 0} : directionAt(vertex.uv[0] + 0.25);
-    const Vec3 level = along - normal * dot(along, normal);
-    const auto [x, y, z] = toFloats(length(level) > 1e-3 ? unit(level) : Vec3{0, 1, 0});
+    const auto [x, y, z] = toFloats(tangentAt({vertex.uv[0], vertex.uv[1]}, toVec3(vertex.normal)));
     return {x, y, z, -1};
 }
 
@@ -98,7 +83,7 @@ void addMesh(Builder& model, const Mesh& mesh)
     for (const Vertex& vertex : mesh.vertices) {
         positions.push_back(toFloats(toVec3(vertex.position) * metres));
         normals.push_back(vertex.normal);
-        tangents.push_back(tangentAt(vertex));
+        tangents.push_back(gltfTangent(vertex));
         uvs.push_back(vertex.uv);
         for (size_t axis = 0; axis < 3; ++axis) {
             lowest[axis] = std::min<double>(lowest[axis], positions.back().at(axis));
@@ -135,12 +120,12 @@ void addMaterial(Builder& model, const Maps& maps, int quality)
 
 } // namespace
 
-QByteArray glbOf(const Form& form, const Maps& maps)
+QByteArray glbOf(const Pot& pot, const Maps& maps)
 {
     Builder bare;
     bare.asset.generator = "Pottery Kiosk " POTTERY_VERSION;
     bare.buffers.emplace_back();
-    addMesh(bare, meshOf(form));
+    addMesh(bare, meshOf(pot, glbMesh));
     bare.nodes.emplace_back().mesh = 0;
     bare.nodes.back().name = "Pot";
     bare.scenes.emplace_back().nodes = {0};

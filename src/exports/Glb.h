@@ -8,6 +8,6 @@ namespace pottery
 inline constexpr qsizetype mostGlbBytes = 3'000'000;
 
 /// Binary glTF, in metres, with Y up and the maps embedded. It is smaller than `mostGlbBytes`.
-QByteArray glbOf(const Form& form, const Maps& maps);
+QByteArray glbOf(const Pot& pot, const Maps& maps);
 
 } // namespace pottery

@@ -38,18 +38,18 @@ const Maps& Keepsakes::maps()
 const QImage& Keepsakes::photoImage()
 {
     if (m_photo.isNull())
-        m_photo = studioPhoto(m_pot.form, maps());
+        m_photo = studioPhoto(m_pot, maps());
     return m_photo;
 }
 
 QByteArray Keepsakes::stl() const
 {
-    return stlOf(m_pot.form);
+    return stlOf(m_pot);
 }
 
 QByteArray Keepsakes::glb()
 {
-    return glbOf(m_pot.form, maps());
+    return glbOf(m_pot, maps());
 }
 
 QByteArray Keepsakes::photo()

@@ -55,14 +55,14 @@ void drawText(QPainter& painter, const QRect& box, const QString& text, Letterin
 
 } // namespace
 
-QImage studioPhoto(const Form& form, const Maps& maps)
+QImage studioPhoto(const Pot& pot, const Maps& maps)
 {
     constexpr int potSize = photoSize * 4 / 5;
-    const Portrait pot = portraitOf(form, maps, potSize);
-    const QPointF corner((photoSize - potSize) / 2.0, (photoSize - pot.bounds.top() - pot.bounds.bottom()) / 2);
-    const QRectF foot = pot.foot.translated(corner);
+    const Portrait drawn = portraitOf(pot, maps, potSize);
+    const QPointF corner((photoSize - potSize) / 2.0, (photoSize - drawn.bounds.top() - drawn.bounds.bottom()) / 2);
+    const QRectF foot = drawn.foot.translated(corner);
     const auto around = [&](double wider, double deeper) { return foot.adjusted(-wider, -deeper, wider, deeper); };
-    const double spread = (pot.bounds.width() - foot.width()) / 2;
+    const double spread = (drawn.bounds.width() - foot.width()) / 2;
 
     QImage photo(photoSize, photoSize, QImage::Format_RGB32);
     photo.fill(0x14110f);
@@ -71,7 +71,7 @@ QImage studioPhoto(const Form& form, const Maps& maps)
     drawPool(painter, around(0.6 * photoSize - foot.width() / 2, 0.13 * photoSize), 0x6b5f52, 0.1);
     drawPool(painter, around(spread + 110, 0.3 * spread + 36).translated(50, -6), QColor(10, 8, 6, 170), 0.3);
     drawPool(painter, around(26, 15).translated(4, 2), QColor(6, 4, 3, 235), 0.7);
-    painter.drawImage(corner, pot.image);
+    painter.drawImage(corner, drawn.image);
     return photo;
 }
 

@@ -9,7 +9,7 @@ namespace pottery
 inline constexpr int photoSize = 1200;
 
 /// A square picture of a pot in a dark room. It needs no display.
-QImage studioPhoto(const Form& form, const Maps& maps);
+QImage studioPhoto(const Pot& pot, const Maps& maps);
 
 /// A square photo with the label under it, five wide to seven high. Its fonts need a QGuiApplication.
 QImage postcard(const QImage& photo, const PotLabel& label);

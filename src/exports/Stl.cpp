@@ -1,88 +1,16 @@
 #include "exports/Stl.h"
 
-#include "mesh/Lathe.h"
+#include "mesh/PotMesh.h"
 
 #include <QDataStream>
 #include <QIODevice>
 
 namespace pottery
 {
-namespace
+
+QByteArray stlOf(const Pot& pot)
 {
-
-using Polyline = std::vector<Point>;
-
-/// Appends the points after the first that keep a polyline within `tolerance` of its course (Douglas and Peucker).
-void appendSimplified(std::span<const Point> points, double tolerance, Polyline& kept)
-{
-    const Point chord = points.back() - points.front();
-    const auto stray = [&](Point point) {
-        const Point offset = point - points.front();
-        return length(offset - chord * std::clamp(dot(offset, chord) / dot(chord, chord), 0.0, 1.0));
-    };
-    const auto farthest = std::ranges::max_element(points, {}, stray);
-    if (stray(*farthest) <= tolerance) {
-        kept.push_back(points.back());
-        return;
-    }
-    appendSimplified({points.begin(), farthest + 1}, tolerance, kept);
-    appendSimplified({farthest, points.end()}, tolerance, kept);
-}
-
-/// The section with the recess under its foot filled. A `relief` from 0 to 1 makes up for that clay by lowering the
-/// floor. On a solid stem that gains little, so from 1 to 2 it also trims the foot, by at most the recess's depth.
-Polyline flatBased(const Section& section, double wall, double relief)
-{
-    const double recess = section.points.front().height;
-    const double trim = recess * std::max(0.0, relief - 1);
-    const std::span<const Point> outside = section.of(Part::OuterWall);
-    const std::span<const Point> lip = section.of(Part::Rim);
-    const double floor = section.points.back().height;
-    const double reach = std::min(wall, lip.back().height - floor);
-
-    Polyline fine{{0, trim}, {radiusAt(outside, trim), trim}};
-    std::ranges::copy_if(outside, std::back_inserter(fine), [&](Point point) { return point.height > trim; });
-    fine.insert(fine.end(), lip.begin() + 1, lip.end());
-    const auto crest = std::ranges::max_element(fine, {}, &Point::height) - fine.begin();
-    for (Point point : std::span(section.points).subspan(section.last(Part::Rim) + 1)) {
-        point.height -= recess * std::min(relief, 1.0) * std::max(0.0, 1 - (point.height - floor) / reach);
-        fine.push_back(point);
-    }
-
-    const double tolerance = std::min(0.04, wall / 200);
-    Polyline points{fine[0], fine[1]};
-    appendSimplified({fine.begin() + 1, fine.begin() + crest + 1}, tolerance, points);
-    appendSimplified({fine.begin() + crest, fine.end()}, tolerance, points);
-    for (Point& point : points)
-        point.height -= trim;
-    return points;
-}
-
-Polyline printable(const Form& form)
-{
-    constexpr int halvings = 8;
-    const Section section = form.section();
-    const double allowed = 1.004 * section.clayVolume(); // the slack spares most pots a trim
-    double least = 0;
-    double most = 2;
-    for (int i = 0; i < halvings; ++i) {
-        const double relief = (least + most) / 2;
-        (sweptVolume(flatBased(section, form.wall, relief)) > allowed ? least : most) = relief;
-    }
-    return flatBased(section, form.wall, most);
-}
-
-} // namespace
-
-QByteArray stlOf(const Form& form)
-{
-    constexpr int segments = 128;
-    std::vector<Ring> rings;
-    for (const Point point : printable(form))
-        rings.push_back({point.radius > 0 ? Ring::Kind::Disc : Ring::Kind::Centre, point}); // a disc has no seam
-    Lathe lathe;
-    lathe.turn(rings, segments);
-    const Mesh& mesh = lathe.mesh();
+    const Mesh mesh = meshOf(pot, {.segments = 128, .isForPrinting = true});
 
     QByteArray bytes = QByteArray("Pottery Kiosk, millimetres").leftJustified(80, '\0');
     QDataStream out(&bytes, QIODevice::Append);

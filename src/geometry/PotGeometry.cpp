@@ -1,8 +1,5 @@
 #include "geometry/PotGeometry.h"
 
-#include "clay/Pot.h"
-#include "mesh/PotMesh.h"
-
 namespace pottery
 {
 
@@ -11,10 +8,9 @@ PotGeometry::PotGeometry(QQuick3DObject* parent) : MeshGeometry(parent)
     setSection(startingCylinder().section(), ClaySettings{}.segments);
 }
 
-void PotGeometry::setSection(const Section& section, int segments)
+void PotGeometry::setPot(const Pot& pot, const Section& section, int segments)
 {
-    m_lathe.turn(potRings(section), segments);
-    show(m_lathe.mesh());
+    show(m_builder.build(pot, section, {.segments = segments}));
 }
 
 } // namespace pottery

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "clay/Section.h"
 #include "geometry/MeshGeometry.h"
-#include "mesh/Lathe.h"
+#include "mesh/PotMesh.h"
 
 namespace pottery
 {
@@ -16,10 +15,13 @@ class PotGeometry : public pottery::MeshGeometry
 public:
     explicit PotGeometry(QQuick3DObject* parent = nullptr);
 
-    void setSection(const Section& section, int segments);
+    /// `section` is the form's, or one on the way to it.
+    void setPot(const Pot& pot, const Section& section, int segments);
+    /// For a plain, round pot.
+    void setSection(const Section& section, int segments) { setPot({}, section, segments); }
 
 private:
-    Lathe m_lathe;
+    PotMeshBuilder m_builder;
 };
 
 } // namespace pottery

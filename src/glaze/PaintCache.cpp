@@ -1,6 +1,6 @@
 #include "glaze/PaintCache.h"
 
-#include "clay/History.h"
+#include "clay/PotHistory.h"
 #include "glaze/Maps.h"
 
 namespace pottery
@@ -62,7 +62,7 @@ void PaintCache::remember(const Pot& pot, PackedPaint paint)
         m_snapshots.clear();
     m_snapshots.push_back({pot.decoration.glaze.borders, pot.decoration.marks, std::move(paint)});
     while (m_snapshots.size() > 1 + lastKept &&
-           (m_snapshots.size() > History<int>::mostSteps + 1 || bytesHeld() > m_mostBytes))
+           (m_snapshots.size() > PotHistory::mostSteps + 1 || bytesHeld() > m_mostBytes))
         dropOne();
 }
 

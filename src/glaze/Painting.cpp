@@ -30,7 +30,7 @@ std::vector<SharedMark> Painting::inProgress() const
 
 bool Painting::isFull() const
 {
-    const Marks::Count count = m_decoration.marks.count();
+    const Marks::Count count = decoration().marks.count();
     return count.marks + Contacts::mostFingers >= Marks::mostMarks || count.borders >= Marks::mostBorders ||
            count.points + m_pointsInProgress + ringPoints > Marks::mostPoints;
 }
@@ -49,9 +49,10 @@ std::optional<BrushPoint> Painting::pointAt(Moment moment, bool orNear) const
 
 bool Painting::take(int finger, Vec2 at)
 {
+    followForm();
     const auto point = pointAt({at, wheelTurn}, tool != Tool::Brush);
     // One finger at a time sets a level.
-    if (!point || (tool != Tool::Brush && !m_fingers.empty()) || (tool == Tool::Dip ? !m_decoration.dip : isFull()))
+    if (!point || (tool != Tool::Brush && !m_fingers.empty()) || (tool == Tool::Dip ? !decoration().dip : isFull()))
         return false;
     sample(m_fingers[finger] = {tool, at, {at, wheelTurn}});
     return true;
@@ -70,7 +71,7 @@ void Painting::letGo(int finger)
         finish(held.mapped());
     }
     if (m_fingers.empty())
-        m_history.record(m_decoration);
+        commit();
 }
 
 void Painting::advance(double seconds)
@@ -136,8 +137,8 @@ void Painting::place(Finger& finger, double along)
 {
     const bool isInside = along > 2.5;
     if (finger.tool == Tool::Dip) {
-        if (m_decoration.dip && !isInside)
-            m_decoration.dip->downTo = std::clamp(std::round((along - 1) * 200) / 200, 0.05, 0.95);
+        if (std::optional<Dip>& dip = working().dip; dip && !isInside)
+            dip->downTo = std::clamp(std::round((along - 1) * 200) / 200, 0.05, 0.95);
         return;
     }
     const double wall = isInside ? 3 : 1;
@@ -153,13 +154,14 @@ void Painting::finish(Finger& finger)
     if (const auto* stroke = std::get_if<BrushStroke>(finger.mark.get()))
         m_pointsInProgress -= stroke->points.size();
     if (finger.mark)
-        m_decoration.marks.add(std::exchange(finger.mark, nullptr));
+        working().marks.add(std::exchange(finger.mark, nullptr));
 }
 
 void Painting::encircle(Point point)
 {
     if (tool != Tool::Dip && isFull())
         return;
+    followForm();
     const double along = m_surface.alongOf(point);
     if (tool == Tool::Brush) {
         BrushStroke ring{pigment, width, {}};
@@ -167,37 +169,31 @@ void Painting::encircle(Point point)
             ring.points.push_back({static_cast<std::int32_t>(along * BrushPoint::scale),
                                    step * BrushPoint::scale / ringSteps % BrushPoint::scale});
         }
-        m_decoration.marks.add(std::make_shared<Mark>(std::move(ring)));
+        working().marks.add(std::make_shared<Mark>(std::move(ring)));
     } else {
         Finger finger{tool};
         place(finger, along);
         finish(finger);
     }
-    m_history.record(m_decoration);
+    commit();
 }
 
-void Painting::change(Decoration decoration)
+Decoration& Painting::working()
 {
-    m_decoration = std::move(decoration);
-    m_history.record(m_decoration);
+    return m_working ? *m_working : m_working.emplace(m_history.pot().decoration);
 }
 
-void Painting::restart(Decoration decoration)
+void Painting::followForm()
 {
-    m_decoration = std::move(decoration);
-    m_history = History(m_decoration);
+    if (m_surface.section().points != m_history.section().points)
+        m_surface = Surface(m_history.section());
 }
 
-void Painting::undo()
+void Painting::commit()
 {
-    m_history.undo();
-    m_decoration = m_history.current();
-}
-
-void Painting::redo()
-{
-    m_history.redo();
-    m_decoration = m_history.current();
+    if (m_working)
+        m_history.apply(Decorate{std::move(*m_working)});
+    m_working.reset();
 }
 
 } // namespace pottery

@@ -2,20 +2,21 @@
 
 #include "clay/Camera.h"
 #include "clay/Contacts.h"
-#include "clay/Decoration.h"
-#include "clay/History.h"
+#include "clay/PotHistory.h"
 #include "mesh/Atlas.h"
+
+#include <map>
 
 namespace pottery
 {
 
-/// The dry pot as fingers on a screen decorate it, with its history.
+/// Fingers on a screen that decorate the dry pot. All that they do until the last one lifts becomes one edit.
 class Painting : public Touchable
 {
 public:
     enum class Tool { Dip, Brush, Border };
 
-    explicit Painting(const Section& section) : m_surface(section) {}
+    explicit Painting(PotHistory& history) : m_history(history), m_surface(history.section()) {}
 
     /// In the pot's frame, but for the wheel's turning, which is a share of a turn.
     Camera camera;
@@ -26,10 +27,8 @@ public:
     double width = 4;
     int motif = 0;
 
-    void setSection(const Section& section) { m_surface = Surface(section); }
-
     /// With the marks that are finished.
-    [[nodiscard]] const Decoration& decoration() const { return m_decoration; }
+    [[nodiscard]] const Decoration& decoration() const { return m_working ? *m_working : m_history.pot().decoration; }
     [[nodiscard]] std::vector<SharedMark> inProgress() const;
     /// True once one more mark might be more than a file may hold.
     [[nodiscard]] bool isFull() const;
@@ -42,14 +41,6 @@ public:
 
     /// Does at a place on the outer wall what a finger that rests there for a whole turn would.
     void encircle(Point point);
-
-    /// These are for when no finger is down. A change can be undone, and a restart cannot.
-    void change(Decoration decoration);
-    void restart(Decoration decoration);
-    void undo();
-    void redo();
-    [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
 
 private:
     /// A finger on the screen and the wheel at one moment.
@@ -69,10 +60,14 @@ private:
     void brushTo(Finger& finger, Moment moment, int splitsLeft);
     void place(Finger& finger, double along);
     void finish(Finger& finger);
+    [[nodiscard]] Decoration& working();
+    void followForm();
+    void commit();
 
+    PotHistory& m_history;
     Surface m_surface;
-    History<Decoration> m_history{{}};
-    Decoration m_decoration;
+    /// What fingers that are still down have made of the decoration.
+    std::optional<Decoration> m_working;
     std::map<int, Finger> m_fingers;
     size_t m_pointsInProgress = 0;
     double m_sinceSample = 0;

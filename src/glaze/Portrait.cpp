@@ -2,6 +2,7 @@
 
 #include "clay/Camera.h"
 #include "glaze/Encoded.h"
+#include "glaze/StudioLights.h"
 #include "mesh/PotMesh.h"
 
 #include <QPolygonF>
@@ -25,17 +26,15 @@ Camera cameraFor(const Form& form, int size)
     return camera;
 }
 
-/// Around the circles that these points sweep.
-QRectF boundsOf(std::span<const Point> points, const Camera& camera)
+/// Around the vertices that are no higher than `top`.
+QRectF boundsOf(const Mesh& mesh, const Camera& camera, double top = INFINITY)
 {
-    QPolygonF extremes;
-    for (const Point point : points) {
-        for (const double turn : {0.0, 0.25, 0.5, 0.75}) {
-            const Vec2 place = camera.project(directionAt(turn) * point.radius + Vec3{0, point.height, 0});
-            extremes.append({place.x, place.y});
-        }
+    QPolygonF places;
+    for (const Vertex& vertex : mesh.vertices) {
+        if (const Vec2 place = camera.project(toVec3(vertex.position)); vertex.position[1] <= top)
+            places.append({place.x, place.y});
     }
-    return extremes.boundingRect();
+    return places.boundingRect();
 }
 
 Rgb sampled(const QImage& map, Vec2 uv)
@@ -52,11 +51,11 @@ Rgb sampled(const QImage& map, Vec2 uv)
     return blend(along(top), along(top + 1), static_cast<float>(y - top));
 }
 
-/// The surface's normal with the normal map's slopes. Base and floor hardly show, so every part is taken as a wall.
+/// The surface's normal with the normal map's slopes.
 Vec3 roughened(const Maps& maps, Vec2 uv, Vec3 normal)
 {
     const Rgb slope = sampled(maps.normal, uv);
-    const Vec3 around = directionAt(uv.x + 0.25);
+    const Vec3 around = tangentAt(uv, normal);
     return unit(around * (slope.red - 0.5) + cross(normal, around) * (slope.green - 0.5) + normal * (slope.blue - 0.5));
 }
 
@@ -66,26 +65,24 @@ QRgb lit(const Maps& maps, Vec2 uv, Vec3 normal, Vec3 toEye)
     const Rgb finish = sampled(maps.finish, uv);
     const Vec3 mirrored = normal * (2 * dot(normal, toEye)) - toEye;
     const auto towards = [](Vec3 a, Vec3 b) { return static_cast<float>(dot(a, b)); };
-    const Vec3 key{-0.593, 0.539, 0.598};
     const float blur = 0.012F + 0.35F * finish.green * finish.green;
-    const float lights = 0.5F * ramp(0.945F - blur, 0.945F + blur, towards(mirrored, key)) +
-                         0.25F * ramp(0.98F - blur, 0.98F + blur, towards(mirrored, {0.926, 0.209, 0.314}));
+    const float lights = 0.5F * ramp(0.945F - blur, 0.945F + blur, towards(mirrored, keyLight)) +
+                         0.25F * ramp(0.98F - blur, 0.98F + blur, towards(mirrored, stripLight));
     const float shine = (lights + 0.3F * ramp(0.55F, 0, towards(normal, toEye))) * (1 - finish.green) * finish.red;
-    const float shade = (0.56F + 0.5F * ramp(-0.5F, 1, towards(normal, key))) * std::sqrt(finish.red);
+    const float shade = (0.56F + 0.5F * ramp(-0.5F, 1, towards(normal, keyLight))) * std::sqrt(finish.red);
     const Rgba8 colour = packed(blend(sampled(maps.colour, uv) * shade, {1, 0.98F, 0.95F}, shine));
     return qRgb(colour.red, colour.green, colour.blue);
 }
 
 } // namespace
 
-Portrait portraitOf(const Form& form, const Maps& maps, int size)
+Portrait portraitOf(const Pot& pot, const Maps& maps, int size)
 {
     const int fine = 2 * size;
     const bool isLarge = size > 500;
-    const Camera camera = cameraFor(form, fine);
-    Lathe lathe;
-    lathe.turn(potRings(form.section(), isLarge ? screenTolerance : 0.25), isLarge ? 192 : 64);
-    const Mesh& mesh = lathe.mesh();
+    const Camera camera = cameraFor(pot.form, fine);
+    const Mesh mesh =
+        meshOf(pot, isLarge ? MeshOptions{.segments = 192} : MeshOptions{.segments = 64, .tolerance = 0.25});
 
     QImage image(fine, fine, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
@@ -124,14 +121,14 @@ Portrait portraitOf(const Form& form, const Maps& maps, int size)
             }
         }
     }
-    const Camera plain = cameraFor(form, size);
-    return {image.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation), boundsOf(form.outline, plain),
-            boundsOf(std::span(form.outline).first(1), plain)};
+    const Camera plain = cameraFor(pot.form, size);
+    return {image.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation), boundsOf(mesh, plain),
+            boundsOf(mesh, plain, 0)};
 }
 
 QImage portrait(const Pot& pot, int size, PaintCache* cache)
 {
-    return portraitOf(pot.form, mapsOf(pot, std::clamp(5 * size / 2, 128, 1024), {}, cache), size).image;
+    return portraitOf(pot, mapsOf(pot, std::clamp(5 * size / 2, 128, 1024), {}, cache), size).image;
 }
 
 QByteArray thumbnailOf(const Pot& pot, PaintCache* cache)

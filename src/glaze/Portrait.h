@@ -13,7 +13,7 @@ struct Portrait {
 };
 
 /// A lit picture of a pot on a clear ground, drawn on the CPU so that any thread can ask for one.
-Portrait portraitOf(const Form& form, const Maps& maps, int size);
+Portrait portraitOf(const Pot& pot, const Maps& maps, int size);
 /// The same, from maps that are just fine enough.
 QImage portrait(const Pot& pot, int size, PaintCache* cache = nullptr);
 

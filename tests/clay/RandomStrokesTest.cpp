@@ -1,4 +1,4 @@
-#include "clay/History.h"
+#include "clay/PotHistory.h"
 #include "formats/PotFile.h"
 #include "support/Check.h"
 #include "support/Geometry.h"
@@ -75,23 +75,23 @@ private slots:
         QVERIFY(rc::check([] {
             const Form start =
                 startingCylinder({}, *rc::gen::element(LumpSize::Small, LumpSize::Medium, LumpSize::Large));
-            History<Form> history(start);
+            PotHistory history({.form = start});
             for (const RandomGesture& gesture : *gestures()) {
-                history.record(after(history.current(), gesture));
-                checkForm(history.current(), start.lump);
+                history.apply(Reshape{after(history.pot().form, gesture)});
+                checkForm(history.pot().form, start.lump);
             }
 
-            const Form last = history.current();
+            const Form last = history.pot().form;
             const Mesh mesh = meshOf(last);
             RC_ASSERT(shellFault(mesh) == "");
             RC_ASSERT(std::abs(volumeOf(mesh) - last.section().clayVolume()) < 0.005 * start.lump);
 
-            while (history.canUndo())
-                history.undo();
-            RC_ASSERT(history.current() == start);
-            while (history.canRedo())
-                history.redo();
-            RC_ASSERT(history.current() == last);
+            while (history.canUndo(UndoGroup::Shaping))
+                history.undo(UndoGroup::Shaping);
+            RC_ASSERT(history.pot().form == start);
+            while (history.canRedo(UndoGroup::Shaping))
+                history.redo(UndoGroup::Shaping);
+            RC_ASSERT(history.pot().form == last);
         }));
     }
 };

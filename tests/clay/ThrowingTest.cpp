@@ -31,7 +31,8 @@ private slots:
         for (const double swing : {0, 70, 180, 250}) {
             for (const double side : {-1, 1}) {
                 for (const double goal : {40, 95}) {
-                    Throwing throwing;
+                    PotHistory history;
+                    Throwing throwing(history);
                     throwing.camera = orbit(75, 900, 16, swing);
                     const Vec3 middle{0, 80, 0};
                     const Vec3 out = throwing.camera.right * side;
@@ -45,7 +46,8 @@ private slots:
 
     void rimFollowsTheFingerUp()
     {
-        Throwing throwing;
+        PotHistory history;
+        Throwing throwing(history);
         throwing.camera = orbit(75, 900, 16);
         QVERIFY(pull(throwing, {0, 140, 65}, {0, 180, 65}));
         VERIFY_NEAR(throwing.form().height(), 190, 4.5); // the near wall is magnified a little by perspective
@@ -53,7 +55,8 @@ private slots:
 
     void picksThePotAsItIsNow()
     {
-        Throwing throwing;
+        PotHistory history;
+        Throwing throwing(history);
         throwing.camera = orbit(75, 900, 0);
         QVERIFY(!pull(throwing, {110, 80, 0}, {120, 80, 0}));
         QVERIFY(pull(throwing, {65, 80, 0}, {110, 80, 0}));
@@ -63,7 +66,8 @@ private slots:
 
     void undoesStrokeByStrokeBesideAPhantom()
     {
-        Throwing throwing;
+        PotHistory history;
+        Throwing throwing(history);
         throwing.camera = orbit(75, 900, 16);
         QVERIFY(throwing.take(9, throwing.camera.project({0, 50, 65})));
         QVERIFY(pull(throwing, {65, 80, 0}, {90, 80, 0}));
@@ -72,34 +76,23 @@ private slots:
         const Form second = throwing.form();
         throwing.letGo(9);
 
-        throwing.undo();
+        history.undo(UndoGroup::Shaping);
         QVERIFY(throwing.form() == first);
-        throwing.undo();
-        QVERIFY(throwing.form() == startingCylinder() && !throwing.canUndo());
-        throwing.redo();
-        throwing.redo();
-        QVERIFY(throwing.form() == second && !throwing.canRedo());
+        history.undo(UndoGroup::Shaping);
+        QVERIFY(throwing.form() == startingCylinder() && !history.canUndo(UndoGroup::Shaping));
+        history.redo(UndoGroup::Shaping);
+        history.redo(UndoGroup::Shaping);
+        QVERIFY(throwing.form() == second && !history.canRedo(UndoGroup::Shaping));
     }
 
     void aTapIsNoStroke()
     {
-        Throwing throwing;
+        PotHistory history;
+        Throwing throwing(history);
         throwing.camera = orbit(75, 900, 16);
         QVERIFY(throwing.take(1, {960, 540}));
         throwing.letGo(1);
-        QVERIFY(!throwing.canUndo());
-    }
-
-    void historyIsBoundedAndANewStepDropsTheRedo()
-    {
-        History<int> history(0);
-        for (int i = 1; i <= 1000; ++i)
-            history.record(i);
-        while (history.canUndo())
-            history.undo();
-        QCOMPARE(history.current(), 1000 - static_cast<int>(History<int>::mostSteps));
-        history.record(-1);
-        QVERIFY(!history.canRedo());
+        QVERIFY(!history.canUndo(UndoGroup::Shaping));
     }
 };
 

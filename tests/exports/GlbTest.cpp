@@ -78,7 +78,7 @@ private slots:
     {
         Maps maps = mapsOf(sampleOf(shipped("ding")), 128);
         maps.normal.fill(QColor(128, 200, 220)); // leaning along v
-        const Glb glb(glbOf(startingCylinder(), maps));
+        const Glb glb(glbOf({startingCylinder()}, maps));
         const size_t texture = glb.json["materials"][0]["normalTexture"]["index"];
         VERIFY_NEAR(QImage::fromData(glb.view(glb.json["images"][texture])).pixelColor(9, 9).green(), 55, 3);
 
@@ -104,17 +104,17 @@ private slots:
         }
     }
 
-    void isSmallWhateverThePot() { QVERIFY(glbOf(corrugated(), noise()).size() < 3'000'000); }
+    void isSmallWhateverThePot() { QVERIFY(glbOf({corrugated()}, noise()).size() < 3'000'000); }
 
     void isTheSameInEveryLocale()
     {
         const Pot pot = sampleOf(shipped("ding"));
         const Maps maps = mapsOf(pot, 128);
-        const QByteArray plain = glbOf(pot.form, maps);
+        const QByteArray plain = glbOf(pot, maps);
         const GermanLocale german;
         if (!german.isSet())
             QSKIP("The locale de_DE.UTF-8 is missing. ./run test builds it.");
-        QCOMPARE(glbOf(pot.form, maps), plain);
+        QCOMPARE(glbOf(pot, maps), plain);
     }
 
     void khronosFindsNoFault()
@@ -129,9 +129,9 @@ private slots:
         };
         add(Keepsakes(sampleOf(shipped("ge")), {}, "en").glb());
         const Maps maps = mapsOf(sampleOf(shipped("jun")), 128);
-        add(glbOf(corrugated(), maps));
+        add(glbOf({corrugated()}, maps));
         for (const auto& [name, form] : testForms())
-            add(glbOf(form, maps));
+            add(glbOf({form}, maps));
         const QString script =
             "for (const file of process.argv.slice(1))"
             "  require('gltf-validator').validateBytes(new Uint8Array(fs.readFileSync(file))).then("

@@ -37,7 +37,7 @@ Mesh meshIn(const QByteArray& stl)
 
 std::string printFault(const Form& form)
 {
-    const QByteArray stl = stlOf(form);
+    const QByteArray stl = stlOf({form});
     const Mesh mesh = meshIn(stl);
     if (stl.size() != 84 + 50 * qsizetype{qFromLittleEndian<quint32>(stl.constData() + 80)})
         return "its length does not match its count of triangles";
@@ -92,7 +92,7 @@ Form randomForm(std::mt19937& random)
 QString admeshReport(const Form& form)
 {
     const QTemporaryDir folder;
-    writeFile(folder.filePath("pot.stl"), stlOf(form));
+    writeFile(folder.filePath("pot.stl"), stlOf({form}));
     const QString report = outputOf("admesh", {folder.filePath("pot.stl")}).simplified();
     return report.sliced(report.indexOf("Total disconnected")).remove(QRegularExpression(" ?(Volume : \\S+|=.*=)"));
 }
@@ -112,7 +112,7 @@ private slots:
         const Form form = startingCylinder();
         float top = 0;
         float right = 0;
-        for (const Vertex& vertex : meshIn(stlOf(form)).vertices) {
+        for (const Vertex& vertex : meshIn(stlOf({form})).vertices) {
             right = std::max(right, vertex.position[0]);
             top = std::max(top, vertex.position[2]);
         }
@@ -122,11 +122,11 @@ private slots:
 
     void isTheSameInEveryLocale()
     {
-        const QByteArray plain = stlOf(startingCylinder());
+        const QByteArray plain = stlOf({startingCylinder()});
         const GermanLocale german;
         if (!german.isSet())
             QSKIP("The locale de_DE.UTF-8 is missing. ./run test builds it.");
-        QVERIFY(stlOf(startingCylinder()) == plain);
+        QVERIFY(stlOf({startingCylinder()}) == plain);
     }
 
     void aThousandRandomPotsAreFitToPrint()

@@ -18,11 +18,7 @@ const Vec2 middle{960, 540};
 
 /// A white cylinder, with a canvas that is kept up as the kiosk does it.
 struct Easel {
-    Easel()
-    {
-        painting.restart(pot.decoration);
-        painting.camera = orbit(75, 900, 0);
-    }
+    Easel() { painting.camera = orbit(75, 900, 0); }
 
     void frame()
     {
@@ -58,7 +54,8 @@ struct Easel {
     }
 
     Pot pot{.form = startingCylinder(), .decoration = {shipped("ding")}};
-    Painting painting{pot.form.section()};
+    PotHistory history{pot};
+    Painting painting{history};
     Canvas canvas{pot, canvasSide};
     QImage shown = canvas.maps().colour.copy();
 };
@@ -208,7 +205,7 @@ private slots:
             QVERIFY(easel.painting.decoration() != states.back());
             states.push_back(easel.painting.decoration());
         };
-        easel.painting.change({shipped("ru"), Dip{shipped("jun")}});
+        easel.history.apply(Decorate{{shipped("ru"), Dip{shipped("jun")}}});
         note();
         for (const auto tool : {Painting::Tool::Dip, Painting::Tool::Brush, Painting::Tool::Border}) {
             easel.painting.tool = tool;
@@ -217,19 +214,20 @@ private slots:
         }
         VERIFY_NEAR(easel.painting.decoration().dip.value_or(Dip{}).downTo, 0.3, 0.02);
         for (size_t i = states.size() - 1; i > 0; --i) {
-            easel.painting.undo();
+            easel.history.undo(UndoGroup::Decorating);
             QVERIFY(easel.painting.decoration() == states[i - 1]);
         }
-        QVERIFY(!easel.painting.canUndo());
+        QVERIFY(!easel.history.canUndo(UndoGroup::Decorating));
         for (size_t i = 1; i < states.size(); ++i) {
-            easel.painting.redo();
+            easel.history.redo(UndoGroup::Decorating);
             QVERIFY(easel.painting.decoration() == states[i]);
         }
     }
 
     void tenMinutesOfTenFingersFitAndThenThePotFills()
     {
-        Painting painting(formOf(cylinder(65, 150, 2), 10).section());
+        PotHistory history({.form = formOf(cylinder(65, 150, 2), 10)});
+        Painting painting(history);
         painting.camera = orbit(75, 900, 0);
         int frame = 0;
         const auto scribble = [&] {
@@ -276,8 +274,8 @@ private slots:
         Pot pot{.form = startingCylinder()};
         for (int i = 0; i < count; ++i)
             pot.decoration.marks.add(filler);
-        Painting painting(pot.form.section());
-        painting.restart(pot.decoration);
+        PotHistory history(pot);
+        Painting painting(history);
         painting.camera = orbit(75, 900, 25);
         Dice dice(count);
         const auto anywhere = [&] { return middle + Vec2{dice() - 0.5, dice() - 0.5} * 400; };

@@ -135,9 +135,7 @@ std::optional<Vec3> pickTriangles(const Mesh& mesh, const Ray& ray)
 
 Mesh meshOf(const Form& form, int segments)
 {
-    Lathe lathe;
-    lathe.turn(potRings(form.section()), segments);
-    return lathe.mesh();
+    return meshOf(Pot{.form = form}, {.segments = segments});
 }
 
 Camera orbit(double aim, double distance, double tilt, double swing, double roll)
