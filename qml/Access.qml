@@ -10,8 +10,18 @@ QtObject {
     property bool calm
     // Buttons do all that dragging does.
     property bool buttons
+    // Those that are on, by the names that a draft stores.
+    readonly property list<string> chosen: [largeText && "large_text", low && "low", calm && "calm", buttons && "buttons"].filter(name => name)
+
+    function choose(names: list<string>) {
+        const wanted = Array.from(names);
+        largeText = wanted.includes("large_text");
+        low = wanted.includes("low");
+        calm = wanted.includes("calm");
+        buttons = wanted.includes("buttons");
+    }
 
     function reset() {
-        largeText = low = calm = buttons = false;
+        choose([]);
     }
 }

@@ -19,7 +19,6 @@ Window {
     // These two come before the settings, until staff choose others. They may be empty.
     required property string firstLanguage
     required property string quality
-    readonly property alias step: visit.step
     readonly property string tier: quality || Settings.values.quality
 
     function welcome() {
@@ -41,7 +40,7 @@ Window {
         Theme.turned = Qt.binding(() => picture.rotation !== 0);
         Languages.dataFolder = dataFolder;
         welcome();
-        visit.route.begin(firstStep, firstPot);
+        visit.begin(firstStep, firstPot);
         visit.stage.warmUp();
     }
 
@@ -70,8 +69,18 @@ Window {
         target: Theme
     }
 
+    Connections {
+        function onEnded() {
+            root.welcome();
+        }
+
+        target: visit.flow
+    }
+
     Presence {
         id: presence
+
+        waiting: visit.waiting || door.jobs.running
     }
 
     Graphics {
@@ -117,7 +126,6 @@ Window {
 
             width: picture.width
             height: picture.height
-            paused: door.open
             dataFolder: root.dataFolder
             glazes: root.glazes
             pieces: root.pieces
@@ -127,7 +135,6 @@ Window {
             statistics: root.statistics
             presence: presence
             languages: Array.from(Settings.languages)
-            onEnded: root.welcome()
         }
 
         StaffDoor {
@@ -145,6 +152,10 @@ Window {
             graphics: graphics
             tier: root.tier
             mayChooseFirstPin: !root.locked
+            onOpenChanged: {
+                presence.restart(); // the time that staff took is not held against the visitor
+                visit.flow.setPaused(open);
+            }
             onRestartWanted: Qt.exit(root.restartCode)
             onExitWanted: Qt.exit(0)
         }

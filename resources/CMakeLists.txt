@@ -54,7 +54,8 @@ qt_add_lrelease(pottery_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE com
 qt_add_resources(pottery_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
                  FILES ${compiled_translations})
 # The source is English, so that file needs only the plurals.
-set(lupdate Qt6::lupdate -locations none -no-obsolete src qml ${CMAKE_CURRENT_BINARY_DIR}/labels.cpp)
+set(lupdate Qt6::lupdate -locations none -no-obsolete -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=DECLARE_MESSAGES
+            src qml ${CMAKE_CURRENT_BINARY_DIR}/labels.cpp)
 list(FILTER translations EXCLUDE REGEX _en.ts$)
 add_custom_target(update-translations
     COMMAND ${lupdate} -ts ${translations}

@@ -33,10 +33,27 @@ function(add_tests group)
     endforeach()
 endfunction()
 
+if(NOT POTTERY_SANITIZE)
+    add_tests(programs threads PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    target_link_libraries(pottery-tests PRIVATE pottery_models pottery_scene)
+endif()
+if(POTTERY_SANITIZE_THREADS)
+    # Qt is not built for it, so what Qt does inside itself cannot be judged.
+    set_property(TEST threads/Workers APPEND PROPERTY ENVIRONMENT
+                 "TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/threads/libraries.supp")
+    return()
+endif()
+
 add_tests(clay clay mesh knead glaze)
 add_tests(files formats storage)
 add_tests(sharing exports sharing)
 set_property(TEST sharing/Sync APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen) # a postcard needs fonts
+
+if(POTTERY_SANITIZE)
+    # GCC 12's leak check misreads thread-local blocks and crashes (google/sanitizers#1322). It runs without them.
+    get_directory_property(tests TESTS)
+    set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)
+endif()
 
 if(POTTERY_FUZZ)
     add_executable(pottery-fuzz fuzz/Readers.cpp)
@@ -69,9 +86,9 @@ else()
     set(left_out floor/DisplayTest.cpp)
 endif()
 
-add_tests(programs commands released)
+add_tests(programs commands visit)
 # Each of these takes all cores, and the window's focus.
-add_tests(screens qml PROPERTIES RUN_SERIAL ON)
+add_tests(screens qml released PROPERTIES RUN_SERIAL ON)
 add_tests(unattended staff floor PROPERTIES RUN_SERIAL ON)
 set_tests_properties(floor/Kills floor/Soak PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=86400000 TIMEOUT 86400)
 

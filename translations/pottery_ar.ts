@@ -684,6 +684,10 @@
         <source>cannot be written (%1)</source>
         <translation>تتعذر كتابته (%1)</translation>
     </message>
+    <message>
+        <source>The program met a fault of its own (%1).</source>
+        <translation>واجه البرنامج خللًا داخليًا (%1).</translation>
+    </message>
 </context>
 <context>
     <name>FireScreen</name>

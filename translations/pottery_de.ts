@@ -684,6 +684,10 @@
         <source>cannot be written (%1)</source>
         <translation>kann nicht geschrieben werden (%1)</translation>
     </message>
+    <message>
+        <source>The program met a fault of its own (%1).</source>
+        <translation>Im Programm ist ein interner Fehler aufgetreten (%1).</translation>
+    </message>
 </context>
 <context>
     <name>FireScreen</name>

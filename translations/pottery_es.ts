@@ -684,6 +684,10 @@
         <source>cannot be written (%1)</source>
         <translation>no se puede escribir (%1)</translation>
     </message>
+    <message>
+        <source>The program met a fault of its own (%1).</source>
+        <translation>El programa ha tenido un fallo interno (%1).</translation>
+    </message>
 </context>
 <context>
     <name>FireScreen</name>

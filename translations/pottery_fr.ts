@@ -684,6 +684,10 @@
         <source>cannot be written (%1)</source>
         <translation>ne peut pas être écrit (%1)</translation>
     </message>
+    <message>
+        <source>The program met a fault of its own (%1).</source>
+        <translation>Le programme a rencontré une erreur interne (%1).</translation>
+    </message>
 </context>
 <context>
     <name>FireScreen</name>

@@ -684,6 +684,10 @@
         <source>cannot be written (%1)</source>
         <translation>書き込めません（%1）</translation>
     </message>
+    <message>
+        <source>The program met a fault of its own (%1).</source>
+        <translation>プログラム内部でエラーが発生しました（%1）。</translation>
+    </message>
 </context>
 <context>
     <name>FireScreen</name>

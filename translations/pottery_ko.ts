@@ -684,6 +684,10 @@
         <source>cannot be written (%1)</source>
         <translation>쓸 수 없습니다(%1)</translation>
     </message>
+    <message>
+        <source>The program met a fault of its own (%1).</source>
+        <translation>프로그램 내부 오류가 발생했습니다(%1).</translation>
+    </message>
 </context>
 <context>
     <name>FireScreen</name>

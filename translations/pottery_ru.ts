@@ -684,6 +684,10 @@
         <source>cannot be written (%1)</source>
         <translation>не удаётся записать (%1)</translation>
     </message>
+    <message>
+        <source>The program met a fault of its own (%1).</source>
+        <translation>В программе произошёл внутренний сбой (%1).</translation>
+    </message>
 </context>
 <context>
     <name>FireScreen</name>

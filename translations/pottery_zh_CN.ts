@@ -684,6 +684,10 @@
         <source>cannot be written (%1)</source>
         <translation>无法写入（%1）</translation>
     </message>
+    <message>
+        <source>The program met a fault of its own (%1).</source>
+        <translation>程序发生内部错误（%1）。</translation>
+    </message>
 </context>
 <context>
     <name>FireScreen</name>

@@ -684,6 +684,10 @@
         <source>cannot be written (%1)</source>
         <translation>無法寫入（%1）</translation>
     </message>
+    <message>
+        <source>The program met a fault of its own (%1).</source>
+        <translation>程式發生內部錯誤（%1）。</translation>
+    </message>
 </context>
 <context>
     <name>FireScreen</name>

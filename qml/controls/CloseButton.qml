@@ -8,5 +8,5 @@ PillButton {
     primary: true
     iconName: "check"
     text: qsTr("OK")
-    onClicked: sheet.open = false
+    onClicked: sheet.dismiss()
 }

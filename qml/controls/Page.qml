@@ -26,6 +26,8 @@ Item {
     // In the middle of the bottom row, and at its end.
     property alias extras: extraRow.data
     property alias action: actionRow.data
+    // A finger that lands on the action now does not press it, however long it stays.
+    property bool actionWaits
 
     // What the hand shows someone who hesitates: a Coach.Gesture, and for a tap its button.
     property int gesture: Coach.Tap
@@ -145,6 +147,11 @@ Item {
         anchors.bottom: parent.bottom
         anchors.rightMargin: Theme.margin
         anchors.bottomMargin: Theme.belowButtons
+    }
+
+    MultiPointTouchArea {
+        anchors.fill: actionRow
+        enabled: root.actionWaits
     }
 
     Hint {

@@ -12,7 +12,6 @@ Sheet {
     property string noIcon: "back"
 
     signal confirmed
-    signal declined
 
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -22,10 +21,7 @@ Sheet {
             objectName: "decline"
             iconName: root.noIcon
             text: root.no
-            onClicked: {
-                root.open = false;
-                root.declined();
-            }
+            onClicked: root.dismiss()
         }
 
         PillButton {
@@ -34,7 +30,8 @@ Sheet {
             iconName: root.yesIcon
             text: root.yes
             onClicked: {
-                root.open = false;
+                if (!root.controlled)
+                    root.open = false;
                 root.confirmed();
             }
         }

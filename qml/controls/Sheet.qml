@@ -7,6 +7,8 @@ Rectangle {
 
     default property alias content: column.data
     property bool open
+    // Its owner binds `open`, and follows `dismissed`.
+    property bool controlled
     readonly property bool modal: open
     property string title
     property string advice
@@ -15,6 +17,14 @@ Rectangle {
     // It is about the pot, so it stands low and dims less.
     property bool seeThrough
     property real contentWidth: Theme.px(880)
+
+    signal dismissed
+
+    function dismiss() {
+        if (!controlled)
+            open = false;
+        dismissed();
+    }
 
     anchors.fill: parent
     color: Qt.alpha(Theme.darkness, seeThrough ? 0.35 : 0.8)

@@ -35,9 +35,8 @@ QtObject {
         workpiece.firing = atmosphere;
     }
 
-    function skip() {
+    function end() {
         clock = duration;
-        cooled();
     }
 
     function advance(seconds: real) {

@@ -7,38 +7,27 @@ import Pottery.Ui
 View3D {
     id: root
 
-    required property PotteryController controller
-    required property ClayTravel travel
-    required property Firing firing
-    required property Pose pose
-    required property PotMaps maps
-    required property GhostPotter ghost
-    required property PotMaps pieceMaps
-    required property BandTool bands
-    required property ShaderWarmup warmup
-    required property bool guided
-    required property bool paired
-    required property bool banded
-    required property bool wet
-    required property bool empty
-    required property bool inset
-    required property real freeTop
-    required property real freeBottom
+    required property StageState stage
 
     readonly property alias lens: lens
     readonly property alias holder: holder
     readonly property RoundedCubeGeometry blockGeometry: lump.cube
     readonly property PotGeometry potGeometry: pot.potGeometry
     readonly property PotGeometry pieceGeometry: piece.potGeometry
-    readonly property Workpiece workpiece: controller.workpiece
-    readonly property real clayHeight: lens.mix(1.4 * controller.block.ballRadius, workpiece.height, travel.raised)
+    readonly property Workpiece workpiece: stage.controller.workpiece
+    readonly property real clayHeight: lens.mix(1.4 * stage.controller.block.ballRadius, workpiece.height, stage.travel.raised)
     // How far to the left of the finished pot the piece stands.
-    readonly property real apart: paired ? (workpiece.diameter * firing.size + ghost.piece.diameter) / 2 + 45 : 0
+    readonly property real apart: stage.paired ? (workpiece.diameter * stage.firing.size + stage.ghost.piece.diameter) / 2 + 45 : 0
     readonly property real spacing: Math.max(600, 0.6 * lens.span * lens.aspect + workpiece.diameter / 2 + 220 + apart)
+
+    function pixelOf(place: point): point {
+        const pixel = mapFrom3DScene(Qt.vector3d(place.x, place.y, 0));
+        return Qt.point(pixel.x, pixel.y);
+    }
 
     camera: lens
     // Underlay is faster, but can be neither turned nor laid over anything.
-    renderMode: Theme.highQuality || Theme.turned || inset ? View3D.Offscreen : View3D.Underlay
+    renderMode: Theme.highQuality || Theme.turned || stage.inset ? View3D.Offscreen : View3D.Underlay
 
     environment: SceneEnvironment {
         backgroundMode: SceneEnvironment.Color
@@ -68,22 +57,22 @@ View3D {
         id: lens
 
         // The view holds still in the kiln, so that the pot is seen to shrink.
-        readonly property real size: mix(1, root.firing.size, root.travel.displayed)
+        readonly property real size: mix(1, root.stage.firing.size, root.stage.travel.displayed)
 
-        readonly property real pairing: root.paired && root.pose.zoomGoal === 1 ? root.travel.displayed : 0
-        readonly property bool framesPiece: root.guided || pairing > 0
+        readonly property real pairing: root.stage.paired && root.stage.pose.zoomGoal === 1 ? root.stage.travel.displayed : 0
+        readonly property bool framesPiece: root.stage.guided || pairing > 0
 
-        potHeight: Math.max(root.workpiece.height * size, framesPiece ? root.ghost.piece.height : 0)
-        potDiameter: Math.max(root.workpiece.diameter * size, framesPiece ? root.ghost.piece.diameter : 0)
+        potHeight: Math.max(root.workpiece.height * size, framesPiece ? root.stage.ghost.piece.height : 0)
+        potDiameter: Math.max(root.workpiece.diameter * size, framesPiece ? root.stage.ghost.piece.diameter : 0)
         pairWidth: pairing * (2 * root.apart - 45)
-        pairMiddle: -pairing * (root.apart - (root.workpiece.diameter * size - root.ghost.piece.diameter) / 2) / 2
-        potMiddle: root.pose.middleOf(potHeight, potDiameter)
-        benchShare: 1 - root.travel.leftBench
-        snugness: root.wet ? 0 : mix(0.45, 1, root.travel.displayed)
-        zoom: root.pose.zoom
+        pairMiddle: -pairing * (root.apart - (root.workpiece.diameter * size - root.stage.ghost.piece.diameter) / 2) / 2
+        potMiddle: root.stage.pose.middleOf(potHeight, potDiameter)
+        benchShare: 1 - root.stage.travel.leftBench
+        snugness: root.stage.wet ? 0 : mix(0.45, 1, root.stage.travel.displayed)
+        zoom: root.stage.pose.zoom
         aspect: root.width / root.height
-        freeTop: root.freeTop
-        freeBottom: root.freeBottom
+        freeTop: root.stage.freeTop
+        freeBottom: root.stage.freeBottom
 
         Backdrop {
             held: [rings, smears]
@@ -91,60 +80,60 @@ View3D {
     }
 
     Model {
-        visible: root.warmup.material !== null
+        visible: root.stage.warmup.material !== null
         y: 1e6
         geometry: LatheGeometry {
             profile: [Qt.point(1, 0), Qt.point(0, 0)]
         }
-        materials: visible ? [root.warmup.material] : []
+        materials: visible ? [root.stage.warmup.material] : []
     }
 
     Node {
-        visible: !root.empty && root.visible // an Underlay is drawn even while it is hidden
+        visible: !root.stage.empty && root.visible // an Underlay is drawn even while it is hidden
 
         Bench {
-            ahead: ClayTravel.Bench - root.travel.place
+            ahead: ClayTravel.Bench - root.stage.travel.place
             spacing: root.spacing
             workpiece: root.workpiece
-            block: root.controller.block
+            block: root.stage.controller.block
             grainTexture: rings
             smearTexture: smears
         }
 
         Wheel {
-            ahead: ClayTravel.Wheel - root.travel.place
+            ahead: ClayTravel.Wheel - root.stage.travel.place
             spacing: root.spacing
-            lean: root.pose.tilt
+            lean: root.stage.pose.tilt
             workpiece: root.workpiece
             markTexture: rings
-            angle: root.controller.wheelAngle
+            angle: root.stage.controller.wheelAngle
             clayHeight: root.clayHeight
-            clayFoot: root.workpiece.footDiameter / 2 * (0.5 + 0.28 * root.travel.centred + 0.22 * root.travel.raised)
+            clayFoot: root.workpiece.footDiameter / 2 * (0.5 + 0.28 * root.stage.travel.centred + 0.22 * root.stage.travel.raised)
         }
 
         Kiln {
-            ahead: ClayTravel.Kiln - root.travel.place
+            ahead: ClayTravel.Kiln - root.stage.travel.place
             spacing: root.spacing
             workpiece: root.workpiece
             markTexture: smears
-            firing: root.firing
+            firing: root.stage.firing
         }
 
         Plinth {
-            ahead: ClayTravel.Plinth - root.travel.place
+            ahead: ClayTravel.Plinth - root.stage.travel.place
             spacing: root.spacing
-            lean: root.pose.tilt
+            lean: root.stage.pose.tilt
             workpiece: root.workpiece
             markTexture: smears
-            potSize: root.firing.size
+            potSize: root.stage.firing.size
         }
 
         Plinth {
-            ahead: ClayTravel.Plinth - root.travel.place
+            ahead: ClayTravel.Plinth - root.stage.travel.place
             spacing: root.spacing
             x: ahead * spacing - root.apart
-            visible: root.paired && ahead < 0.999
-            workpiece: root.ghost.piece
+            visible: root.stage.paired && ahead < 0.999
+            workpiece: root.stage.ghost.piece
             markTexture: smears
             potSize: 1
 
@@ -152,13 +141,13 @@ View3D {
                 id: piece
 
                 objectName: "piece"
-                visible: root.pieceMaps.usable
-                workpiece: root.ghost.piece
-                maps: root.pieceMaps
+                visible: root.stage.pieceMaps.usable
+                workpiece: root.stage.ghost.piece
+                maps: root.stage.pieceMaps
                 markTexture: rings
                 wet: false
                 beingDecorated: false
-                wheelAngle: root.controller.wheelAngle
+                wheelAngle: root.stage.controller.wheelAngle
                 markDepth: 0
                 heat: 0
                 clayHeight: 0
@@ -166,26 +155,26 @@ View3D {
         }
 
         Guide {
-            shown: root.guided
+            shown: root.stage.guided
             geometry: root.pieceGeometry
         }
 
         LumpModel {
             id: lump
 
-            visible: root.travel.opened === 0
-            y: 38 * root.travel.lift
+            visible: root.stage.travel.opened === 0
+            y: 38 * root.stage.travel.lift
             workpiece: root.workpiece
-            block: root.controller.block
+            block: root.stage.controller.block
             markTexture: smears
         }
 
         // The pot tilts about its middle.
         Node {
-            visible: root.travel.opened > 0
-            y: 38 * root.travel.lift + root.firing.size * root.pose.middleOf(root.workpiece.height, root.workpiece.diameter)
-            eulerRotation.x: root.pose.tilt
-            scale: Qt.vector3d(1, 1, 1).times(root.firing.size)
+            visible: root.stage.travel.opened > 0
+            y: 38 * root.stage.travel.lift + root.stage.firing.size * root.stage.pose.middleOf(root.workpiece.height, root.workpiece.diameter)
+            eulerRotation.x: root.stage.pose.tilt
+            scale: Qt.vector3d(1, 1, 1).times(root.stage.firing.size)
 
             Node {
                 id: holder
@@ -194,21 +183,21 @@ View3D {
 
                 BandRing {
                     objectName: "bandRing"
-                    visible: root.banded
-                    bands: root.bands
+                    visible: root.stage.banded
+                    bands: root.stage.bands
                 }
 
                 PotModel {
                     id: pot
 
                     workpiece: root.workpiece
-                    maps: root.maps
+                    maps: root.stage.maps
                     markTexture: rings
-                    wet: root.wet || !root.maps.usable
-                    beingDecorated: root.travel.place < ClayTravel.Wheel + 0.5
-                    wheelAngle: root.controller.wheelAngle
-                    markDepth: root.travel.ringed
-                    heat: root.firing.heat
+                    wet: root.stage.wet || !root.stage.maps.usable
+                    beingDecorated: root.stage.travel.place < ClayTravel.Wheel + 0.5
+                    wheelAngle: root.stage.controller.wheelAngle
+                    markDepth: root.stage.travel.ringed
+                    heat: root.stage.firing.heat
                     clayHeight: root.clayHeight
                 }
             }

@@ -25,6 +25,8 @@ Item {
 
     property bool open
     property bool typing
+    // The title of a job on files, until staff have seen how it ended. It outlasts a lock.
+    property string jobTitle
     property int secondsToLock: 120
     // By `health.secondsUp`: when the screen was last used before the corner was pressed.
     property int lastTouch
@@ -53,6 +55,7 @@ Item {
         id: health
 
         folder: root.dataFolder
+        problems: root.problems
     }
 
     FileJobs {
@@ -89,7 +92,7 @@ Item {
 
     Connections {
         function onQuietForChanged() {
-            if (root.presence.quietFor >= (root.open ? root.secondsToLock : 20) && !jobs.running)
+            if (root.presence.quietFor >= (root.open ? root.secondsToLock : 20))
                 root.leave();
         }
 

@@ -3,7 +3,7 @@ import Pottery.Kiosk
 import Pottery.Ui
 
 // Until someone touches the screen, the ghost potter throws pieces, and between them the gallery's pots are shown.
-Page {
+VisitScreen {
     id: root
 
     required property PieceShelf pieces
@@ -16,9 +16,6 @@ Page {
     property int shownPots
     // A visitor's pot is on show, not the ghost's.
     property bool exhibiting
-
-    signal touched
-    signal galleryWanted
 
     function showNext() {
         const pots = featured.total > 0 ? featured : newest;
@@ -34,6 +31,9 @@ Page {
         stage.settle();
     }
 
+    steps: [VisitFlow.Attract]
+    active: current && !flow.paused
+    place: exhibiting ? ClayTravel.Plinth : ClayTravel.Wheel
     seal: qsTr("陶艺")
     title: qsTr("Make a pot")
     advice: qsTr("Knead, shape, glaze and fire it.")
@@ -74,14 +74,14 @@ Page {
         objectName: "gallery"
         iconName: "shelf"
         text: qsTr("Gallery")
-        onClicked: root.galleryWanted()
+        onClicked: root.flow.showGallery()
     }
     action: PillButton {
         objectName: "begin"
         primary: true
         iconName: "fingertip"
         text: qsTr("Touch to begin")
-        onClicked: root.touched()
+        onClicked: root.flow.finish(VisitFlow.Attract)
     }
 
     MuseumMark {
@@ -114,11 +114,13 @@ Page {
         target: root.stage.ghost
     }
 
-    // The first comes once everything else has seen that the step has changed.
-    Timer {
-        interval: 1
-        running: root.active
-        onTriggered: root.showNext()
+    Connections {
+        function onEntered() {
+            if (root.active)
+                root.showNext();
+        }
+
+        target: root.flow
     }
 
     Timer {
@@ -154,7 +156,7 @@ Page {
         z: -1
         onReleased: {
             if (!root.presence.lastWasPhantom)
-                root.touched();
+                root.flow.finish(VisitFlow.Attract);
         }
     }
 }

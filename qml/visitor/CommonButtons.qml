@@ -6,17 +6,11 @@ import Pottery.Ui
 Row {
     id: root
 
+    required property VisitFlow flow
     required property list<string> languages
     // The language button names each language in turn, to catch the eye of whoever reads it.
-    required property bool inviting
-    required property bool canRestart
-    required property bool canGoBack
+    readonly property bool inviting: flow.step === VisitFlow.Attract
     property int turn
-
-    signal languageWanted
-    signal accessWanted
-    signal restartWanted
-    signal backWanted
 
     anchors.left: parent.left
     anchors.bottom: parent.bottom
@@ -42,7 +36,7 @@ Row {
         text: Languages.nameOf(named)
         fontFamily: Languages.sansOf(named)
         Accessible.name: qsTr("Language")
-        onClicked: root.languageWanted()
+        onClicked: root.flow.open(VisitFlow.Language)
     }
 
     PillButton {
@@ -50,24 +44,30 @@ Row {
         iconOnly: true
         iconName: "access"
         text: qsTr("Make it easier")
-        onClicked: root.accessWanted()
+        onClicked: root.flow.open(VisitFlow.Access)
     }
 
     PillButton {
         objectName: "restart"
-        visible: root.canRestart
+        visible: root.flow.canStartAgain
         iconOnly: true
         iconName: "restart"
         text: qsTr("Start again")
-        onClicked: root.restartWanted()
+        onClicked: root.flow.startAgain()
     }
 
     PillButton {
         objectName: "back"
-        visible: root.canGoBack
+        visible: root.flow.canGoBack
         iconOnly: true
         iconName: "back"
         text: qsTr("Back")
-        onClicked: root.backWanted()
+        onClicked: root.flow.goBack()
+
+        // A finger that lands too soon does not press it, however long it stays.
+        MultiPointTouchArea {
+            anchors.fill: parent
+            enabled: !root.flow.settled
+        }
     }
 }

@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Pottery.Kiosk
 import Pottery.Scene
 import Pottery.Ui
 
 // The choice of fire, and then the firing.
-Page {
+VisitScreen {
     id: root
 
     required property Workpiece workpiece
@@ -23,6 +24,8 @@ Page {
         qsTr("Plenty of air, called oxidation. Iron turns brown, and copper green.")
     ]
 
+    steps: [VisitFlow.Kiln, VisitFlow.Firing]
+    place: ClayTravel.Kiln
     seal: qsTr("烧窑")
     title: !lit ? qsTr("Fire your pot") : firing.melted ? qsTr("Cooling") : qsTr("Firing")
     advice: lit ? (firing.melted ? qsTr("As the pot cools, its colours arrive.") : qsTr("In the heat, the clay shrinks and turns as hard as stone."))
@@ -91,11 +94,31 @@ Page {
     }
     action: PillButton {
         objectName: root.lit ? "skip" : "light"
-        // The wait keeps a double tap from skipping it all.
-        enabled: root.lit ? root.firing.clock > 0.6 : root.loaded
+        enabled: root.lit || root.loaded
         primary: true
         iconName: root.lit ? "next" : "flame"
         text: root.lit ? qsTr("Skip") : qsTr("Light the kiln")
-        onClicked: root.lit ? root.firing.skip() : root.firing.light(root.atmosphere)
+        onClicked: root.flow.finish(root.lit ? VisitFlow.Firing : VisitFlow.Kiln)
+    }
+
+    Connections {
+        function onFiringWanted() {
+            root.firing.light(root.atmosphere);
+        }
+
+        function onEntered(step: int) {
+            if (step !== VisitFlow.Firing)
+                root.firing.end();
+        }
+
+        target: root.flow
+    }
+
+    Connections {
+        function onCooled() {
+            root.flow.kilnCooled();
+        }
+
+        target: root.firing
     }
 }

@@ -5,19 +5,14 @@ import Pottery.Kiosk
 import Pottery.Ui
 
 // Kept pots on lit shelves, newest first, a page at a time.
-Page {
+VisitScreen {
     id: root
 
     required property GalleryShelf gallery
 
-    signal finished
-    signal codeWanted
-    signal chosen(path: string)
-
-    function rewind() {
-        pots.first = 0;
-    }
-
+    steps: [VisitFlow.Gallery]
+    place: ClayTravel.Bench
+    empty: true
     seal: qsTr("陈列")
     title: qsTr("Gallery")
     advice: pots.total > 0 ? qsTr("Visitors have made %Ln pot(s). Touch a pot to look at it.", "", pots.total) : qsTr("The shelves are empty. Yours can be the first.")
@@ -28,7 +23,7 @@ Page {
             objectName: "enterCode"
             iconName: "code"
             text: qsTr("Find my pot")
-            onClicked: root.codeWanted()
+            onClicked: root.flow.open(VisitFlow.FindPot)
         },
         PillButton {
             objectName: "newer"
@@ -56,7 +51,15 @@ Page {
         primary: true
         iconName: "pot"
         text: qsTr("Back to my clay")
-        onClicked: root.finished()
+        onClicked: root.flow.finish(VisitFlow.Gallery)
+    }
+
+    Connections {
+        function onEnded() {
+            pots.first = 0;
+        }
+
+        target: root.flow
     }
 
     GalleryPage {
@@ -80,7 +83,7 @@ Page {
                 picture: path ? `image://pot/${encodeURIComponent(path)}` : ""
                 starred: pots.featured[index] ?? false
                 text: qsTr("Pot %L1").arg(pots.first + index + 1)
-                onClicked: root.chosen(path)
+                onClicked: root.flow.choosePot(path)
             }
         }
     }

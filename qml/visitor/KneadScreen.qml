@@ -5,25 +5,23 @@ import Pottery.Kiosk
 import Pottery.Scene
 import Pottery.Ui
 
-Page {
+VisitScreen {
     id: root
 
-    required property Workpiece workpiece
-    required property Block block
+    required property Stage stage
     required property PieceShelf pieces
     // The piece that is being copied, or -1.
     required property int piece
+    readonly property Workpiece workpiece: stage.workpiece
+    readonly property Block block: stage.controller.block
 
     // These are in the order of Workpiece.Lump, and of Workpiece.Body.
     readonly property list<string> sizeNames: [qsTr("Small"), qsTr("Medium"), qsTr("Large")]
     readonly property list<string> clayNames: [qsTr("Porcelain"), qsTr("Stoneware"), qsTr("Red earthenware")]
 
-    signal finished
-    signal galleryWanted
-    signal piecesWanted
-    signal prodWanted
-    signal lumpWanted(lump: int)
-
+    steps: [VisitFlow.Knead]
+    place: ClayTravel.Bench
+    mode: PotteryController.Kneading
     seal: qsTr("揉泥")
     title: qsTr("Knead the clay")
     advice: block.roundness > 0.6 ? qsTr("Well kneaded! It is ready for the wheel.") : qsTr("Press it and push it. Kneading drives out the air.")
@@ -77,7 +75,7 @@ Page {
             visible: Access.buttons
             iconName: "fingertip"
             text: qsTr("Press the clay")
-            onClicked: root.prodWanted()
+            onClicked: root.stage.prod()
         },
         Row {
             visible: root.piece < 0 // a piece decides the size
@@ -94,7 +92,7 @@ Page {
                     clay: Theme.slipColours[root.workpiece.body]
                     side: 42 + 14 * index
                     chosen: root.workpiece.lump === index
-                    onClicked: root.lumpWanted(index)
+                    onClicked: root.flow.chooseLump(index)
                 }
             }
         }
@@ -105,13 +103,13 @@ Page {
             visible: root.pieces.offered.length > 0
             iconName: "pot"
             text: root.piece < 0 ? qsTr("Copy a piece") : qsTr("Another piece")
-            onClicked: root.piecesWanted()
+            onClicked: root.flow.showPieces()
         },
         PillButton {
             objectName: "gallery"
             iconName: "shelf"
             text: qsTr("Gallery")
-            onClicked: root.galleryWanted()
+            onClicked: root.flow.showGallery()
         }
     ]
     action: PillButton {
@@ -119,6 +117,6 @@ Page {
         primary: true
         iconName: "next"
         text: qsTr("To the wheel")
-        onClicked: root.finished()
+        onClicked: root.flow.finish(VisitFlow.Knead)
     }
 }

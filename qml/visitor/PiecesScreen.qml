@@ -4,18 +4,18 @@ import QtQuick
 import Pottery.Kiosk
 import Pottery.Ui
 
-Page {
+VisitScreen {
     id: root
 
     required property PieceShelf pieces
     // Among those that are offered, and on the whole shelf.
-    property int current
-    readonly property int piece: visible ? pieces.offered[current] ?? -1 : -1
-    readonly property int first: current - current % shelves.places
+    property int picked
+    readonly property int piece: visible ? pieces.offered[picked] ?? -1 : -1
+    readonly property int first: picked - picked % shelves.places
 
-    signal chosen(index: int)
-    signal declined
-
+    steps: [VisitFlow.Pick]
+    place: ClayTravel.Bench
+    empty: true
     seal: qsTr("仿古")
     title: qsTr("Copy a piece")
     advice: qsTr("Touch a piece to read about it.")
@@ -31,14 +31,14 @@ Page {
             objectName: "ownShape"
             iconName: "hand"
             text: qsTr("My own shape")
-            onClicked: root.declined()
+            onClicked: root.flow.choosePiece("")
         },
         PillButton {
             objectName: "morePieces"
             visible: root.pieces.offered.length > shelves.places
             iconName: "shelf"
             text: qsTr("More pieces")
-            onClicked: root.current = root.first + shelves.places < root.pieces.offered.length ? root.first + shelves.places : 0
+            onClicked: root.picked = root.first + shelves.places < root.pieces.offered.length ? root.first + shelves.places : 0
         }
     ]
     action: PillButton {
@@ -46,7 +46,15 @@ Page {
         primary: true
         iconName: "next"
         text: qsTr("Copy this one")
-        onClicked: root.chosen(root.piece)
+        onClicked: root.flow.choosePiece(root.pieces.idAt(root.piece))
+    }
+
+    Connections {
+        function onEnded() {
+            root.picked = 0;
+        }
+
+        target: root.flow
     }
 
     Shelves {
@@ -62,9 +70,9 @@ Page {
 
                 objectName: `piece-${index}`
                 picture: piece >= 0 ? `image://piece/${piece}/${root.pieces.revision}` : ""
-                text: root.pieces.nameOf(piece, Languages.current)
-                chosen: root.current === number
-                onClicked: root.current = number
+                text: root.pieces.nameOf(piece, Languages.picked)
+                chosen: root.picked === number
+                onClicked: root.picked = number
             }
         }
     }

@@ -1,9 +1,10 @@
 import QtQuick
 import Pottery.Kiosk
+import Pottery.Scene
 import Pottery.Ui
 
 // A fired pot with its label: the visitor's own before and after it is kept, or one from the gallery.
-Page {
+VisitScreen {
     id: root
 
     required property Stage stage
@@ -11,23 +12,16 @@ Page {
     required property PieceShelf pieces
     // The piece that was copied, or -1.
     required property int piece
-    // Empty until the pot is kept.
-    required property string code
     required property Sharing sharing
-    required property bool fromGallery
-    required property bool keepable
-    // The pot is being written.
-    required property bool busy
-    readonly property bool kept: code !== "" && !fromGallery
-    readonly property bool finished: kept || !keepable
+    readonly property bool fromGallery: flow.browsing
+    readonly property bool kept: flow.code !== "" && !fromGallery
+    readonly property bool finished: kept || !flow.offersKeeping
     readonly property bool copied: piece >= 0 && !fromGallery
     readonly property Pose pose: stage.pose
 
-    signal keepWanted
-    signal restartWanted
-    signal shapeWanted
-    signal galleryWanted
-
+    steps: [VisitFlow.Admire, VisitFlow.Saving, VisitFlow.Kept, VisitFlow.View]
+    place: ClayTravel.Plinth
+    mode: PotteryController.Handling
     seal: qsTr("珍藏")
     title: fromGallery ? qsTr("From the gallery") : kept ? qsTr("Your pot is kept") : qsTr("Out of the kiln")
     advice: kept ? qsTr("Note this code. It brings your pot back on another day.")
@@ -42,7 +36,7 @@ Page {
             visible: root.kept
             width: parent.width
             // The marks keep the groups in order among words that run from right to left.
-            text: `\u2066${root.code.replace(/^(.{3,4}?)(.{3,4})$/, "$1 $2")}\u2069`
+            text: `\u2066${root.flow.code.replace(/^(.{3,4}?)(.{3,4})$/, "$1 $2")}\u2069`
             color: Theme.accent
             font.family: "Noto Serif"
             font.pixelSize: Theme.px(92)
@@ -103,14 +97,14 @@ Page {
         visible: root.kept
         iconName: "shelf"
         text: qsTr("Gallery")
-        onClicked: root.galleryWanted()
+        onClicked: root.flow.showGallery()
     }
     action: PillButton {
         objectName: root.fromGallery ? "useShape" : root.finished ? "another" : "save"
         primary: true
-        enabled: !root.busy
+        enabled: root.flow.step !== VisitFlow.Saving
         iconName: root.fromGallery || root.finished ? "next" : "check"
         text: root.fromGallery ? qsTr("Start from this shape") : root.finished ? qsTr("Make another") : qsTr("Keep my pot")
-        onClicked: root.fromGallery ? root.shapeWanted() : root.finished ? root.restartWanted() : root.keepWanted()
+        onClicked: root.flow.finish(root.fromGallery ? VisitFlow.View : root.kept ? VisitFlow.Kept : VisitFlow.Admire)
     }
 }

@@ -1,16 +1,16 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Pottery.Kiosk
 import Pottery.Scene
 import Pottery.Ui
 
-Page {
+VisitScreen {
     id: root
 
     required property PotteryController controller
     required property GhostPotter ghost
     required property BandTool bands
-    required property bool glazesNext
     required property bool offersPieces
     readonly property Workpiece workpiece: controller.workpiece
     readonly property bool sponging: controller.tool === PotteryController.Sponge
@@ -33,14 +33,15 @@ Page {
         qsTr("Any lower, and there would be no pot left.")
     ]
 
-    signal finished
-    signal piecesWanted
-
     function say(words: string) {
         said.words = words;
         said.restart();
     }
 
+    steps: [VisitFlow.Shape]
+    mode: PotteryController.Shaping
+    guided: ghost.copying
+    banded: Access.buttons
     seal: qsTr("拉坯")
     title: qsTr("Shape your pot")
     advice: Access.buttons ? qsTr("Move the ring to a part of the pot. Then make that part wider or narrower.") : toolAdvice[controller.tool]
@@ -137,7 +138,7 @@ Page {
             visible: root.offersPieces
             iconName: "pot"
             text: root.ghost.copying ? qsTr("Another piece") : qsTr("Copy a piece")
-            onClicked: root.piecesWanted()
+            onClicked: root.flow.showPieces()
         },
         PillButton {
             id: showMe
@@ -160,8 +161,8 @@ Page {
         objectName: "toGlaze"
         primary: true
         iconName: "next"
-        text: root.glazesNext ? qsTr("Choose a glaze") : qsTr("To the kiln")
-        onClicked: root.finished()
+        text: root.flow.offersGlazing ? qsTr("Choose a glaze") : qsTr("To the kiln")
+        onClicked: root.flow.finish(VisitFlow.Shape)
     }
 
     Connections {

@@ -1,13 +1,14 @@
 import QtQuick
 import Pottery.Kiosk
-import Pottery.Ui
+import Pottery.Scene
 
-// Tells the statistics how a visit goes. A pot begun after one has been fired counts as a new visit, since the next person
-// often steps up before the kiosk has reset.
+// Tells the statistics how a visit goes. A pot begun after one has been fired counts as a new visit, since the next
+// person often steps up before the kiosk has reset.
 Connections {
     id: root
 
-    required property Route route
+    required property VisitFlow flow
+    required property Workpiece workpiece
     required property VisitStatistics statistics
     required property Presence presence
     // That of the visit's fired pot.
@@ -18,13 +19,14 @@ Connections {
         glaze = "";
     }
 
-    function onStepChanged() {
-        const reached = ({ knead: "knead", shape: "shape", glaze: "glaze", admire: "fire", keep: "keep" })[route.step] ?? "";
-        if (reached !== "")
-            statistics.reach(reached);
-        if (route.step === "admire")
-            glaze = route.workpiece.decorator.glaze;
-        if (route.step === "attract")
+    function onReached(milestone: string) {
+        statistics.reach(milestone);
+        if (milestone === "fire")
+            glaze = workpiece.decorator.glaze;
+    }
+
+    function onEntered(step: int) {
+        if (step === VisitFlow.Attract)
             finish();
     }
 
@@ -33,5 +35,5 @@ Connections {
             finish();
     }
 
-    target: route
+    target: flow
 }

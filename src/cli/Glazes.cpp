@@ -44,7 +44,7 @@ void list(const QCommandLineParser& line)
     if (line.isSet("picture") && !picture.contains(QRegularExpression(R"((?i)\.(png|jpe?g)$)")))
         throw UsageError(picture + ": the name must end in .png or .jpg");
     const GlazeLibrary library = glazeLibrary(line);
-    for (const QString& problem : library.problems())
+    for (const QString& problem : linesOf(library.problems()))
         std::cerr << "pottery: skipped " << problem.toStdString() << '\n';
     if (line.isSet("picture")) {
         writePicture(picture, [&] { return showcase(library.all()); });

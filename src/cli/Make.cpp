@@ -33,7 +33,7 @@ void glazeAndFire(const QCommandLineParser& line, Pot& pot)
     const GlazeLibrary library = glazeLibrary(line);
     const Glaze* glaze = library.find(line.value("glaze"));
     if (glaze == nullptr) {
-        const QStringList skipped = library.problems();
+        const QStringList skipped = linesOf(library.problems());
         throw FileError("there is no glaze \"" + excerpt(line.value("glaze")) + "\"; pottery glazes lists them" +
                         (skipped.isEmpty() ? "" : "; skipped " + skipped.front()));
     }

@@ -29,8 +29,11 @@ QImage Photographer::picture(const Pot& pot, const QString& caption, const QStri
     scene->setProperty("chineseCaption", chineseCaption);
     scene->property("workpiece").value<Workpiece*>()->setPot(pot);
     auto* maps = scene->property("maps").value<PotMaps*>();
-    for (maps->refresh(); !maps->ready(); maps->refresh())
+    for (maps->refresh(); !maps->ready(); maps->refresh()) {
+        if (maps->failing())
+            throw std::runtime_error("the pot's surface could not be computed");
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
     QMetaObject::invokeMethod(scene, "settle");
 
     const QImage image = m_view.grabWindow();

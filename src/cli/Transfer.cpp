@@ -30,7 +30,7 @@ Server serverOf(const QCommandLineParser& line, const QString& option)
         server.takeFromEnvironment();
         return server;
     } catch (const FileError& error) {
-        throw UsageError("--" + option + ' ' + error.message());
+        throw UsageError("--" + option + ' ' + error.message().text());
     }
 }
 

@@ -61,7 +61,9 @@ void GhostPotter::follow(const Pot& piece)
         m_pieceGeometry->setPot(piece, m_piece.history().section(), settings.segments);
     m_target = piece.form.outline;
     m_startingOverlap = overlap(startingCylinder(settings, lumpFor(m_target, settings)).outline, m_target);
+    ++m_piecesTakenUp;
     m_needsPlan = true;
+    m_hasNewPlan = false;
     emit pieceChanged();
     emit likenessChanged();
 }
@@ -101,6 +103,22 @@ bool GhostPotter::showMe()
     return gesture.has_value();
 }
 
+void GhostPotter::plan()
+{
+    const auto adopt = [this, piece = m_piecesTakenUp](const std::vector<Gesture>& gestures) {
+        if (piece != m_piecesTakenUp)
+            return;
+        m_plan.assign(gestures.rbegin(), gestures.rend());
+        m_hasNewPlan = true;
+    };
+    m_planner.dropWaiting();
+    m_planner.run(
+        [this, adopt, target = m_target, settings = m_workpiece->throwing().settings] {
+            m_planner.reply([adopt, gestures = throwToward(target, settings).gestures] { adopt(gestures); });
+        },
+        [adopt](const std::exception_ptr&) { adopt({}); }); // the show goes on to its next piece
+}
+
 void GhostPotter::throwOn()
 {
     if (m_plan.empty()) {
@@ -126,13 +144,9 @@ void GhostPotter::advance(double seconds)
     if (!m_workpiece || !copying())
         return;
     if (m_isThrowing && std::exchange(m_needsPlan, false))
-        m_planning = std::async(std::launch::async, throwToward, m_target, m_workpiece->throwing().settings);
-    if (m_isThrowing && m_planning.valid() &&
-        m_planning.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-        m_plan = m_planning.get().gestures;
-        std::ranges::reverse(m_plan);
+        plan();
+    if (m_isThrowing && std::exchange(m_hasNewPlan, false))
         throwOn();
-    }
     if (!m_act)
         return;
 

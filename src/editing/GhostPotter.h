@@ -1,13 +1,12 @@
 #pragma once
 
+#include "background/Worker.h"
 #include "clay/Planner.h"
 #include "editing/Workpiece.h"
 #include "geometry/PotGeometry.h"
 
 #include <QPointer>
 #include <QVector3D>
-
-#include <future>
 
 namespace pottery
 {
@@ -75,6 +74,7 @@ private:
     };
 
     void begin(const Gesture& gesture);
+    void plan();
     void throwOn();
 
     QPointer<Workpiece> m_workpiece;
@@ -83,13 +83,17 @@ private:
     Outline m_target;
     double m_startingOverlap = 0;
     bool m_isThrowing = false;
-    /// The ghost's own plan while another thread works it out, and then what is left of it, last first.
-    std::future<Thrown> m_planning;
+    /// What is left of the ghost's own plan, last first.
     std::vector<Gesture> m_plan;
+    /// It tells a plan for this piece from a late one for the last.
+    unsigned m_piecesTakenUp = 0;
     bool m_needsPlan = false;
+    /// A plan has come, and the ghost has not begun on it.
+    bool m_hasNewPlan = false;
     std::optional<Act> m_act;
     QVector3D m_hand;
     bool m_isPressing = false;
+    Worker m_planner;
 };
 
 } // namespace pottery

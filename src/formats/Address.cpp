@@ -2,7 +2,6 @@
 
 #include "formats/Files.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -12,7 +11,7 @@ namespace
 {
 
 struct Addresses {
-    Q_DECLARE_TR_FUNCTIONS(Addresses)
+    DECLARE_MESSAGES(Addresses)
 };
 
 QUrl httpUrlFrom(const QString& text, const QString& examples)

@@ -45,7 +45,7 @@ BrushStroke strokeFrom(const Field& field)
                        field["width_mm"].number(BrushStroke::finest, BrushStroke::broadest)};
     const std::vector<int> numbers = field["points"].integers(2 * Marks::mostPoints, parts * BrushPoint::scale);
     if (numbers.empty() || numbers.size() % 2 != 0)
-        field["points"].refuse(QCoreApplication::translate("PotFile", "must hold pairs of numbers"));
+        field["points"].refuse(Message::translate("PotFile", "must hold pairs of numbers"));
     for (size_t i = 0; i < numbers.size(); i += 2)
         stroke.points.push_back({numbers[i], numbers[i + 1]});
     return stroke;
@@ -76,10 +76,9 @@ Decoration decorationFrom(const Field& root)
                                                 : std::make_shared<Mark>(strokeFrom(field)));
         if (const Marks::Count count = decoration.marks.count();
             count.points > mostPointsRead || count.borders > Marks::mostBorders) {
-            root["marks"].refuse(
-                QCoreApplication::translate("PotFile", "has more than the limit of %1 points or %2 borders")
-                    .arg(mostPointsRead)
-                    .arg(Marks::mostBorders));
+            root["marks"].refuse(Message::translate("PotFile", "has more than the limit of %1 points or %2 borders")
+                                     .arg(mostPointsRead)
+                                     .arg(Marks::mostBorders));
         }
     }
     return decoration;

@@ -2,7 +2,6 @@
 
 #include "system/System.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
 #include <QTextStream>
@@ -13,10 +12,10 @@ namespace
 {
 
 struct Files {
-    Q_DECLARE_TR_FUNCTIONS(Files)
+    DECLARE_MESSAGES(Files)
 };
 
-[[noreturn]] void refuseToWrite(const QString& path, const QString& cause)
+[[noreturn]] void refuseToWrite(const QString& path, const Message& cause)
 {
     throw FileError(path + ": " + Files::tr("cannot be written (%1)").arg(cause));
 }
@@ -40,6 +39,20 @@ void commit(QSaveFile& file)
 }
 
 } // namespace
+
+Message messageOf(const std::exception_ptr& thrown)
+{
+    const Message fault = Files::tr("The program met a fault of its own (%1).");
+    try {
+        std::rethrow_exception(thrown);
+    } catch (const FileError& error) {
+        return error.message();
+    } catch (const std::exception& error) {
+        return fault.arg(error.what());
+    } catch (...) {
+        return fault.arg("?");
+    }
+}
 
 QByteArray readBytes(const QString& path, int mostMegabytes)
 {

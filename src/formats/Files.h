@@ -1,21 +1,29 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "formats/Message.h"
 
 #include <stdexcept>
 
 namespace pottery
 {
 
-/// Something is wrong with a file or with what was asked of it. The message is one line, in the user's language.
+/// Something is wrong with a file or with what was asked of it. The message is one line.
 class FileError : public std::runtime_error
 {
 public:
-    explicit FileError(const QString& message) : std::runtime_error(message.toStdString()) {}
+    explicit FileError(Message message)
+        : std::runtime_error(message.text().toStdString()), m_message(std::move(message))
+    {
+    }
 
-    [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
+    [[nodiscard]] const Message& message() const { return m_message; }
+
+private:
+    Message m_message;
 };
+
+/// What anything that was thrown has to say.
+Message messageOf(const std::exception_ptr& thrown);
 
 /// Runs `work`, and puts the file's name before any FileError that comes of it.
 template <class Work>

@@ -9,7 +9,7 @@ namespace
 {
 
 struct GlazeFile {
-    Q_DECLARE_TR_FUNCTIONS(GlazeFile)
+    DECLARE_MESSAGES(GlazeFile)
 };
 
 constexpr int formatVersion = 1;
@@ -152,7 +152,7 @@ Glaze glazeFrom(const Field& root)
     return glaze;
 }
 
-Glaze readGlaze(const QString& path, QStringList* remarks)
+Glaze readGlaze(const QString& path, Messages* remarks)
 {
     return naming(path, [&] {
         const Field root = Field::parseContent(readText(path, 1));

@@ -27,7 +27,7 @@ Field Field::parseContent(const QString& text)
     return {std::make_shared<const nlohmann::json>(std::move(document)), {}, std::make_shared<Asked>()};
 }
 
-QString Field::notUtf8()
+Message Field::notUtf8()
 {
     return tr("has letters that cannot be read. Save the file as UTF-8");
 }
@@ -49,7 +49,7 @@ QStringList Field::unaskedKeys() const
     return paths;
 }
 
-void Field::remarkOnUnknownKeys(const QString& file, QStringList* remarks) const
+void Field::remarkOnUnknownKeys(const QString& file, Messages* remarks) const
 {
     constexpr int mostNamed = 10;
     if (const QStringList unknown = unaskedKeys(); remarks != nullptr && !unknown.isEmpty()) {
@@ -189,7 +189,7 @@ size_t Field::choice(std::span<const std::string_view> names) const
     refuse(tr("must be one of: %1").arg(listed.join(", ")));
 }
 
-void Field::refuse(const QString& cause) const
+void Field::refuse(const Message& cause) const
 {
     throw FileError(m_path + ' ' + cause);
 }

@@ -2,7 +2,6 @@
 
 #include "formats/Files.h"
 
-#include <QCoreApplication>
 #include <nlohmann/json_fwd.hpp>
 
 #include <memory>
@@ -18,7 +17,7 @@ namespace pottery
 /// Whatever is asked of it that it cannot give throws a FileError.
 class Field
 {
-    Q_DECLARE_TR_FUNCTIONS(Field)
+    DECLARE_MESSAGES(Field)
 
 public:
     static constexpr int deepestNesting = 16;
@@ -27,8 +26,8 @@ public:
     /// For a file that a curator has typed. It must be UTF-8, and its keys may be in any letter case.
     static Field parseContent(const QString& text);
     /// Once such a file has been read, adds a line about the keys that nobody asked for. `remarks` may be null.
-    void remarkOnUnknownKeys(const QString& file, QStringList* remarks) const;
-    [[nodiscard]] static QString notUtf8();
+    void remarkOnUnknownKeys(const QString& file, Messages* remarks) const;
+    [[nodiscard]] static Message notUtf8();
 
     /// Refuses a document whose `version` is above `newest`.
     void checkVersion(int newest) const;
@@ -52,7 +51,7 @@ public:
     /// The index of this text among `names`, in any letter case.
     [[nodiscard]] size_t choice(std::span<const std::string_view> names) const;
 
-    [[noreturn]] void refuse(const QString& cause) const;
+    [[noreturn]] void refuse(const Message& cause) const;
 
 private:
     using Asked = std::set<const nlohmann::json*>;

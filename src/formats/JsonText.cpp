@@ -43,7 +43,7 @@ int blankCommentsAndMeasureDepth(std::string& json)
 }
 
 /// Names the slips that people make in a text editor. The parser gave up at byte `at`.
-QString faultIn(std::string_view json, size_t at)
+Message faultIn(std::string_view json, size_t at)
 {
     static const QRegularExpression startsCurly("^[“”„‘’]");
     static const QRegularExpression hasCurly("[“”„]");
@@ -80,7 +80,7 @@ void tidyKeys(nlohmann::json& value)
         if (key.isEmpty())
             key = typed.contains(regional) ? typed : typed.toLower();
         if (!tidy.emplace(key.toStdString(), std::move(item.value())).second)
-            throw FileError(QCoreApplication::translate("SettingsFile", "%1 is given twice").arg(excerpt(key)));
+            throw FileError(Message::translate("SettingsFile", "%1 is given twice").arg(excerpt(key)));
     }
     value = std::move(tidy);
 }

@@ -19,7 +19,7 @@ GalleryRecord recordFrom(const Field& field)
         return field.has(key) ? QString::fromStdString(field[key].text(32)) : QString();
     };
     if (field.has("id") && !isPotId(textAt("id")))
-        field["id"].refuse(QCoreApplication::translate("KeptPotFile", "must be 32 hexadecimal digits"));
+        field["id"].refuse(Message::translate("KeptPotFile", "must be 32 hexadecimal digits"));
     return {.code = QString::fromStdString(field["code"].text(16)),
             .keptAt = field["at"].integer(-latest, latest),
             .visibility = static_cast<Visibility>(field["standing"].choice(visibilityNames)),
@@ -71,7 +71,7 @@ KeptPot keptPotFromJson(const QString& text)
 
 QByteArray keptPotToJson(const Pot& pot, const GalleryRecord& record, const QByteArray& thumbnail)
 {
-    auto root = nlohmann::ordered_json::parse(potToJson(pot).toStdString());
+    nlohmann::ordered_json root = potDocument(pot);
     root["thumbnail"] = thumbnail.toBase64().toStdString();
     return withRecord(std::move(root), record);
 }

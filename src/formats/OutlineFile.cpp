@@ -3,7 +3,6 @@
 #include "formats/Csv.h"
 #include "formats/PotFile.h"
 
-#include <QCoreApplication>
 #include <QMap>
 #include <QRegularExpression>
 
@@ -13,10 +12,10 @@ namespace
 {
 
 struct OutlineFile {
-    Q_DECLARE_TR_FUNCTIONS(OutlineFile)
+    DECLARE_MESSAGES(OutlineFile)
 };
 
-[[noreturn]] void refuse(int line, const QString& cause)
+[[noreturn]] void refuse(int line, const Message& cause)
 {
     throw FileError(OutlineFile::tr("line %1: %2").arg(QString::number(line), cause));
 }

@@ -2,7 +2,6 @@
 
 #include "formats/Files.h"
 
-#include <QCoreApplication>
 #include <QImageReader>
 
 namespace pottery
@@ -11,7 +10,7 @@ namespace
 {
 
 struct PictureFile {
-    Q_DECLARE_TR_FUNCTIONS(PictureFile)
+    DECLARE_MESSAGES(PictureFile)
 };
 
 } // namespace

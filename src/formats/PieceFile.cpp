@@ -14,7 +14,7 @@ namespace
 {
 
 struct PieceFile {
-    Q_DECLARE_TR_FUNCTIONS(PieceFile)
+    DECLARE_MESSAGES(PieceFile)
 };
 
 /// A round bottom or a slender stem may be a little past the wheel's limits, so it is the whole shape that counts.
@@ -57,7 +57,7 @@ QString pieceStemOf(const QString& path)
 }
 
 Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings,
-                QStringList* remarks)
+                Messages* remarks)
 {
     constexpr int formatVersion = 1;
     constexpr double tallest = 10'000;

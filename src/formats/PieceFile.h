@@ -3,6 +3,7 @@
 #include "clay/ClaySettings.h"
 #include "clay/Glaze.h"
 #include "clay/Outline.h"
+#include "formats/Message.h"
 
 #include <QString>
 
@@ -42,6 +43,6 @@ QString pieceStemOf(const QString& path);
 /// The format is described in docs/pieces.md. `descriptionPath` is empty if there is none. A piece that the wheel
 /// cannot make is refused. `remarks` gets a line for what is amiss but does not stop it from being used.
 Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings = {},
-                QStringList* remarks = nullptr);
+                Messages* remarks = nullptr);
 
 } // namespace pottery

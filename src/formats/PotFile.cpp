@@ -10,7 +10,7 @@ namespace
 {
 
 struct PotFile {
-    Q_DECLARE_TR_FUNCTIONS(PotFile)
+    DECLARE_MESSAGES(PotFile)
 };
 
 constexpr std::string_view formatName = "pottery-kiosk/pot";
@@ -46,13 +46,14 @@ Form formFrom(const Field& root)
     if (const double thickest = thickestWall(form.outline); form.wall > thickest)
         root["wall_mm"].refuse(PotFile::tr("is more than the %1 mm that this outline has room for").arg(thickest));
     if (const double clay = form.section().clayVolume(); clay > form.lump * slack)
-        root["lump_ml"].refuse(PotFile::tr("is less than the %1 ml of clay in the pot").arg(clay, 0, 'f', 1));
+        root["lump_ml"].refuse(
+            PotFile::tr("is less than the %1 ml of clay in the pot").arg(QString::number(clay, 'f', 1)));
     return form;
 }
 
 } // namespace
 
-QByteArray potToJson(const Pot& pot)
+nlohmann::ordered_json potDocument(const Pot& pot)
 {
     nlohmann::ordered_json outline = nlohmann::ordered_json::array();
     for (const Point point : pot.form.outline)
@@ -64,7 +65,12 @@ QByteArray potToJson(const Pot& pot)
     if (pot.firing)
         root["firing"] = atmosphereNames.at(static_cast<size_t>(*pot.firing));
     writeDecoration(pot.decoration, root);
-    return QByteArray::fromStdString(root.dump() + '\n');
+    return root;
+}
+
+QByteArray potToJson(const Pot& pot)
+{
+    return QByteArray::fromStdString(potDocument(pot).dump() + '\n');
 }
 
 Pot potFrom(const Field& root)
@@ -93,7 +99,12 @@ Pot readPot(const QString& path)
 
 void writePot(const QString& path, const Pot& pot)
 {
-    const QByteArray json = potToJson(pot);
+    writePotDocument(path, potDocument(pot));
+}
+
+void writePotDocument(const QString& path, const nlohmann::ordered_json& document)
+{
+    const QByteArray json = QByteArray::fromStdString(document.dump() + '\n');
     naming(path, [&] { potFromJson(json); }); // so that no file is replaced by one that would not open
     writeFile(path, json);
 }

@@ -22,11 +22,14 @@ inline constexpr int mostMegabytes = 16;
 } // namespace potLimits
 
 /// The format is described in docs/file-formats.md.
+nlohmann::ordered_json potDocument(const Pot& pot);
 QByteArray potToJson(const Pot& pot);
 Pot potFrom(const Field& root);
 Pot potFromJson(const QString& text);
 
 Pot readPot(const QString& path);
 void writePot(const QString& path, const Pot& pot);
+/// For a pot with keys added to it.
+void writePotDocument(const QString& path, const nlohmann::ordered_json& document);
 
 } // namespace pottery

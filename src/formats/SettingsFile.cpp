@@ -14,7 +14,7 @@ namespace
 using Kind = SettingRule::Kind;
 
 struct SettingsFile {
-    Q_DECLARE_TR_FUNCTIONS(SettingsFile)
+    DECLARE_MESSAGES(SettingsFile)
 };
 
 QString textOf(const Field& field)

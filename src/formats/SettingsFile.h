@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Message.h"
 #include "formats/SettingRules.h"
 
 namespace pottery
@@ -11,7 +12,7 @@ struct SettingsReading {
     /// Every setting, with a value that can be used.
     QVariantMap values;
     /// A line for each that the text had wrong.
-    QStringList problems;
+    Messages problems;
 };
 
 /// Throws a FileError only if the text is not a JSON object at all.

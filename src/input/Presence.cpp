@@ -13,6 +13,13 @@ Presence::Presence(QQuickItem* parent) : QQuickItem(parent)
     m_tick.start(250);
 }
 
+void Presence::restart()
+{
+    m_quietMs = 0;
+    m_sinceCount.restart();
+    count();
+}
+
 bool Presence::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (isUse(*event)) {

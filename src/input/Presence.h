@@ -24,6 +24,9 @@ class Presence : public QQuickItem
 public:
     explicit Presence(QQuickItem* parent = nullptr);
 
+    /// Counts from nothing again, as if someone had just used the screen.
+    Q_INVOKABLE void restart();
+
     [[nodiscard]] int quietFor() const { return m_quietFor; }
 
 signals:

@@ -24,7 +24,7 @@ Kiosk::Kiosk(const Options& options)
     : m_folder(options.dataDir), m_settings(m_folder, m_problems), m_statistics(m_folder, m_problems),
       m_gallery(m_folder, m_problems), m_sharing(m_folder, m_settings, m_gallery, m_problems)
 {
-    m_problems.reportAll(Languages::missingFonts(QFontDatabase::families()));
+    m_problems.report(Problem::Code::Font, Languages::missingFonts(QFontDatabase::families()));
     stockShelves();
     withhold();
     tendGallery();
@@ -69,7 +69,7 @@ Kiosk::Kiosk(const Options& options)
 void Kiosk::stockShelves()
 {
     const Content content(m_folder, m_settings.values());
-    m_problems.reportAll(content.problems);
+    m_problems.report(Problem::Code::Content, content.problems);
     m_glazes.stock(content.glazes);
     m_pieces.stock(content.pieces);
 }

@@ -1,17 +1,13 @@
 #pragma once
 
 #include "editing/Workpiece.h"
-#include "models/Problems.h"
-#include "storage/Gallery.h"
-
-#include <QImage>
-#include <QThreadPool>
-#include <QTimer>
+#include "models/GalleryConnection.h"
+#include "models/GalleryUpkeep.h"
 
 namespace pottery
 {
 
-/// The gallery, for QML. Pots are named by their path under `pots/`. It mends its index by itself, in the background.
+/// The gallery, for QML. Pots are named by their path under `pots/`.
 class GalleryShelf : public QObject
 {
     Q_OBJECT
@@ -22,8 +18,7 @@ public:
     enum class Visibility { Shown, Featured, Waiting, Hidden, Deleted };
     Q_ENUM(Visibility)
 
-    GalleryShelf(DataFolder folder, Problems& problems);
-    ~GalleryShelf() override;
+    GalleryShelf(const DataFolder& folder, Problems& problems);
 
     /// This is done in the background, and ends in `kept` or `failed`.
     Q_INVOKABLE void keep(pottery::Workpiece* workpiece, pottery::GalleryShelf::Visibility visibility,
@@ -38,8 +33,8 @@ public:
     /// In the background, takes in files that have come, and retires old pots.
     void tend(int retentionDays);
 
-    /// Any thread may ask.
-    [[nodiscard]] QImage picture(const QString& path, int size);
+    /// Any thread may ask. A file that is damaged gives nothing, and is then set aside.
+    [[nodiscard]] std::optional<KeptPot> read(const QString& path);
     [[nodiscard]] int count(Visibility shelf);
     [[nodiscard]] QList<Gallery::Entry> page(Visibility shelf, int first, int count);
 
@@ -52,23 +47,13 @@ signals:
     void failed(const QString& message);
 
 private:
-    /// Reports what goes wrong and returns it. If the index was at fault, it is made anew and `work` tried again.
-    QString attempt(const std::function<void(Gallery&)>& work);
-    /// The same for work that only reads, which an index that cannot be written does not stop. False if it failed.
-    bool browse(const std::function<void(Gallery&)>& work);
-    void reconcile();
-    void stopReconciling();
-
-    DataFolder m_folder;
-    Problems& m_problems;
-    std::optional<Gallery> m_gallery;
-    std::stop_source m_stop;
-    QThreadPool m_worker;
-    /// Apart from the worker, so that a visitor never waits for a long rebuild.
-    QThreadPool m_keeper;
-    /// Shows the pots as a long rebuild finds them.
-    QTimer m_progress;
-    bool m_hasRebuilt = false;
+    const DataFolder m_folder;
+    GalleryConnection m_connection;
+    GalleryUpkeep m_upkeep;
+    /// Apart from the upkeep, so that a visitor never waits for a long rebuild.
+    Worker m_keeper;
 };
+
+static_assert(mirrors<GalleryShelf::Visibility, Visibility>());
 
 } // namespace pottery

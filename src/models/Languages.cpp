@@ -32,13 +32,15 @@ QString Languages::serifOf(const QString& code)
     return languageOf(code).serif;
 }
 
-QStringList Languages::missingFonts(const QStringList& installed)
+Messages Languages::missingFonts(const QStringList& installed)
 {
-    QStringList problems;
+    Messages problems;
     for (const Language& language : shippedLanguages) {
         for (const char* family : {language.sans, language.serif}) {
             if (!installed.contains(family))
-                problems.append(tr("The font %1 is missing, so %2 may look wrong.").arg(family, language.name));
+                problems.append(
+                    Message::translate("pottery::Languages", "The font %1 is missing, so %2 may look wrong.")
+                        .arg(family, language.name));
         }
     }
     return problems;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Message.h"
 #include "workarounds/TextPacer.h"
 
 #include <QLocale>
@@ -32,7 +33,7 @@ public:
     Q_INVOKABLE static QString sansOf(const QString& code);
     Q_INVOKABLE static QString serifOf(const QString& code);
     /// A line for each family that a shipped language needs and that is not `installed`.
-    [[nodiscard]] static QStringList missingFonts(const QStringList& installed);
+    [[nodiscard]] static Messages missingFonts(const QStringList& installed);
 
     /// Reads the museum's translations again.
     Q_INVOKABLE void reload();

@@ -70,6 +70,14 @@ QImage drawMotif(const QString& id, int size)
     });
 }
 
+QImage drawKeptPot(const KeptPot& kept, int size)
+{
+    const QImage thumbnail = QImage::fromData(kept.thumbnail, "PNG");
+    if (thumbnail.width() < size)
+        return portrait(kept.pot, size);
+    return thumbnail.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
 /// Every module is the same whole number of pixels, and the white margin takes up the rest.
 QImage drawQrCode(const QString& base64, int size)
 {
@@ -115,8 +123,8 @@ void addPictureProviders(QQmlEngine& engine, const GlazeShelf& glazes, const Pie
     engine.addImageProvider("qr", new Provider(drawQrCode));
     addIconProvider(engine);
     engine.addImageProvider("pot", new Provider([&gallery](const QString& path, int size) {
-                                const QImage picture = gallery.picture(QUrl::fromPercentEncoding(path.toUtf8()), size);
-                                return picture.isNull() ? drawIcon("broken/8a7d6d", size) : picture;
+                                const auto kept = gallery.read(QUrl::fromPercentEncoding(path.toUtf8()));
+                                return kept ? drawKeptPot(*kept, size) : drawIcon("broken/8a7d6d", size);
                             }));
 }
 

@@ -34,6 +34,13 @@ const Piece& PieceShelf::at(int index) const
     return index >= 0 && index < count() ? library()->all()[index] : none;
 }
 
+int PieceShelf::indexOf(const QString& id) const
+{
+    const std::vector<Piece>& all = library()->all();
+    const auto found = std::ranges::find(all, id, &Piece::id);
+    return found == all.end() ? -1 : static_cast<int>(found - all.begin());
+}
+
 QString PieceShelf::nameOf(int index, const QString& language) const
 {
     return inLanguage(at(index).name, language);
@@ -63,6 +70,12 @@ void PieceShelf::offer(int index, GhostPotter* ghost) const
 {
     if (ghost != nullptr && !at(index).shape.outline.empty())
         ghost->copy(library()->potOf(at(index)));
+}
+
+void PieceShelf::recall(int index, GhostPotter* ghost) const
+{
+    if (ghost != nullptr && !at(index).shape.outline.empty())
+        ghost->follow(library()->potOf(at(index)));
 }
 
 } // namespace pottery

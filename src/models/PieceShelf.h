@@ -30,6 +30,8 @@ public:
     [[nodiscard]] QVariantList offered() const;
 
     Q_INVOKABLE [[nodiscard]] QString idAt(int index) const { return at(index).id; }
+    /// -1 if there is no such piece.
+    Q_INVOKABLE [[nodiscard]] int indexOf(const QString& id) const;
     Q_INVOKABLE [[nodiscard]] QString nameOf(int index, const QString& language) const;
     Q_INVOKABLE [[nodiscard]] QString chineseNameOf(int index) const;
     Q_INVOKABLE [[nodiscard]] QString periodOf(int index, const QString& language) const;
@@ -38,7 +40,9 @@ public:
     /// Below 1 if the piece was made smaller to fit the wheel.
     Q_INVOKABLE [[nodiscard]] double scaleOf(int index) const { return at(index).shape.scale; }
 
+    /// The first has the ghost put a new lump on the wheel, and the second leaves the pot that is there.
     Q_INVOKABLE void offer(int index, pottery::GhostPotter* ghost) const;
+    Q_INVOKABLE void recall(int index, pottery::GhostPotter* ghost) const;
 
 signals:
     void changed();

@@ -9,7 +9,6 @@ namespace pottery
 PotStore::PotStore(QObject* parent) : QObject(parent)
 {
     constexpr int draftDelayMs = 300;
-    m_writer.setMaxThreadCount(1);
     m_draftTimer.setSingleShot(true);
     m_draftTimer.setInterval(draftDelayMs);
     connect(&m_draftTimer, &QTimer::timeout, this, &PotStore::writeDraft);
@@ -18,54 +17,41 @@ PotStore::PotStore(QObject* parent) : QObject(parent)
 PotStore::~PotStore()
 {
     writeDraft();
-    m_writer.waitForDone();
-}
-
-void PotStore::setWorkpiece(Workpiece* workpiece)
-{
-    if (workpiece == m_workpiece)
-        return;
-    if (m_workpiece)
-        m_workpiece->disconnect(this);
-    m_workpiece = workpiece;
-    if (m_workpiece) {
-        connect(m_workpiece, &Workpiece::formChanged, this, &PotStore::draftSoon);
-        connect(m_workpiece, &Workpiece::lookChanged, this, &PotStore::draftSoon);
-    }
-    emit setupChanged();
 }
 
 bool PotStore::resume()
 {
+    if (!m_workpiece || !m_flow)
+        return false;
+    connect(m_workpiece, &Workpiece::formChanged, this, &PotStore::draftSoon, Qt::UniqueConnection);
+    connect(m_workpiece, &Workpiece::lookChanged, this, &PotStore::draftSoon, Qt::UniqueConnection);
+    connect(m_flow, &VisitFlow::changed, this, &PotStore::draftSoon, Qt::UniqueConnection);
     const DataFolder folder(m_path);
-    const bool resumed = QFile::exists(folder.draftPath()) && load(folder.draftPath());
+    const bool resumed = QFile::exists(folder.draftPath()) && attempt(Problem::Code::Draft, [&] {
+                             const Draft draft = readDraft(folder.draftPath());
+                             m_workpiece->setPot(draft.pot);
+                             m_flow->recall(draft.visit);
+                         });
     if (!resumed)
         folder.setAside(folder.draftPath());
-    draftSoon();
     return resumed;
 }
 
 void PotStore::discardDraft()
 {
     m_unwrittenDraft.reset();
-    m_writer.clear();
-    m_writer.start([folder = DataFolder(m_path)] {
-        if (QFile::remove(folder.draftPath()))
-            os::flushFolder(folder.path()); // or a power cut would offer it to the next visitor
-    });
+    m_writer.dropWaiting();
+    m_writer.run(
+        [folder = DataFolder(m_path)] {
+            if (QFile::remove(folder.draftPath()))
+                os::flushFolder(folder.path()); // or a power cut would offer it to the next visitor
+        },
+        std::bind_front(&PotStore::fail, this, Problem::Code::Draft));
 }
 
 bool PotStore::load(const QString& path)
 {
-    if (!m_workpiece)
-        return false;
-    try {
-        m_workpiece->setPot(readPot(path));
-        return true;
-    } catch (const FileError& error) {
-        emit failed(error.message());
-        return false;
-    }
+    return m_workpiece && attempt(Problem::Code::PotFile, [&] { m_workpiece->setPot(readPot(path)); });
 }
 
 void PotStore::putAside()
@@ -80,11 +66,30 @@ void PotStore::takeBack()
         m_workpiece->setPot(*m_putAside);
 }
 
+bool PotStore::attempt(Problem::Code code, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (...) {
+        fail(code, std::current_exception());
+        return false;
+    }
+}
+
+void PotStore::fail(Problem::Code code, const std::exception_ptr& thrown)
+{
+    const Message message = messageOf(thrown);
+    if (m_problems)
+        m_problems->report(code, message);
+    emit failed(message.text());
+}
+
 void PotStore::draftSoon()
 {
-    if (!m_workpiece || !m_isDrafting)
+    if (!m_workpiece || !m_flow || !m_flow->isDrafting())
         return;
-    m_unwrittenDraft = m_workpiece->pot();
+    m_unwrittenDraft = {m_workpiece->pot(), m_flow->saved()};
     if (!m_draftTimer.isActive())
         m_draftTimer.start();
 }
@@ -93,16 +98,16 @@ void PotStore::writeDraft()
 {
     if (!m_unwrittenDraft)
         return;
-    m_writer.clear(); // an older draft that is still waiting is of no use now
-    m_writer.start([this, folder = DataFolder(m_path), pot = *std::exchange(m_unwrittenDraft, std::nullopt)] {
-        try {
-            folder.writeDraft(pot);
-            m_draftIsFailing = false;
-        } catch (const FileError& error) {
+    m_writer.dropWaiting(); // an older draft is of no use now
+    m_writer.run(
+        [this, path = DataFolder(m_path).draftPath(), draft = *std::exchange(m_unwrittenDraft, std::nullopt)] {
+            pottery::writeDraft(path, draft);
+            m_writer.reply([this] { m_draftIsFailing = false; });
+        },
+        [this](const std::exception_ptr& thrown) {
             if (!std::exchange(m_draftIsFailing, true))
-                QMetaObject::invokeMethod(this, [this, message = error.message()] { emit failed(message); });
-        }
-    });
+                fail(Problem::Code::Draft, thrown);
+        });
 }
 
 } // namespace pottery

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "background/Worker.h"
 #include "editing/Workpiece.h"
+#include "models/Problems.h"
 #include "storage/DataFolder.h"
+#include "visit/VisitFlow.h"
 
 #include <QPointer>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace pottery
@@ -16,15 +18,15 @@ class PotStore : public QObject
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString folder MEMBER m_path NOTIFY setupChanged REQUIRED)
-    Q_PROPERTY(pottery::Workpiece* workpiece READ workpiece WRITE setWorkpiece NOTIFY setupChanged REQUIRED)
-    /// While this is off, the pot on the wheel is nobody's, and no draft is written.
-    Q_PROPERTY(bool drafting MEMBER m_isDrafting NOTIFY setupChanged)
+    Q_PROPERTY(pottery::Workpiece* workpiece MEMBER m_workpiece NOTIFY setupChanged REQUIRED)
+    Q_PROPERTY(pottery::VisitFlow* flow MEMBER m_flow NOTIFY setupChanged REQUIRED)
+    Q_PROPERTY(pottery::Problems* problems MEMBER m_problems NOTIFY setupChanged REQUIRED)
 
 public:
     explicit PotStore(QObject* parent = nullptr);
     ~PotStore() override;
 
-    /// Takes up the draft, and from then on keeps it current. True if there was one.
+    /// Gives the draft to the workpiece and the flow, and from then on keeps it current. True if there was one.
     Q_INVOKABLE bool resume();
     /// Leaves nothing for the next start to take up.
     Q_INVOKABLE void discardDraft();
@@ -33,27 +35,28 @@ public:
     Q_INVOKABLE void putAside();
     Q_INVOKABLE void takeBack();
 
-    [[nodiscard]] Workpiece* workpiece() const { return m_workpiece; }
-    void setWorkpiece(Workpiece* workpiece);
-
 signals:
     void setupChanged();
     void failed(const QString& message);
 
 private:
+    /// False if `work` threw.
+    bool attempt(Problem::Code code, const std::function<void()>& work);
+    void fail(Problem::Code code, const std::exception_ptr& thrown);
     void draftSoon();
     void writeDraft();
 
     QString m_path;
     QPointer<Workpiece> m_workpiece;
-    bool m_isDrafting = true;
-    std::optional<Pot> m_unwrittenDraft;
+    QPointer<VisitFlow> m_flow;
+    QPointer<Problems> m_problems;
+    std::optional<Draft> m_unwrittenDraft;
     std::optional<Pot> m_putAside;
     QTimer m_draftTimer;
-    /// One thread, so drafts are written in order and a slow disk never holds up the clay.
-    QThreadPool m_writer;
-    /// Only the writer touches this. A full disk is reported once, not after every stroke.
+    /// A full disk is reported once, not after every stroke.
     bool m_draftIsFailing = false;
+    /// So that a slow disk never holds up the clay.
+    Worker m_writer;
 };
 
 } // namespace pottery

@@ -2,7 +2,6 @@
 
 #include "formats/Files.h"
 #include "formats/Language.h"
-#include "formats/PictureFile.h"
 #include "storage/Content.h"
 
 #include <QColorSpace>
@@ -12,21 +11,6 @@ namespace pottery
 {
 namespace
 {
-
-/// Empty if the settings name none. Throws a FileError if it cannot be shown.
-QString logoPath(const DataFolder& folder, const QVariantMap& values)
-{
-    const QString name = values["logo"].toString();
-    if (name.isEmpty())
-        return {};
-    QString path = QDir(folder.contentPath()).absoluteFilePath(QFileInfo(name).fileName());
-    if (!QFileInfo(path).isFile()) {
-        throw FileError(folder.settingsPath() + ": " +
-                        Settings::tr("logo \"%1\" is not a picture in the content folder").arg(excerpt(name)));
-    }
-    readPicture(path, logoSize);
-    return path;
-}
 
 double luminanceOf(const QColor& colour)
 {
@@ -54,22 +38,6 @@ Settings* Settings::create(QQmlEngine* engine, QJSEngine* /*scripts*/)
     return engine->property("settings").value<Settings*>();
 }
 
-QStringList Settings::missingFrom(const DataFolder& folder, const QVariantMap& values)
-{
-    QStringList problems;
-    const QString language = values["language"].toString();
-    if (knownLanguage(folder.translationsPath(), language).isEmpty()) {
-        problems << folder.settingsPath() + ": " +
-                        tr("language \"%1\" is not one of the kiosk's, so English is used").arg(excerpt(language));
-    }
-    try {
-        logoPath(folder, values);
-    } catch (const FileError& error) {
-        problems << error.message();
-    }
-    return problems;
-}
-
 void Settings::tune(PotteryController* controller)
 {
     const auto apply = [this, controller] {
@@ -85,8 +53,8 @@ void Settings::tune(PotteryController* controller)
 
 void Settings::reload()
 {
-    m_problems.reportAll(m_store.load());
-    m_problems.reportAll(missingFrom(m_folder, values()));
+    m_problems.report(Problem::Code::Settings, m_store.load());
+    m_problems.report(Problem::Code::Settings, languageProblems(m_folder, values()));
     findLogo();
     emit reloaded();
     emit changed();
@@ -97,8 +65,8 @@ void Settings::change(const QVariantMap& changes)
     try {
         m_store.change(changes);
     } catch (const FileError& error) {
-        m_problems.report(error.message());
-        emit failed(error.message());
+        m_problems.report(Problem::Code::Settings, error.message());
+        emit failed(error.message().text());
         return;
     }
     if (changes.contains("logo"))
@@ -131,7 +99,7 @@ void Settings::findLogo()
         m_logo = QUrl::fromLocalFile(logoPath(m_folder, values()));
     } catch (const FileError& error) {
         m_logo.clear();
-        m_problems.report(error.message());
+        m_problems.report(Problem::Code::Settings, error.message());
     }
 }
 

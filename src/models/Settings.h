@@ -36,8 +36,6 @@ public:
 
     void offerTo(QQmlEngine& engine);
     static Settings* create(QQmlEngine* engine, QJSEngine* scripts);
-    /// A line for each value that names something which the data folder lacks.
-    [[nodiscard]] static QStringList missingFrom(const DataFolder& folder, const QVariantMap& values);
 
     /// From now on, this controller's clay follows the settings.
     Q_INVOKABLE void tune(pottery::PotteryController* controller);

@@ -8,7 +8,6 @@ namespace pottery
 Sharing::Sharing(DataFolder folder, Settings& settings, GalleryShelf& gallery, Problems& problems)
     : m_folder(std::move(folder)), m_settings(settings), m_gallery(gallery), m_problems(problems)
 {
-    m_worker.setMaxThreadCount(2); // a round, and a test beside it
     m_pause.setSingleShot(true);
     m_pause.callOnTimeout(this, &Sharing::syncNow);
     const auto followSettings = [this] {
@@ -31,7 +30,6 @@ Sharing::Sharing(DataFolder folder, Settings& settings, GalleryShelf& gallery, P
 Sharing::~Sharing()
 {
     m_stop.request_stop();
-    m_worker.waitForDone();
 }
 
 void Sharing::restart()
@@ -40,27 +38,23 @@ void Sharing::restart()
     m_stop = {};
     m_outbox = m_inbox = m_failures = m_rounds = 0;
     m_hasHeardAll = false;
-    m_error.clear();
+    m_error = {};
     m_sinceContact.invalidate();
     m_pause.start(0);
 }
 
-void Sharing::withServer(std::function<void(Target&, const std::stop_token&)> work,
-                         std::function<void(const QString&)> done)
+void Sharing::withServer(Worker& worker, std::function<void(Target&, const std::stop_token&)> work,
+                         const std::function<void(const Message&)>& done)
 {
-    m_worker.start(
-        [this, work = std::move(work), done = std::move(done), account = m_account, stop = m_stop.get_token()] {
+    worker.run(
+        [&worker, work = std::move(work), done, folder = m_folder, account = m_account, stop = m_stop.get_token()] {
             keepsToOneCore = true;
-            QString problem;
-            try {
-                Server server{addressFrom(account[0]), account[1], readSecret(m_folder)};
-                server.takeFromEnvironment();
-                work(*openTarget(server, stop), stop);
-            } catch (const FileError& error) {
-                problem = error.message();
-            }
-            QMetaObject::invokeMethod(this, [done, problem] { done(problem); });
-        });
+            Server server{addressFrom(account[0]), account[1], readSecret(folder)};
+            server.takeFromEnvironment();
+            work(*openTarget(server, stop), stop);
+            worker.reply([done] { done({}); });
+        },
+        [done](const std::exception_ptr& thrown) { done(messageOf(thrown)); });
 }
 
 void Sharing::syncNow()
@@ -72,11 +66,12 @@ void Sharing::syncNow()
     constexpr int roundsInAnHour = 120;
     const auto outcome = std::make_shared<Sync::Outcome>(Sync::Outcome{.outbox = m_outbox, .inbox = m_inbox});
     withServer(
+        m_syncer,
         [this, outcome, museum = Museum{m_folder, setting("museum_name")}, address = m_account[0],
          reconsiders = m_rounds++ % roundsInAnHour == 0](Target& target, const std::stop_token& stop) {
             Sync sync(target, address, museum, stop);
             const auto tell = [&](const QString& publishedId) {
-                QMetaObject::invokeMethod(this, [this, publishedId, stop, outbox = sync.queues().outboxSize()] {
+                m_syncer.reply([this, publishedId, stop, outbox = sync.queues().outboxSize()] {
                     if (stop.stop_requested())
                         return;
                     m_outbox = outbox;
@@ -90,9 +85,10 @@ void Sharing::syncNow()
                 sync.queues().reconsider();
             *outcome = sync.round();
         },
-        [this, outcome, stop = m_stop.get_token()](const QString& problem) {
+        [this, outcome, stop = m_stop.get_token()](const Message& problem) {
             m_isSyncing = false;
-            outcome->error += problem;
+            if (!problem.isEmpty())
+                outcome->error = problem;
             if (outcome->hasNews)
                 emit m_gallery.changed();
             if (!stop.stop_requested())
@@ -115,8 +111,8 @@ void Sharing::finishRound(const Sync::Outcome& outcome)
     if (m_error.isEmpty())
         m_sinceContact.start();
     else
-        m_problems.report(tr("Sharing: %1").arg(m_error));
-    m_problems.reportAll(outcome.refusals);
+        m_problems.report(Problem::Code::Sharing, Message::translate("pottery::Sharing", "Sharing: %1").arg(m_error));
+    m_problems.report(Problem::Code::SharedPot, outcome.refusals);
     m_pause.start(isGettingOn ? 1s : pauseAfter(m_failures));
     emit changed();
 }
@@ -127,13 +123,14 @@ void Sharing::test()
         return;
     emit changed();
     withServer(
+        m_tester,
         [address = setting("public_address")](Target& target, const std::stop_token& stop) {
             SharedGallery(target, {}).test(address.isEmpty() ? QUrl() : webAddressFrom(address), stop);
         },
-        [this](const QString& problem) {
+        [this](const Message& problem) {
             m_isTesting = false;
             emit changed();
-            emit tested(problem);
+            emit tested(problem.text());
             syncNow();
         });
 }
@@ -143,7 +140,7 @@ QString Sharing::setSecret(const QString& secret)
     try {
         writeSecret(m_folder, secret);
     } catch (const FileError& error) {
-        return error.message();
+        return error.message().text();
     }
     restart();
     emit changed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "background/Worker.h"
 #include "models/GalleryShelf.h"
 #include "models/Settings.h"
 #include "sharing/Sync.h"
@@ -21,7 +22,7 @@ class Sharing : public QObject
     Q_PROPERTY(int outbox MEMBER m_outbox NOTIFY changed)
     Q_PROPERTY(int inbox MEMBER m_inbox NOTIFY changed)
     /// Why the last round failed, or nothing.
-    Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
+    Q_PROPERTY(QString error READ error NOTIFY changed)
     Q_PROPERTY(bool testing MEMBER m_isTesting NOTIFY changed)
     /// To the page of the pot that was kept last. Empty if it would lead nowhere.
     Q_PROPERTY(QString link READ link NOTIFY changed)
@@ -42,6 +43,7 @@ public:
     [[nodiscard]] bool enabled() const { return !setting("server").isEmpty(); }
     /// True unless other kiosks may have decided something that has not come here yet.
     [[nodiscard]] bool isUpToDate() const { return !enabled() || m_hasHeardAll; }
+    [[nodiscard]] QString error() const { return m_error.text(); }
     [[nodiscard]] bool hasSecret() const;
     [[nodiscard]] QString link() const;
 
@@ -53,8 +55,8 @@ signals:
 private:
     [[nodiscard]] QString setting(const QString& key) const { return m_settings.values().value(key).toString(); }
     /// Runs `work` in the background with the server, and then `done` here, with what went wrong.
-    void withServer(std::function<void(Target&, const std::stop_token&)> work,
-                    std::function<void(const QString&)> done);
+    void withServer(Worker& worker, std::function<void(Target&, const std::stop_token&)> work,
+                    const std::function<void(const Message&)>& done);
     void finishRound(const Sync::Outcome& outcome);
     /// Gives up on the server as it was.
     void restart();
@@ -67,7 +69,7 @@ private:
     QStringList m_account;
     int m_outbox = 0;
     int m_inbox = 0;
-    QString m_error;
+    Message m_error;
     int m_failures = 0;
     int m_rounds = 0;
     QElapsedTimer m_sinceContact;
@@ -80,7 +82,9 @@ private:
 
     QTimer m_pause;
     std::stop_source m_stop;
-    QThreadPool m_worker;
+    Worker m_syncer;
+    /// Apart, so that a test does not wait for a round.
+    Worker m_tester;
 };
 
 } // namespace pottery

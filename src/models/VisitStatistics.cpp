@@ -51,16 +51,16 @@ void VisitStatistics::attempt(const std::function<void(Counts&)>& work)
             m_counts.emplace(m_folder.countsPath());
         work(*m_counts);
     } catch (const DeletedDatabase& error) {
-        m_problems.report(error.message());
+        m_problems.report(Problem::Code::Counts, error.message());
         m_counts.reset();
         attempt(work);
     } catch (const DamagedDatabase& error) {
-        m_problems.report(error.message());
+        m_problems.report(Problem::Code::Counts, error.message());
         m_counts.reset();
         if (!m_folder.setAside(m_folder.countsPath()).isEmpty())
             Database::remove(m_folder.countsPath());
     } catch (const FileError& error) {
-        m_problems.report(error.message());
+        m_problems.report(Problem::Code::Counts, error.message());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "scene/PotMaps.h"
 
+#include "formats/Files.h"
 #include "system/System.h"
 
 namespace pottery
@@ -24,7 +25,6 @@ PotMaps::PotMaps(QQuickItem* parent)
     : QQuickItem(parent), m_colour(new LiveMap(Qt::gray, this)), m_roughness(new LiveMap(Qt::white, this)),
       m_normal(new LiveMap({128, 128, 255}, this))
 {
-    m_worker.setMaxThreadCount(1);
     connect(m_colour, &LiveMap::lost, this, [this] {
         m_wanted.reset();
         m_isReady = m_isUsable = false;
@@ -35,8 +35,7 @@ PotMaps::PotMaps(QQuickItem* parent)
 PotMaps::~PotMaps()
 {
     m_stop.request_stop();
-    m_worker.clear();
-    m_worker.waitForDone();
+    m_worker.dropWaiting();
 }
 
 void PotMaps::refresh()
@@ -95,9 +94,9 @@ void PotMaps::start(const Pot& pot)
         m_shown.canvas.reset(); // there will be no more paint, and the fired maps need the room
     m_stop.request_stop();
     m_stop = {};
-    m_worker.clear();
-    m_worker.start([this, pot, wantsPreview, fired = m_firedSize, cache = m_workpiece->paintCache(), job = ++m_job,
-                    stop = m_stop.get_token()] {
+    m_worker.dropWaiting();
+    const auto compute = [this, pot, wantsPreview, fired = m_firedSize, cache = m_workpiece->paintCache(),
+                          job = ++m_job, stop = m_stop.get_token()] {
         const auto deliver = [&](int size, const std::stop_token& token) {
             Result result;
             if (pot.firing) {
@@ -108,14 +107,14 @@ void PotMaps::start(const Pot& pot)
             }
             if (token.stop_requested())
                 return;
-            QMetaObject::invokeMethod(this, [this, result = std::move(result), pot, job,
-                                             isFull = size != previewSize]() mutable {
+            m_worker.reply([this, result = std::move(result), pot, job, isFull = size != previewSize]() mutable {
                 // While a finger moves the dip, each preview is outdated when it comes, but better than the last.
                 const bool isNear = !isFull && m_wanted && isSameClay(pot, *m_wanted) && pot.firing == m_wanted->firing;
                 if (job != m_job && !isNear)
                     return;
                 m_waiting = std::move(result);
                 m_isReady = isFull;
+                m_isFailing = m_isFailing && !isFull;
                 emit readyChanged();
             });
         };
@@ -130,6 +129,18 @@ void PotMaps::start(const Pot& pot)
             return;
         os::returnFreeMemory();
         deliver(pot.firing ? fired : paintingSize, stop);
+    };
+    m_worker.run(compute, std::bind_front(&PotMaps::fail, this));
+}
+
+void PotMaps::fail(const std::exception_ptr& thrown)
+{
+    m_isFailing = true;
+    emit readyChanged();
+    emit failed(messageOf(thrown).text());
+    QTimer::singleShot(std::chrono::seconds(1), this, [this] {
+        m_wanted.reset();
+        emit readyChanged();
     });
 }
 
@@ -146,7 +157,7 @@ void PotMaps::show(Result result)
     m_isUsable = true;
     emit readyChanged();
     emit shown();
-    m_worker.start(os::returnFreeMemory); // of the maps that these replace
+    m_worker.run(os::returnFreeMemory, std::bind_front(&PotMaps::fail, this)); // of the maps that these replace
 }
 
 } // namespace pottery

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "background/Worker.h"
 #include "editing/Workpiece.h"
 #include "glaze/Canvas.h"
 #include "glaze/Texels.h"
 #include "scene/LiveMap.h"
 
 #include <QPointer>
-#include <QThreadPool>
+#include <QTimer>
 
 namespace pottery
 {
@@ -27,6 +28,8 @@ class PotMaps : public QQuickItem
     Q_PROPERTY(bool ready READ ready NOTIFY readyChanged)
     /// What is on show is of this pot, though perhaps rough or a choice behind.
     Q_PROPERTY(bool usable READ usable NOTIFY readyChanged)
+    /// The last try came to nothing, as when memory has run out. It is made again each second.
+    Q_PROPERTY(bool failing READ failing NOTIFY readyChanged)
     Q_PROPERTY(QColor averageColour MEMBER m_averageColour NOTIFY shown)
     Q_PROPERTY(pottery::LiveMap* colour MEMBER m_colour CONSTANT)
     Q_PROPERTY(pottery::LiveMap* roughness MEMBER m_roughness CONSTANT)
@@ -41,12 +44,14 @@ public:
 
     [[nodiscard]] bool ready() const { return m_isReady; }
     [[nodiscard]] bool usable() const { return m_isUsable; }
+    [[nodiscard]] bool failing() const { return m_isFailing; }
 
 signals:
     void setupChanged();
     void crazedChanged();
     void readyChanged();
     void shown();
+    void failed(const QString& cause);
 
 private:
     /// Only an unfired pot has a canvas.
@@ -57,6 +62,7 @@ private:
 
     [[nodiscard]] bool needsNewMaps(const Pot& pot) const;
     void start(const Pot& pot);
+    void fail(const std::exception_ptr& thrown);
     void show(Result result);
     void paint(const Pot& pot);
     void craze();
@@ -67,6 +73,7 @@ private:
     double m_crazed = 1;
     bool m_isReady = false;
     bool m_isUsable = false;
+    bool m_isFailing = false;
     QColor m_averageColour = Qt::gray;
     LiveMap* m_colour;
     LiveMap* m_roughness;
@@ -79,7 +86,7 @@ private:
     std::optional<double> m_shownCrazed;
     int m_job = 0;
     std::stop_source m_stop;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 } // namespace pottery

@@ -10,7 +10,7 @@ namespace
 
 class ConnectionCheck
 {
-    Q_DECLARE_TR_FUNCTIONS(ConnectionCheck)
+    DECLARE_MESSAGES(ConnectionCheck)
 
 public:
     ConnectionCheck(Target& target, const QString& potFolder, QUrl publicAddress, const std::stop_token& stop)
@@ -109,7 +109,7 @@ private:
             throw ServerTrouble(staysPublic());
     }
 
-    static QString staysPublic() { return tr("The server does not remove files, so a hidden pot would stay public."); }
+    static Message staysPublic() { return tr("The server does not remove files, so a hidden pot would stay public."); }
 
     Target& m_target;
     QUrl m_publicAddress;

@@ -1,7 +1,5 @@
 #include "sharing/Target.h"
 
-#include <QCoreApplication>
-
 #include <filesystem>
 
 namespace pottery
@@ -11,7 +9,7 @@ namespace
 
 class FolderTarget : public Target
 {
-    Q_DECLARE_TR_FUNCTIONS(FolderTarget)
+    DECLARE_MESSAGES(FolderTarget)
 
 public:
     explicit FolderTarget(const QString& path) : m_root(path) {}
@@ -59,9 +57,9 @@ private:
     static void checkIsOnlyMissing(const QFileInfo& path, std::error_code error)
     {
         if (error && error != std::errc::no_such_file_or_directory) {
-            throw ServerTrouble(path.filePath() + ": " +
-                                QCoreApplication::translate("Files", "cannot be read (%1)")
-                                    .arg(QString::fromStdString(error.message())));
+            throw ServerTrouble(
+                path.filePath() + ": " +
+                Message::translate("Files", "cannot be read (%1)").arg(QString::fromStdString(error.message())));
         }
     }
 

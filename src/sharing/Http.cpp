@@ -24,7 +24,7 @@ int checkStop(void* stop, curl_off_t /*toGet*/, curl_off_t /*got*/, curl_off_t /
     return static_cast<std::stop_token*>(stop)->stop_requested() ? 1 : 0;
 }
 
-QString causeOf(CURLcode code)
+Message causeOf(CURLcode code)
 {
     switch (code) {
     case CURLE_COULDNT_RESOLVE_HOST:
@@ -107,8 +107,7 @@ Http::Answer Http::askOnce(const Request& request)
 
     const CURLcode code = m_stop.stop_requested() ? CURLE_ABORTED_BY_CALLBACK : curl_easy_perform(curl);
     if (download.bytes.size() > download.most) {
-        throw FileError(
-            QCoreApplication::translate("Files", "is larger than the limit of %1 MB").arg(request.mostMegabytes));
+        throw FileError(Message::translate("Files", "is larger than the limit of %1 MB").arg(request.mostMegabytes));
     }
     if (code != CURLE_OK)
         throw ServerTrouble(causeOf(code));
@@ -123,7 +122,7 @@ Http::Answer Http::askOnce(const Request& request)
 void Http::refuse(const Answer& answer)
 {
     const int status = answer.status;
-    QString cause = tr("The address is not one that pots can be stored at.");
+    Message cause = tr("The address is not one that pots can be stored at.");
     if (answer.body.contains("RequestTimeTooSkewed"))
         cause = tr("The server says that this PC's clock is wrong.");
     else if (status == 401 || status == 403)

@@ -2,7 +2,6 @@
 
 #include "sharing/Target.h"
 
-#include <QCoreApplication>
 #include <QMap>
 
 namespace pottery
@@ -11,7 +10,7 @@ namespace pottery
 /// Requests to one server, over a connection that is kept open. TLS is always verified, and no redirect is followed.
 class Http
 {
-    Q_DECLARE_TR_FUNCTIONS(Http)
+    DECLARE_MESSAGES(Http)
 
 public:
     struct Request {

@@ -41,7 +41,7 @@ bool isListing(const Http::Answer& answer)
 
 class S3Target : public Target
 {
-    Q_DECLARE_TR_FUNCTIONS(S3Target)
+    DECLARE_MESSAGES(S3Target)
 
 public:
     S3Target(const Server& server, const std::stop_token& stop)

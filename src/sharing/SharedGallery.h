@@ -9,7 +9,7 @@ namespace pottery
 /// The pots on a target. docs/sharing.md has the layout.
 class SharedGallery
 {
-    Q_DECLARE_TR_FUNCTIONS(SharedGallery)
+    DECLARE_MESSAGES(SharedGallery)
 
 public:
     SharedGallery(Target& target, Museum museum) : m_target(target), m_museum(std::move(museum)) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Message.h"
 #include "sharing/SharedGallery.h"
 #include "sharing/SyncQueues.h"
 #include "storage/Gallery.h"
@@ -10,7 +11,7 @@ namespace pottery
 /// Brings a kiosk's gallery and a shared one into step, a short round at a time, on one thread.
 class Sync
 {
-    Q_DECLARE_TR_FUNCTIONS(Sync)
+    DECLARE_MESSAGES(Sync)
 
 public:
     /// `address` is what the target is called in the settings.
@@ -18,9 +19,9 @@ public:
 
     struct Outcome {
         /// Why the round could not do all that it set out to, or nothing.
-        QString error;
+        Message error;
         /// A line for each pot on the server that is unfit.
-        QStringList refusals;
+        Messages refusals;
         /// The kiosk's own gallery has changed.
         bool hasNews = false;
         /// What is still to be sent and to be followed.

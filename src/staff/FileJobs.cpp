@@ -61,12 +61,6 @@ void perform(FileJobs::Job job, const Museum& museum, const QString& place, cons
 
 } // namespace
 
-FileJobs::~FileJobs()
-{
-    stop();
-    m_worker.waitForDone();
-}
-
 void FileJobs::start(Job job, const QString& place, const QStringList& pots)
 {
     if (std::exchange(m_isRunning, true))
@@ -76,34 +70,35 @@ void FileJobs::start(Job job, const QString& place, const QStringList& pots)
     m_progress = 0;
     emit progressChanged();
     emit changed();
-    m_worker.start(
-        [this, job, place, pots, museum = Museum{DataFolder(m_path), m_museumName}, stop = m_stop.get_token()] {
-            FileTask task;
-            task.stop = stop;
-            task.progress = [this, shown = 0.0](double share) mutable {
-                if (share - shown < 0.005)
-                    return;
-                shown = share;
-                QMetaObject::invokeMethod(this, [this, share] {
-                    m_progress = share;
-                    emit progressChanged();
-                });
-            };
-            bool isComplete = true;
-            try {
-                perform(job, museum, place, pots, task);
-            } catch (const FileError& error) {
-                task.problems.prepend(error.message());
-                isComplete = false;
-            }
-            QMetaObject::invokeMethod(this, [this, task, isComplete] {
-                m_result = task;
-                m_isComplete = isComplete;
-                m_isRunning = false;
-                emit changed();
-                emit finished();
-            });
+    const auto task = std::make_shared<FileTask>();
+    task->stop = m_stop.get_token();
+    task->progress = [this, shown = 0.0](double share) mutable {
+        if (share - shown < 0.005)
+            return;
+        shown = share;
+        m_worker.reply([this, share] {
+            m_progress = share;
+            emit progressChanged();
         });
+    };
+    m_worker.run(
+        [this, task, job, place, pots, museum = Museum{DataFolder(m_path), m_museumName}] {
+            perform(job, museum, place, pots, *task);
+            m_worker.reply([this, task] { finish(*task, true); });
+        },
+        [this, task](const std::exception_ptr& thrown) {
+            task->problems.prepend(messageOf(thrown));
+            finish(*task, false);
+        });
+}
+
+void FileJobs::finish(const FileTask& result, bool isComplete)
+{
+    m_result = result;
+    m_isComplete = isComplete;
+    m_isRunning = false;
+    emit changed();
+    emit finished();
 }
 
 } // namespace pottery

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "background/Worker.h"
 #include "storage/DataFolder.h"
 #include "storage/FileTask.h"
 
-#include <QThreadPool>
 #include <QtQml/qqmlregistration.h>
 
 namespace pottery
@@ -42,7 +42,7 @@ public:
     Q_ENUM(Job)
 
     using QObject::QObject;
-    ~FileJobs() override;
+    ~FileJobs() override { stop(); }
 
     /// `place` is what staff picked. `pots` are those to export as keepsakes.
     Q_INVOKABLE void start(pottery::FileJobs::Job job, const QString& place, const QStringList& pots);
@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] int copied() const { return m_result.copied; }
     [[nodiscard]] int skipped() const { return m_result.skipped; }
-    [[nodiscard]] QStringList problems() const { return m_result.problems; }
+    [[nodiscard]] QStringList problems() const { return linesOf(m_result.problems); }
     [[nodiscard]] QString made() const { return m_result.made; }
 
 signals:
@@ -59,6 +59,8 @@ signals:
     void finished();
 
 private:
+    void finish(const FileTask& result, bool isComplete);
+
     QString m_path;
     QString m_museumName;
     bool m_isRunning = false;
@@ -66,7 +68,7 @@ private:
     double m_progress = 0;
     FileTask m_result;
     std::stop_source m_stop;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 } // namespace pottery

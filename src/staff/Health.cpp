@@ -1,7 +1,5 @@
 #include "staff/Health.h"
 
-#include <QStorageInfo>
-
 namespace pottery
 {
 
@@ -10,9 +8,11 @@ Health::Health(QObject* parent) : QObject(parent)
     m_sinceStart.start();
 }
 
-double Health::freeGigabytes() const
+void Health::review()
 {
-    return static_cast<double>(std::max<qint64>(0, QStorageInfo(m_folder).bytesAvailable())) / 1e9;
+    if (m_problems)
+        m_problems->status().measure(DataFolder(m_folder));
+    emit changed();
 }
 
 } // namespace pottery

@@ -28,7 +28,7 @@ void StaffLock::review()
         if (const int tries = hasPin() ? Pin(m_folder).wrongTries() + m_unrecorded : 0; tries != m_wrongTries)
             waitAfter(tries);
     } catch (const FileError& error) {
-        m_problem = error.message();
+        m_problem = error.message().text();
     }
     emit changed();
 }
@@ -63,7 +63,7 @@ bool StaffLock::setPin(const QString& digits)
     try {
         Pin::set(m_folder, digits);
     } catch (const FileError& error) {
-        m_problem = error.message();
+        m_problem = error.message().text();
     }
     emit changed();
     return m_problem.isEmpty();

@@ -9,7 +9,7 @@ namespace
 {
 
 struct Backup {
-    Q_DECLARE_TR_FUNCTIONS(Backup)
+    DECLARE_MESSAGES(Backup)
 };
 
 void checkOutside(const DataFolder& folder, const QString& path)

@@ -18,7 +18,7 @@ namespace
 {
 
 struct ContentCheck {
-    Q_DECLARE_TR_FUNCTIONS(ContentCheck)
+    DECLARE_MESSAGES(ContentCheck)
 };
 
 QString endingOf(const QString& file)
@@ -53,7 +53,7 @@ void checkIsRead(const DataFolder& folder, const QString& file, const QSet<QStri
     }
 }
 
-QStringList unreadFiles(const DataFolder& folder, const QString& logo)
+Messages unreadFiles(const DataFolder& folder, const QString& logo)
 {
     FileTask task;
     try {
@@ -73,7 +73,7 @@ QStringList unreadFiles(const DataFolder& folder, const QString& logo)
     return task.problems;
 }
 
-QStringList namesOfNothing(const DataFolder& folder, const QVariantMap& settings, const Content& content)
+Messages namesOfNothing(const DataFolder& folder, const QVariantMap& settings, const Content& content)
 {
     QStringList pieces;
     for (const QString& place : {QString(":/forms"), folder.contentPath()}) { // also those that are left out for now
@@ -83,7 +83,7 @@ QStringList namesOfNothing(const DataFolder& folder, const QVariantMap& settings
     const QMap<QString, QStringList> known{{"glazes_off", content.glazes.ids()},
                                            {"pieces_off", pieces},
                                            {"languages_off", languageCodes(folder.translationsPath())}};
-    QStringList problems;
+    Messages problems;
     for (const auto& [key, names] : known.asKeyValueRange()) {
         for (const QString& name : settings[key].toStringList()) {
             const QString spelt = key == "languages_off" ? QString(name).replace('-', '_') : name;
@@ -107,6 +107,31 @@ Content::Content(const DataFolder& folder, const QVariantMap& settings)
                namesOfNothing(folder, settings, *this);
 }
 
+QString logoPath(const DataFolder& folder, const QVariantMap& settings)
+{
+    const QString name = settings["logo"].toString();
+    if (name.isEmpty())
+        return {};
+    QString path = QDir(folder.contentPath()).absoluteFilePath(QFileInfo(name).fileName());
+    if (!QFileInfo(path).isFile()) {
+        throw FileError(folder.settingsPath() + ": " +
+                        Message::translate("pottery::Settings", "logo \"%1\" is not a picture in the content folder")
+                            .arg(excerpt(name)));
+    }
+    readPicture(path, logoSize);
+    return path;
+}
+
+Messages languageProblems(const DataFolder& folder, const QVariantMap& settings)
+{
+    const QString language = settings["language"].toString();
+    if (!knownLanguage(folder.translationsPath(), language).isEmpty())
+        return {};
+    return {folder.settingsPath() + ": " +
+            Message::translate("pottery::Settings", "language \"%1\" is not one of the kiosk's, so English is used")
+                .arg(excerpt(language))};
+}
+
 void checkTranslation(const QString& file)
 {
     if (languageOfFile(QFileInfo(file).fileName()).isEmpty() || !QTranslator().load(file)) {
@@ -115,10 +140,10 @@ void checkTranslation(const QString& file)
     }
 }
 
-QString adviceOnUnread(const QString& file)
+Message adviceOnUnread(const QString& file)
 {
     const QString inner = QFileInfo(file).completeBaseName();
-    QString advice = ContentCheck::tr("Only .csv, .json and .qm files are content, so take it away.");
+    Message advice = ContentCheck::tr("Only .csv, .json and .qm files are content, so take it away.");
     if (QStringList{"csv", "json", "qm"}.contains(endingOf(inner))) {
         advice = ContentCheck::tr("Rename it to %1.").arg(inner);
     } else if (QStringList{"xlsx", "xls", "ods", "numbers", "tsv"}.contains(endingOf(file))) {

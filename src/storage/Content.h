@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Message.h"
 #include "storage/DataFolder.h"
 #include "storage/PieceLibrary.h"
 
@@ -19,14 +20,19 @@ struct Content {
     GlazeLibrary glazes;
     PieceLibrary pieces;
     /// A line for each, which names the file and says what to do.
-    QStringList problems;
+    Messages problems;
 };
+
+/// Of the logo that the settings name, or empty if they name none. Throws a FileError if it cannot be shown.
+QString logoPath(const DataFolder& folder, const QVariantMap& settings);
+/// A line if the settings name a language that the kiosk lacks.
+Messages languageProblems(const DataFolder& folder, const QVariantMap& settings);
 
 /// Throws a FileError unless it is a translation that the kiosk can use under this name.
 void checkTranslation(const QString& file);
 
 /// A line of advice for a file that nothing reads.
-QString adviceOnUnread(const QString& file);
+Message adviceOnUnread(const QString& file);
 
 /// True for what Windows leaves on a USB stick. What macOS leaves is hidden.
 bool isSystemFile(const QString& file);

@@ -1,6 +1,6 @@
 #include "storage/DataFolder.h"
 
-#include "formats/PotFile.h"
+#include "formats/Files.h"
 
 #include <QStandardPaths>
 #include <QUuid>
@@ -18,22 +18,16 @@ QString DataFolder::uniqueName()
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
-void DataFolder::writeDraft(const Pot& pot) const
-{
-    makeFolderFor(draftPath());
-    writePot(draftPath(), pot);
-}
-
 QString DataFolder::setAside(const QString& path) const
 {
-    const QString aside = m_root.filePath("damaged/" + uniqueName().left(8) + '-' + QFileInfo(path).fileName());
-    return QFile::exists(path) && m_root.mkpath("damaged") && QFile::rename(path, aside) ? aside : QString();
+    const QString aside = root().filePath("damaged/" + uniqueName().left(8) + '-' + QFileInfo(path).fileName());
+    return QFile::exists(path) && root().mkpath("damaged") && QFile::rename(path, aside) ? aside : QString();
 }
 
 bool DataFolder::takeIn(const QString& file, const QString& path) const
 {
     constexpr int mostMegabytes = 64;
-    const QString target = m_root.filePath(path);
+    const QString target = root().filePath(path);
     if (!QFile::exists(target)) {
         copyFile(file, target);
         return true;
@@ -41,7 +35,7 @@ bool DataFolder::takeIn(const QString& file, const QString& path) const
     const QByteArray bytes = naming(file, [&] { return readBytes(file, mostMegabytes); });
     if (bytes == naming(target, [&] { return readBytes(target, mostMegabytes); }))
         return false;
-    copyFile(target, m_root.filePath("replaced/" + uniqueName().left(8) + '-' + QFileInfo(path).fileName()));
+    copyFile(target, root().filePath("replaced/" + uniqueName().left(8) + '-' + QFileInfo(path).fileName()));
     writeFile(target, bytes);
     return true;
 }

@@ -12,25 +12,24 @@ class DataFolder
 {
 public:
     DataFolder() = default;
-    explicit DataFolder(const QString& path) : m_root(path) {}
+    explicit DataFolder(QString path) : m_path(std::move(path)) {}
 
     /// In the user's data folder.
     [[nodiscard]] static QString usualPath();
 
-    [[nodiscard]] QString path() const { return m_root.absolutePath(); }
-    [[nodiscard]] QString settingsPath() const { return m_root.filePath("settings.json"); }
-    [[nodiscard]] QString lastGoodSettingsPath() const { return m_root.filePath("settings.last-good.json"); }
-    [[nodiscard]] QString lockPath() const { return m_root.filePath("kiosk.lock"); }
-    [[nodiscard]] QString pinPath() const { return m_root.filePath("pin.json"); }
-    [[nodiscard]] QString secretPath() const { return m_root.filePath("server-secret"); }
-    [[nodiscard]] QString countsPath() const { return m_root.filePath("counts.sqlite"); }
-    [[nodiscard]] QString contentPath() const { return m_root.filePath("content"); }
-    [[nodiscard]] QString glazesPath() const { return m_root.filePath("content/glazes"); }
-    [[nodiscard]] QString translationsPath() const { return m_root.filePath("content/translations"); }
-    [[nodiscard]] QString draftPath() const { return m_root.filePath("draft.json"); }
-    void writeDraft(const Pot& pot) const;
-    [[nodiscard]] QString potsPath() const { return m_root.filePath("pots"); }
-    [[nodiscard]] QString indexPath() const { return m_root.filePath("index.sqlite"); }
+    [[nodiscard]] QString path() const { return root().absolutePath(); }
+    [[nodiscard]] QString settingsPath() const { return root().filePath("settings.json"); }
+    [[nodiscard]] QString lastGoodSettingsPath() const { return root().filePath("settings.last-good.json"); }
+    [[nodiscard]] QString lockPath() const { return root().filePath("kiosk.lock"); }
+    [[nodiscard]] QString pinPath() const { return root().filePath("pin.json"); }
+    [[nodiscard]] QString secretPath() const { return root().filePath("server-secret"); }
+    [[nodiscard]] QString countsPath() const { return root().filePath("counts.sqlite"); }
+    [[nodiscard]] QString contentPath() const { return root().filePath("content"); }
+    [[nodiscard]] QString glazesPath() const { return root().filePath("content/glazes"); }
+    [[nodiscard]] QString translationsPath() const { return root().filePath("content/translations"); }
+    [[nodiscard]] QString draftPath() const { return root().filePath("draft.json"); }
+    [[nodiscard]] QString potsPath() const { return root().filePath("pots"); }
+    [[nodiscard]] QString indexPath() const { return root().filePath("index.sqlite"); }
 
     /// Moves a file that cannot be used into `damaged/`, and deletes nothing. Returns where it went, or nothing.
     QString setAside(const QString& path) const;
@@ -42,7 +41,10 @@ public:
     [[nodiscard]] static QString uniqueName();
 
 private:
-    QDir m_root;
+    [[nodiscard]] QDir root() const { return {m_path}; }
+
+    /// Copies of a QDir share a cache with no lock, and copies of this go to other threads.
+    QString m_path;
 };
 
 } // namespace pottery

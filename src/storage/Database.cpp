@@ -1,7 +1,6 @@
 #include "storage/Database.h"
 #include "system/System.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QSqlDatabase>
 #include <QSqlError>
@@ -16,6 +15,9 @@ namespace pottery
 {
 namespace
 {
+
+/// Held while files are opened or removed, or one thread could remove the journal of a file that another is making.
+std::recursive_mutex opening;
 
 /// SQLite calls a disk that is full or read-only "disk I/O error" or "unable to open database file".
 QString causeOf(const QSqlError& error, const QString& path)
@@ -38,7 +40,6 @@ Database::Database(QString path, const QStringList& schema, Access access)
                                  "?immutable=1");
         return;
     }
-    static std::mutex opening; // or one thread could remove the journal of a file that another is making
     const std::lock_guard lock(opening);
     makeFolderFor(m_path);
     if (!QFile::exists(m_path))
@@ -65,9 +66,9 @@ Database::~Database()
 QSqlQuery Database::run(const QString& statement, const QVariantList& values)
 {
     if (m_identity != 0 && os::fileIdentity(m_path) != m_identity) {
-        throw DeletedDatabase(m_path + ": " +
-                              QCoreApplication::translate(
-                                  "Database", "was deleted while the kiosk was running, and is being made again"));
+        throw DeletedDatabase(
+            m_path + ": " +
+            Message::translate("Database", "was deleted while the kiosk was running, and is being made again"));
     }
     const QSqlDatabase database = QSqlDatabase::database(m_connection);
     if (!database.isOpen())
@@ -93,8 +94,8 @@ void Database::fail(const QSqlError& error) const
 {
     constexpr int corrupt = 11;
     constexpr int notADatabase = 26;
-    const QString message =
-        m_path + ": " + QCoreApplication::translate("Database", "cannot be used (%1)").arg(causeOf(error, m_path));
+    const Message message =
+        m_path + ": " + Message::translate("Database", "cannot be used (%1)").arg(causeOf(error, m_path));
     const bool hasOtherTables = error.databaseText().startsWith("no such column");
     if (const int code = error.nativeErrorCode().toInt() & 0xff;
         code == corrupt || code == notADatabase || hasOtherTables)
@@ -114,6 +115,7 @@ void Database::rollBack()
 
 void Database::remove(const QString& path)
 {
+    const std::lock_guard lock(opening);
     for (const char* ending : {"", "-wal", "-shm"})
         QFile::remove(path + ending);
 }

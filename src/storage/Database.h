@@ -58,7 +58,7 @@ public:
     /// they are.
     void checkpoint();
 
-    /// Deletes a database's files. No connection to it may be open.
+    /// Deletes a database's files. A connection that is still open to them then throws DeletedDatabase.
     static void remove(const QString& path);
 
 private:

@@ -9,7 +9,7 @@ namespace pottery
 void FileTask::checkStop() const
 {
     if (stop.stop_requested())
-        throw FileError(QCoreApplication::translate("Errand", "Stopped before the end."));
+        throw FileError(Message::translate("Errand", "Stopped before the end."));
 }
 
 QStringList FileTask::filesAt(const QString& path, const QStringList& patterns) const
@@ -26,7 +26,7 @@ void FileTask::collect(const QString& folder, const QStringList& patterns, int d
     checkStop();
     if (depth > deepestFolder || files.size() > mostFiles) {
         throw FileError(folder + ": " +
-                        QCoreApplication::translate("Errand", "is past the limit of %1 files or %2 levels of folders")
+                        Message::translate("Errand", "is past the limit of %1 files or %2 levels of folders")
                             .arg(mostFiles)
                             .arg(deepestFolder));
     }
@@ -65,7 +65,7 @@ void FileTask::makeFolder(const QString& parent, const QString& name, const std:
 {
     const QString partial = unusedPath(parent, "unfinished-" + name);
     const auto refuse = [&] {
-        throw FileError(parent + ": " + QCoreApplication::translate("Errand", "no folder can be made here"));
+        throw FileError(parent + ": " + Message::translate("Errand", "no folder can be made here"));
     };
     if (!QDir().mkdir(partial))
         refuse();
@@ -75,7 +75,7 @@ void FileTask::makeFolder(const QString& parent, const QString& name, const std:
         if (!QDir().rename(partial, complete))
             refuse();
         made = complete;
-    } catch (const FileError&) {
+    } catch (...) {
         QDir(partial).removeRecursively();
         copied = 0;
         throw;

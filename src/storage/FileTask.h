@@ -2,7 +2,6 @@
 
 #include "formats/Files.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include <functional>
@@ -26,7 +25,7 @@ public:
     /// Files that were already there.
     int skipped = 0;
     /// A line for each file that was left out.
-    QStringList problems;
+    Messages problems;
     /// What was made, if it is one file or folder.
     QString made;
 

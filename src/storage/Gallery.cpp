@@ -3,7 +3,6 @@
 #include "formats/PotFile.h"
 #include "storage/Clock.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QRandomGenerator>
 #include <QSet>
@@ -144,7 +143,7 @@ KeptPot Gallery::open(const QString& path)
         m_index.remove(path);
         if (aside.isEmpty())
             throw;
-        throw FileError(QCoreApplication::translate("Gallery", "%1. It was moved to %2").arg(error.message(), aside));
+        throw FileError(Message::translate("Gallery", "%1. It was moved to %2").arg(error.message(), aside));
     }
 }
 
@@ -182,11 +181,11 @@ void Gallery::erase(const QString& path)
     });
 }
 
-QStringList Gallery::reconcile(const std::stop_token& stop)
+Messages Gallery::reconcile(const std::stop_token& stop)
 {
     const QMap<QString, qint64> stamps = m_index.folders();
     QStringList folders = stamps.isEmpty() ? QStringList{"."} : stamps.keys();
-    QStringList problems;
+    Messages problems;
     while (!folders.isEmpty() && !stop.stop_requested()) {
         const QString folder = folders.takeLast();
         if (!QFileInfo::exists(fileOf(folder))) {
@@ -204,7 +203,7 @@ QStringList Gallery::reconcile(const std::stop_token& stop)
     return problems;
 }
 
-QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_token& stop, QStringList& problems)
+QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_token& stop, Messages& problems)
 {
     // The index is asked before the disk, so that a pot that is kept meanwhile is not taken for one that has gone.
     const qint64 changedAt = changeTimeOf(folder);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Message.h"
 #include "storage/DataFolder.h"
 #include "storage/GalleryIndex.h"
 
@@ -35,7 +36,7 @@ public:
 
     /// Brings the index up to date with files that came, went or changed behind its back, looking only into folders
     /// that have changed. Returns a line for each file that it could not use.
-    QStringList reconcile(const std::stop_token& stop = {});
+    Messages reconcile(const std::stop_token& stop = {});
 
 private:
     Entry store(const Pot& pot, const GalleryRecord& record, const QByteArray& thumbnail);
@@ -48,7 +49,7 @@ private:
     /// Makes a change to one file and its row, without its folder then looking changed behind the index's back.
     void change(const QString& path, const std::function<void()>& work);
     /// Returns the subfolders.
-    QStringList reconcileFolder(const QString& folder, const std::stop_token& stop, QStringList& problems);
+    QStringList reconcileFolder(const QString& folder, const std::stop_token& stop, Messages& problems);
 
     DataFolder m_folder;
     QDir m_pots;

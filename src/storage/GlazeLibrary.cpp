@@ -23,9 +23,8 @@ void GlazeLibrary::readFolder(const QString& folder)
         try {
             Glaze glaze = readGlaze(file.filePath(), &m_problems);
             if (paths.contains(glaze.id)) {
-                throw FileError(
-                    file.filePath() + ": " +
-                    QCoreApplication::translate("GlazeFile", "id is already used by %1").arg(paths[glaze.id]));
+                throw FileError(file.filePath() + ": " +
+                                Message::translate("GlazeFile", "id is already used by %1").arg(paths[glaze.id]));
             }
             paths[glaze.id] = file.fileName();
             std::erase_if(m_glazes, [&](const Glaze& shipped) { return shipped.id == glaze.id; });

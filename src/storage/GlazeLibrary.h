@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clay/Pot.h"
+#include "formats/Message.h"
 
 #include <QStringList>
 
@@ -19,13 +20,13 @@ public:
     /// Null if there is none.
     [[nodiscard]] const Glaze* find(const QString& id) const;
     /// One line for each file that was left out or has unknown keys, naming it and the field.
-    [[nodiscard]] QStringList problems() const { return m_problems; }
+    [[nodiscard]] Messages problems() const { return m_problems; }
 
 private:
     void readFolder(const QString& folder);
 
     std::vector<Glaze> m_glazes;
-    QStringList m_problems;
+    Messages m_problems;
 };
 
 /// A glaze at its best: fired as it usually is, on its own clay, in a shipped form or else in its own.

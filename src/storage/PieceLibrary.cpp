@@ -2,7 +2,6 @@
 
 #include "formats/Files.h"
 
-#include <QCoreApplication>
 #include <QDirIterator>
 #include <QMap>
 
@@ -35,7 +34,7 @@ void PieceLibrary::readFolder(const QString& folder)
             if (!piece.ware.isEmpty() && m_glazes.find(piece.ware) == nullptr) {
                 m_problems.append(
                     descriptions.value(stem) + ": " +
-                    QCoreApplication::translate("PieceLibrary", "ware \"%1\" is not one of the glazes. Use one of: %2")
+                    Message::translate("PieceLibrary", "ware \"%1\" is not one of the glazes. Use one of: %2")
                         .arg(excerpt(piece.ware), m_glazes.ids().join(", ")));
             }
             const auto end = m_pieces.begin() + static_cast<std::ptrdiff_t>(replaceable);

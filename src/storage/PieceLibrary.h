@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Message.h"
 #include "formats/PieceFile.h"
 #include "storage/GlazeLibrary.h"
 
@@ -17,7 +18,7 @@ public:
     /// The piece as a fired pot, in its suggested ware.
     [[nodiscard]] Pot potOf(const Piece& piece) const;
     /// One line for each file that was left out, or has a ware or a key that is unknown.
-    [[nodiscard]] QStringList problems() const { return m_problems; }
+    [[nodiscard]] Messages problems() const { return m_problems; }
 
 private:
     void readFolder(const QString& folder);
@@ -25,7 +26,7 @@ private:
     GlazeLibrary m_glazes;
     ClaySettings m_wheel;
     std::vector<Piece> m_pieces;
-    QStringList m_problems;
+    Messages m_problems;
 };
 
 } // namespace pottery

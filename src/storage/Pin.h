@@ -2,15 +2,13 @@
 
 #include "storage/DataFolder.h"
 
-#include <QCoreApplication>
-
 namespace pottery
 {
 
 /// The staff's PIN, as `pin.json` holds it. Whatever cannot be done throws a FileError.
 class Pin
 {
-    Q_DECLARE_TR_FUNCTIONS(Pin)
+    DECLARE_MESSAGES(Pin)
 
 public:
     static constexpr int fewestDigits = 4;

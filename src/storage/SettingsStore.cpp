@@ -2,8 +2,6 @@
 
 #include "formats/Files.h"
 
-#include <QCoreApplication>
-
 namespace pottery
 {
 namespace
@@ -17,8 +15,8 @@ QString textAt(const QString& path)
 SettingsReading readingOf(const QString& path, QString& text)
 {
     SettingsReading reading = naming(path, [&] { return settingsFromJson(text = textAt(path)); });
-    for (QString& problem : reading.problems)
-        problem.prepend(path + ": ");
+    for (Message& problem : reading.problems)
+        problem = path + ": " + problem;
     return reading;
 }
 
@@ -43,9 +41,9 @@ QVariantMap SettingsStore::valuesInUse(const DataFolder& folder)
     return usualSettings();
 }
 
-QStringList SettingsStore::load()
+Messages SettingsStore::load()
 {
-    QStringList problems;
+    Messages problems;
     try {
         const SettingsReading reading = readingOf(m_folder.settingsPath(), m_text);
         m_values = reading.values;
@@ -65,11 +63,11 @@ QStringList SettingsStore::load()
     return problems;
 }
 
-QStringList SettingsStore::fallBack(const QString& cause)
+Messages SettingsStore::fallBack(const Message& cause)
 {
-    QStringList problems{cause};
+    Messages problems{cause};
     if (const QString aside = m_folder.setAside(m_folder.settingsPath()); !aside.isEmpty())
-        problems = {QCoreApplication::translate("Gallery", "%1. It was moved to %2").arg(cause, aside)};
+        problems = {Message::translate("Gallery", "%1. It was moved to %2").arg(cause, aside)};
     try {
         m_values = readingOf(m_folder.lastGoodSettingsPath(), m_text).values;
     } catch (const FileError& error) {
@@ -80,8 +78,8 @@ QStringList SettingsStore::fallBack(const QString& cause)
     // The edit that broke the file may have been the one that turned retention off.
     m_values["retention_days"] = 0;
     m_text = withSettings(m_text, {{"retention_days", 0}});
-    return problems << QCoreApplication::translate(
-               "SettingsStore", "The last good settings are in use, and old pots are not being removed.");
+    return problems << Message::translate("SettingsStore",
+                                          "The last good settings are in use, and old pots are not being removed.");
 }
 
 SettingsReading SettingsStore::readingWith(const QVariantMap& changes) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/Message.h"
 #include "formats/SettingsFile.h"
 #include "storage/DataFolder.h"
 
@@ -19,7 +20,7 @@ public:
     [[nodiscard]] static QVariantMap valuesInUse(const DataFolder& folder);
 
     /// Reads the file, or sets it aside for the last good one. Returns a line for each thing that was wrong.
-    QStringList load();
+    Messages load();
     [[nodiscard]] const QVariantMap& values() const { return m_values; }
 
     /// False if a value is out of range, or makes no sense beside the others.
@@ -30,7 +31,7 @@ public:
 private:
     [[nodiscard]] SettingsReading readingWith(const QVariantMap& changes) const;
     /// Returns what it has to say.
-    QStringList fallBack(const QString& cause);
+    Messages fallBack(const Message& cause);
     void write(const QString& path, const QString& text) const;
 
     DataFolder m_folder;

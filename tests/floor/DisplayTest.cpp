@@ -30,6 +30,7 @@ public:
     explicit Client(const QString& start = {}) : kiosk({.kiosk = true, .start = start})
     {
         kiosk.window()->installEventFilter(this);
+        kiosk.keepPeoplesPace();
         kiosk.glass = [this](const QMap<int, QPointF>& fingers) {
             ownDisplay->screen.hold(fingers);
             if (!QTest::currentTestFailed())
@@ -161,7 +162,7 @@ private slots:
         kiosk.tapEach({"toGlaze", "glaze-ding", "task-2"});
         kiosk.drag({{0.48, 0.5, 0.52, 0.55}});
         kiosk.tapEach({"toKiln", "light", "skip", "save", "confirm"});
-        QTRY_COMPARE_WITH_TIMEOUT(kiosk.step(), "keep", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(kiosk.step(), "kept", patience);
 
         const Pot made = kiosk.pot();
         QVERIFY(made.firing && widestRadius(made.form.outline) > 80 && made.decoration.marks.count().marks > 0);

@@ -36,7 +36,7 @@ private slots:
     {
         RunningKiosk kiosk({.start = "gallery"});
         QVERIFY(comesToRest(kiosk));
-        kiosk.evaluate("visit.route.startAgain()");
+        kiosk.beginAVisit();
         QVERIFY(comesToRest(kiosk));
 
         kiosk.report({{0, {0.5, 0.5}}});
@@ -106,7 +106,7 @@ private slots:
         const QSignalSpy timed(kiosk.window()->findChild<FrameClock*>(), &FrameClock::timed);
         kiosk.waitFrames(5);
         QCOMPARE(timed.size(), 0);
-        kiosk.evaluate("visit.route.startFromShape()");
+        kiosk.tapEach({"leaveGallery", "toWheel"});
         const Graphics& graphics = *kiosk.window()->findChild<Graphics*>();
         QTRY_VERIFY_WITH_TIMEOUT(!timed.isEmpty() && graphics.property("frameRate").toDouble() > 0, 30'000);
     }

@@ -21,8 +21,15 @@ int beBusy(const QString& dataDir)
     QObject::connect(kiosk.window()->property("gallery").value<GalleryShelf*>(), &GalleryShelf::kept,
                      [](const QString& id) { std::cout << "kept " << id.toStdString() << std::endl; });
     QTimer potter;
-    potter.callOnTimeout(
-        [&] { kiosk.evaluate("visit.route.startAgain(); visit.stage.firing.light(0); visit.route.keep()"); });
+    potter.callOnTimeout([&] {
+        using enum VisitFlow::Step;
+        kiosk.beginAVisit();
+        kiosk.flow().finish(Knead);
+        kiosk.flow().clayArrived();
+        for (const auto step : {Shape, Glaze, Kiln, Firing, Admire})
+            kiosk.flow().finish(step);
+        kiosk.flow().answer(VisitFlow::Dialog::Keep, true);
+    });
     potter.start(700);
     QTimer staff;
     staff.callOnTimeout([&] {

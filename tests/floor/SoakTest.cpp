@@ -67,7 +67,7 @@ public:
         const QStringList glazes = GlazeLibrary().ids();
         const QStringList languages = Languages::codesWith({});
         m_kiosk.evaluate(
-            QString("door.leave(); visit.end(); Access.calm = %1").arg(number % 25 != 0 ? "true" : "false"));
+            QString("door.leave(); visit.flow.abandon(); Access.calm = %1").arg(number % 25 != 0 ? "true" : "false"));
         const bool reads = (number - 1) % 100 < readers();
         m_kiosk.evaluate(QString("Access.largeText = %1").arg((number - 1) / languages.size() % 2));
         press({"language", "language-" + languages[number % languages.size()], "begin"});
@@ -86,7 +86,7 @@ public:
         press({"toKiln", "light", "skip"});
         m_kiosk.settle();
         press({"save", "confirm"});
-        QTRY_COMPARE_WITH_TIMEOUT(m_kiosk.step(), "keep", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(m_kiosk.step(), "kept", 30'000);
         QVERIFY(m_kiosk.pot().form != startingCylinder() && m_kiosk.pot().decoration.marks.count().marks > 0);
     }
 
@@ -136,7 +136,7 @@ private:
         press({"pieces"});
         QVERIFY(m_kiosk.awaitButton("copyPiece") != nullptr);
         for (int piece = m_kiosk.evaluate("root.pieces.offered.length").toInt() - 1; piece >= 0; --piece) {
-            m_kiosk.evaluate(QString("visit.page.current = %1").arg(piece));
+            m_kiosk.evaluate(QString("visit.page.picked = %1").arg(piece));
             m_kiosk.waitFrames(1);
         }
         press({"copyPiece"});

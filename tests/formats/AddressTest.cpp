@@ -39,8 +39,8 @@ private slots:
             settingsFromJson(json("{'server': 'https://me:hush@museum.example', 'public_address': '/mnt/hush'}"));
         QCOMPARE(reading.values, usualSettings());
         QCOMPARE(reading.problems.size(), 2);
-        VERIFY_CONTAINS(reading.problems[0], "server must not have a user name or a password");
-        QVERIFY(!reading.problems.join(' ').contains("hush"));
+        VERIFY_CONTAINS(linesOf(reading.problems)[0], "server must not have a user name or a password");
+        QVERIFY(!linesOf(reading.problems).join(' ').contains("hush"));
     }
 };
 

@@ -79,7 +79,7 @@ private slots:
     void waresCanBeToldApartAsThumbnails()
     {
         const GlazeLibrary library;
-        QCOMPARE(library.problems(), QStringList());
+        QCOMPARE(linesOf(library.problems()), QStringList());
         QCOMPARE(library.all().size(), 13);
         std::vector<QImage> thumbnails;
         for (const Glaze& glaze : library.all())

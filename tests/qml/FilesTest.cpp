@@ -23,7 +23,7 @@ private slots:
         kiosk.tap("toGlaze");
         kiosk.tap("glaze-longquan");
         kiosk.tapEach({"toKiln", "light", "skip", "save", "confirm"});
-        QTRY_COMPARE(kiosk.step(), "keep");
+        QTRY_COMPARE(kiosk.step(), "kept");
         const Pot saved = kiosk.pot();
         QVERIFY(saved.form != startingCylinder() && saved.decoration.glaze.id == "longquan" && saved.firing);
 
@@ -113,7 +113,7 @@ private slots:
             QCOMPARE(kiosk.step(), "admire");
         }
         kiosk.tapEach({"close", "save", "confirm"});
-        QTRY_COMPARE(kiosk.step(), "keep");
+        QTRY_COMPARE(kiosk.step(), "kept");
     }
 
     void aPotIsKeptAndShownAfterFilesAreDeletedUnderTheKiosk_data()
@@ -138,14 +138,14 @@ private slots:
             QVERIFY(name == "." ? QDir(folder.path()).removeRecursively() : QDir(folder.path()).remove(name));
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("index.sqlite: was deleted while the kiosk was running"));
         kiosk.tap("confirm");
-        QTRY_COMPARE(kiosk.step(), "keep");
+        QTRY_COMPARE(kiosk.step(), "kept");
         const Pot mine = kiosk.pot();
         kiosk.tapEach({"gallery", "shelf-0"});
         QVERIFY(kiosk.step() == "view" && kiosk.pot() == mine);
         QTRY_COMPARE(kiosk.evaluate("gallery").value<GalleryShelf*>()->count(GalleryShelf::Visibility::Shown), left);
         if (left == 1)
             QTest::ignoreMessage(QtWarningMsg, QRegularExpression("counts.sqlite: was deleted"));
-        kiosk.evaluate("visit.end()");
+        kiosk.flow().abandon();
         QCOMPARE(Counts(folder.countsPath()).byItem("visits", QDate(2000, 1, 1), QDate(3000, 1, 1)).size(), 1);
     }
 };

@@ -101,7 +101,7 @@ private slots:
         kiosk.tap("light");
         const QObject* firing = kiosk.window()->findChild<QObject*>("firing");
         int hottest = 0;
-        for (int frame = 0; frame < 100000 && kiosk.step() == "fire"; ++frame) {
+        for (int frame = 0; frame < 100000 && kiosk.step() == "firing"; ++frame) {
             kiosk.waitFrames(1);
             hottest = std::max(hottest, firing->property("temperature").toInt());
         }

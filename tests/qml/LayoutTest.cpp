@@ -20,14 +20,15 @@ public:
           m_leastPixels(15 * std::hypot(size.width(), size.height()) / (25.4 * inches)),
           m_highest(isEasier ? size.height() / 2.0 : 0)
     {
-        m_kiosk.evaluate(QString("Settings.set('screen_inches', %1); Access.calm = true").arg(inches));
+        m_kiosk.evaluate(QString("Settings.set('screen_inches', %1)").arg(inches));
         m_kiosk.evaluate("Settings.set('museum_name', 'Museum of History and Ceramics')");
-        m_kiosk.evaluate(QString("Access.largeText = Access.low = Access.buttons = %1").arg(isEasier));
-        QVERIFY(QTest::qWaitFor([&] { return m_kiosk.evaluate("visit.page.opacity") == 1; }));
+        chooseAccess();
     }
 
     int throughTheVisit()
     {
+        look("recovered");
+        startOver();
         look("attract");
         look("knead", {"begin"});
         look("languages", {"language"});
@@ -43,13 +44,11 @@ public:
         look("mark", {"task-4"});
         look("fire", {"toKiln"});
         m_kiosk.tap("light");
-        m_kiosk.evaluate("visit.route.stage.running = false");
+        m_kiosk.evaluate("visit.stage.running = false");
         look("firing");
-        m_kiosk.evaluate("visit.route.stage.running = true");
+        m_kiosk.evaluate("visit.stage.running = true");
         look("admire", {"skip", "zoom", "zoom"});
-        m_kiosk.evaluate("visit.route.recovered()");
-        look("recovered");
-        look("keep", {"confirm", "save"});
+        look("keep", {"save"});
         m_kiosk.tap("confirm");
         m_kiosk.awaitButton("another");
         look("kept");
@@ -72,6 +71,7 @@ public:
 
     int throughTheStaffScreen()
     {
+        startOver();
         m_highest = 0;
         m_kiosk.evaluate("door.changePin()");
         look("pin");
@@ -120,6 +120,7 @@ private:
         Gallery gallery{DataFolder(folder.path())};
         for (const GlazeLibrary glazes; const Glaze& glaze : glazes.all())
             gallery.keep(sampleOf(glaze), {}, Visibility::Shown, 0);
+        writeDraft(DataFolder(folder.path()).draftPath(), {sampleOf(shipped("jun")), {"admire", "meiping", "en"}});
         Counts counts(DataFolder(folder.path()).countsPath());
         const QStringList glazes = GlazeLibrary().ids();
         for (int visit = 0; visit < 300; ++visit) {
@@ -131,6 +132,22 @@ private:
                         {"language", visit % 4 == 0 ? "ar" : "de"}});
         }
         return folder.path();
+    }
+
+    void chooseAccess()
+    {
+        m_kiosk.evaluate(
+            QString("Access.calm = true; Access.largeText = Access.low = Access.buttons = %1").arg(m_highest > 0));
+        const auto isFading = [](const QQuickItem* item) {
+            return item->property("steps").isValid() && item->opacity() < 1;
+        };
+        QVERIFY(QTest::qWaitFor([&] { return std::ranges::none_of(m_kiosk.visible(), isFading); }));
+    }
+
+    void startOver()
+    {
+        m_kiosk.flow().abandon();
+        chooseAccess();
     }
 
     void share()

@@ -31,7 +31,7 @@ void makeAndKeep(
     kiosk.tapEach({"toGlaze", "glaze-ge", "toKiln", "light", "skip", "save"});
     beforeKeeping();
     kiosk.tap("confirm");
-    QTRY_COMPARE(kiosk.step(), "keep");
+    QTRY_COMPARE(kiosk.step(), "kept");
     QVERIFY(kiosk.awaitButton("another"));
 }
 

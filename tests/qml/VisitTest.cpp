@@ -19,7 +19,7 @@ namespace
 /// Checks that the visit ended with one pot on disk, shaped, decorated and fired, under the code that is shown.
 void verifyKept(const RunningKiosk& kiosk)
 {
-    QTRY_COMPARE(kiosk.step(), "keep");
+    QTRY_COMPARE(kiosk.step(), "kept");
     QDirIterator files(kiosk.dataDir() + "/pots", QDir::Files, QDirIterator::Subdirectories);
     QVERIFY(files.hasNext());
     const KeptPot kept = readKeptPot(files.next());
@@ -57,6 +57,7 @@ private slots:
     void aWholeVisitByFingers()
     {
         RunningKiosk kiosk(Options{});
+        kiosk.keepPeoplesPace();
         kiosk.drag({{0.5, 0.5, 0.5, 0.5}}, 1);
         kiosk.drag({{0.5, 0.5, 0.53, 0.55}});
         QTRY_VERIFY(kiosk.controller().block()->roundness() > 0);
@@ -71,6 +72,7 @@ private slots:
     void aWholeVisitByTaps()
     {
         RunningKiosk kiosk(Options{});
+        kiosk.keepPeoplesPace();
         kiosk.tapEach(QStringList{"access", "buttons", "close", "begin"} + buttonsOfAVisit());
         verifyKept(kiosk);
         const Form form = kiosk.pot().form;
@@ -81,6 +83,7 @@ private slots:
     void aWholeVisitByKeys()
     {
         RunningKiosk kiosk(Options{});
+        kiosk.keepPeoplesPace();
         for (const QString& name : QStringList{"begin"} + buttonsOfAVisit())
             kiosk.keyTo(name);
         verifyKept(kiosk);
@@ -133,7 +136,7 @@ private slots:
         RunningKiosk kiosk({.start = "glaze"});
         kiosk.tapEach({"toKiln", "light"});
         QObject& warning = hurriedIdleWarning(kiosk); // the firing takes twice as long as it would wait
-        QTRY_VERIFY_WITH_TIMEOUT(kiosk.step() != "fire" || warning.property("open").toBool(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(kiosk.step() != "firing" || warning.property("open").toBool(), patience);
         QCOMPARE(kiosk.step(), "admire");
         QTRY_COMPARE_WITH_TIMEOUT(kiosk.step(), "attract", patience);
     }
@@ -155,7 +158,7 @@ private slots:
             kiosk.settle();
         }
         kiosk.tapEach({"save", "confirm"});
-        QTRY_COMPARE_WITH_TIMEOUT(kiosk.step(), "keep", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(kiosk.step(), "kept", patience);
         QCOMPARE(kiosk.pot().decoration.marks.count().marks, marks.count().marks + 1);
         QCOMPARE(kiosk.controller().workpiece()->paintCache()->marksLaid(), marks.count().marks);
     }
@@ -224,9 +227,9 @@ private slots:
             }
         }
         QStringList installed = QFontDatabase::families();
-        QCOMPARE(Languages::missingFonts(installed), QStringList());
+        QCOMPARE(linesOf(Languages::missingFonts(installed)), QStringList());
         installed.removeOne("Noto Sans CJK JP");
-        VERIFY_CONTAINS(Languages::missingFonts(installed).join('\n'), "日本語");
+        VERIFY_CONTAINS(linesOf(Languages::missingFonts(installed)).join('\n'), "日本語");
     }
 
     void arabicMirrorsTheLayoutButNotTheShaping()

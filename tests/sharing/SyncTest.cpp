@@ -129,7 +129,7 @@ private slots:
         const QString id = hall.keep(2).record.id;
         const auto fails = [&](const Server& server) {
             const Sync::Outcome outcome = hall.sync(*openTarget(server));
-            return !outcome.error.isEmpty() && outcome.outbox == 1 && !outcome.error.contains(testSecret);
+            return !outcome.error.isEmpty() && outcome.outbox == 1 && !outcome.error.text().contains(testSecret);
         };
         QVERIFY(fails({nginx.server().address, testUser, "wrong"}));
         for (const int status : {500, 507}) {
@@ -250,7 +250,8 @@ private slots:
         target.files = serversBackup;
         QVERIFY(hall.sync(target).isInStep() && hasPage(target, unsent));
         MemoryTarget another;
-        VERIFY_CONTAINS(hall.sync(another).error, "The shared gallery is gone"); // as when a share is not mounted
+        VERIFY_CONTAINS(hall.sync(another).error.text(),
+                        "The shared gallery is gone"); // as when a share is not mounted
         QVERIFY(another.files.isEmpty());
         QVERIFY(hall.sync(another, "another").isInStep() && hasPage(another, sent) && hasPage(another, unsent));
     }

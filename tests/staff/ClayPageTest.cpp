@@ -13,7 +13,8 @@ using Gauge = std::function<double(RunningKiosk&)>;
 
 Form formAfter(RunningKiosk& kiosk, const QList<std::pair<Vec3, Vec3>>& pulls)
 {
-    kiosk.evaluate("Access.calm = true; visit.route.takeLump()");
+    kiosk.evaluate("Access.calm = true");
+    kiosk.takeLump();
     for (const auto& [from, to] : pulls) {
         kiosk.settle();
         kiosk.drag({{kiosk.placeOf(from), kiosk.placeOf(to)}}, 2);
@@ -42,7 +43,7 @@ Gauge heightAfterPullTo(double height)
 Gauge dentAfter(double seconds)
 {
     return [=](RunningKiosk& kiosk) {
-        kiosk.evaluate("visit.route.startAgain(); visit.route.stage.settle()");
+        kiosk.beginAVisit();
         kiosk.waitFrames();
         Block& block = *kiosk.controller().block();
         block.renew();
@@ -154,10 +155,10 @@ private slots:
         RunningKiosk kiosk;
         QList<double> spreads;
         for (const char* preset : {"preset-0", "preset-1", "preset-2"}) {
-            kiosk.evaluate("visit.end()");
+            kiosk.flow().abandon();
             kiosk.callStaff("Clay");
             kiosk.tapEach({preset, "lock", "begin"});
-            kiosk.evaluate("visit.route.step = 'shape'; visit.route.stage.settle()");
+            kiosk.evaluate("visit.flow.finish(VisitFlow.Knead); visit.stage.settle(); visit.flow.clayArrived()");
             spreads.append(bellyAfterPullTo(95, 45)(kiosk));
         }
         QVERIFY(spreads[0] > spreads[1] + 2 && spreads[1] > spreads[2] + 2);

@@ -1,6 +1,8 @@
 #include "formats/Files.h"
+#include "status/Inspection.h"
 #include "storage/Pin.h"
 #include "support/Check.h"
+#include "support/FailingFlush.h"
 #include "support/Register.h"
 #include "support/RunningKiosk.h"
 
@@ -126,6 +128,54 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!isOpen(kiosk), patience);
         QVERIFY(kiosk.visible("useFolder").isEmpty());
         QCOMPARE(kiosk.step(), "attract");
+    }
+
+    void theEndOfALongJobIsSeenBeforeTheLockAndAfterIt()
+    {
+        const QTemporaryDir stick;
+        std::atomic<bool> isSlow = true;
+        const FailingFlush slowStick([&](bool) {
+            while (isSlow && QThread::currentThread() != qApp->thread())
+                QThread::msleep(10);
+            return 0;
+        });
+        RunningKiosk kiosk(Options{});
+        const auto release = qScopeGuard([&] { isSlow = false; });
+        kiosk.callStaff("Files");
+        kiosk.tap("backUp");
+        kiosk.browseTo(stick.path());
+        kiosk.tap("useFolder");
+        kiosk.evaluate("door.secondsToLock = 3");
+        QTest::qWait(4500);
+        QVERIFY(kiosk.shows("Leave the USB stick in"));
+        isSlow = false;
+        QTRY_VERIFY_WITH_TIMEOUT(kiosk.shows("Finished."), patience);
+        QVERIFY(kiosk.evaluate("presence.quietFor < 3").toBool());
+        QTRY_VERIFY_WITH_TIMEOUT(!isOpen(kiosk), patience);
+        kiosk.evaluate("door.secondsToLock = 120; door.open = true");
+        QTRY_VERIFY(kiosk.shows("Finished."));
+        kiosk.tapEach({"close", "lock"});
+        kiosk.evaluate("door.open = true");
+        QVERIFY(!kiosk.shows("Finished."));
+    }
+
+    void aProblemIsListedOnceAndInTheLanguageOnTheScreen()
+    {
+        const QTemporaryDir root;
+        writeFile(root.filePath("settings.json"), json("{'rotation': 45}"));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("rotation must be one of"));
+        RunningKiosk kiosk({.dataDir = root.path()});
+        kiosk.callStaff("Status");
+        kiosk.tap("tab-1");
+        QVERIFY(kiosk.shows("rotation must be one of"));
+        kiosk.speak("de");
+        QVERIFY(kiosk.shows("rotation muss") && !kiosk.shows("must be"));
+        kiosk.evaluate("door.reload()");
+        const QList<Problem> shown = kiosk.evaluate("problems").value<Problems*>()->status().problems;
+        const QList<Problem> checked = statusOf(DataFolder(root.path())).problems;
+        QVERIFY(shown.size() == 1 && checked.size() == 1 && shown[0].message == checked[0].message);
+        QVERIFY(shown[0].code == Problem::Code::Settings && checked[0].code == shown[0].code);
+        QVERIFY(shown[0].severity == Problem::Severity::Warning && shown[0].time.isValid());
     }
 
     void restartAndExitAskFirst()

@@ -77,10 +77,10 @@ private slots:
         kiosk.tap("glaze-ding");
         kiosk.callStaff("Gallery");
         kiosk.tapEach({"tab-5", "approval", "lock", "toKiln", "light", "skip", "save", "confirm"});
-        QTRY_COMPARE(kiosk.step(), "keep");
+        QTRY_COMPARE(kiosk.step(), "kept");
         const Pot mine = kiosk.pot();
-        const QString code = kiosk.evaluate("visit.route.code").toString();
-        kiosk.evaluate("visit.end()");
+        const QString code = kiosk.flow().code();
+        kiosk.flow().abandon();
         kiosk.tapEach({"gallery", "enterCode"});
         QCOMPARE(countOn(kiosk, Visibility::Shown), 0);
         for (const QChar digit : code)

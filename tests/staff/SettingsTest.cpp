@@ -156,10 +156,10 @@ private slots:
         kiosk.tapEach({"toGlaze", "glaze-ru"});
         QVERIFY(!offers(kiosk, "task-2"));
 
-        kiosk.evaluate("visit.end()");
+        kiosk.flow().abandon();
         kiosk.callStaff("Exhibit");
         kiosk.tapEach({"tab-2", "offer_glazing", "offer_keeping", "lock", "begin", "toGlaze"});
-        QCOMPARE(kiosk.step(), "fire");
+        QCOMPARE(kiosk.step(), "kiln");
         kiosk.tapEach({"light", "skip", "zoom"});
         QVERIFY(!offers(kiosk, "save"));
     }
@@ -212,7 +212,7 @@ private slots:
         QCOMPARE(kiosk.evaluate("Settings.values.museum_name").toString().toLower(), "qm");
 
         kiosk.tap("lock");
-        kiosk.evaluate("visit.route.takeLump()");
+        kiosk.takeLump();
         kiosk.settle();
         kiosk.drag({{kiosk.placeOf({65, 80, 0}), kiosk.placeOf({90, 80, 0})}});
         VERIFY_NEAR(radiusAt(kiosk.pot().form.outline, 80), 90, 0.5);

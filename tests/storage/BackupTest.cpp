@@ -57,7 +57,7 @@ private slots:
         for (const int copied : {3, 0}) {
             FileTask task;
             restore(second, backup, task);
-            QCOMPARE(task.problems, QStringList());
+            QCOMPARE(linesOf(task.problems), QStringList());
             QCOMPARE(task.copied, copied);
         }
         Gallery gallery(second);
@@ -91,7 +91,7 @@ private slots:
         writeFile(backup + "/settings.json", "{");
         FileTask task;
         restore(kiosk.folder, backup, task);
-        VERIFY_CONTAINS(task.problems.join('\n'), "settings.json");
+        VERIFY_CONTAINS(linesOf(task.problems).join('\n'), "settings.json");
         QCOMPARE(readText(kiosk.folder.settingsPath(), 1), json("{'rotation': 90}"));
     }
 

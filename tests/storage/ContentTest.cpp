@@ -88,14 +88,14 @@ private slots:
         put(byHand.contentPath(), files);
         const Content content(byHand, usualSettings());
         QCOMPARE(content.problems.size(), 1);
-        VERIFY_CONTAINS(content.problems.front(), QTest::currentDataTag());
+        VERIFY_CONTAINS(linesOf(content.problems).front(), QTest::currentDataTag());
         QCOMPARE(pieceIn(content, "flagon") != nullptr, isOffered);
 
         const DataFolder imported(root.filePath("imported"));
         FileTask task;
         importContent(imported, byHand.contentPath(), task);
         QCOMPARE(task.problems.size(), 1);
-        VERIFY_CONTAINS(task.problems.front(), QTest::currentDataTag());
+        VERIFY_CONTAINS(linesOf(task.problems).front(), QTest::currentDataTag());
         QCOMPARE(pieceIn(Content(imported, usualSettings()), "flagon") != nullptr, isOffered);
     }
 
@@ -112,7 +112,7 @@ private slots:
              {"Thumbs.db", "x"},
              {"._flagon.json", "x"}});
         const Content content(folder, usualSettings());
-        QCOMPARE(content.problems, QStringList());
+        QCOMPARE(linesOf(content.problems), QStringList());
         const Piece* flagon = pieceIn(content, "flagon");
         QVERIFY(flagon != nullptr);
         QCOMPARE(inLanguage(flagon->story, "en"), "Wine.");
@@ -126,7 +126,7 @@ private slots:
         const DataFolder folder(root.path());
         put(folder.contentPath(),
             {{"honey.json", json("{'id': 'honey', 'label': {'name': 'H'}, 'colour': '#b9822a'}")}});
-        VERIFY_CONTAINS(Content(folder, usualSettings()).problems.join('\n'),
+        VERIFY_CONTAINS(linesOf(Content(folder, usualSettings()).problems).join('\n'),
                         "honey.json: is not read here. Move it into " + folder.glazesPath());
     }
 
@@ -149,10 +149,11 @@ private slots:
                                               "e', 'glazes_off': ['Jun', 'celadon'], // ours\n"
                                               "'pieces_off': ['gu', 'urn'], 'languages_off': ['zh-TW', 'xx']}"));
         SettingsStore store(folder);
-        VERIFY_CONTAINS(store.load().join('\n'), "museum_name has letters that cannot be read. Save the file as UTF-8");
+        VERIFY_CONTAINS(linesOf(store.load()).join('\n'),
+                        "museum_name has letters that cannot be read. Save the file as UTF-8");
         QCOMPARE(store.values()["museum_name"], "");
         store.change({{"rotation", 90}});
-        const QStringList problems = Content(folder, store.values()).problems;
+        const QStringList problems = linesOf(Content(folder, store.values()).problems);
         QCOMPARE(problems.size(), 3);
         for (const char* problem : {"\"celadon\" in glazes_off", "\"urn\" in pieces_off", "\"xx\" in languages_off"})
             VERIFY_CONTAINS(problems.join('\n'), problem);

@@ -1,4 +1,5 @@
 #include "storage/DataFolder.h"
+#include "formats/DraftFile.h"
 #include "formats/PotFile.h"
 #include "support/Check.h"
 #include "support/FullDisk.h"
@@ -19,11 +20,11 @@ private slots:
         const QTemporaryDir root;
         const DataFolder folder(root.path());
         const Pot old{.form = startingCylinder()};
-        folder.writeDraft(old);
+        writeDraft(folder.draftPath(), {old});
 
         const auto writeToFullDisk = [&] {
             const FullDisk full;
-            folder.writeDraft({.form = startingCylinder({}, LumpSize::Large)});
+            writeDraft(folder.draftPath(), {{.form = startingCylinder({}, LumpSize::Large)}});
         };
         VERIFY_CONTAINS(refusalOf(writeToFullDisk), "draft.json: cannot be written");
         QVERIFY(readPot(folder.draftPath()) == old);

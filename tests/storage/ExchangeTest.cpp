@@ -34,7 +34,7 @@ private slots:
             QCOMPARE(in.copied, copied);
             QCOMPARE(in.skipped, 2 - copied);
             QCOMPARE(in.problems.size(), 1);
-            VERIFY_CONTAINS(in.problems[0], "broken.json");
+            VERIFY_CONTAINS(linesOf(in.problems)[0], "broken.json");
         }
         Gallery gallery(there);
         const Gallery::Entry entry = gallery.index().withCode(code).value_or(Gallery::Entry{});
@@ -58,11 +58,11 @@ private slots:
         QCOMPARE(task.copied, 2);
         QCOMPARE(task.problems.size(), 3);
         for (const char* cause : {"bad.csv: line 3", "dull.json: label is missing", "pottery_it.qm: is not"})
-            VERIFY_CONTAINS(task.problems.join('\n'), cause);
+            VERIFY_CONTAINS(linesOf(task.problems).join('\n'), cause);
 
         const GlazeLibrary glazes(folder.glazesPath());
         const PieceLibrary pieces(glazes, folder.contentPath());
-        QCOMPARE(glazes.problems() + pieces.problems(), QStringList());
+        QCOMPARE(linesOf(glazes.problems() + pieces.problems()), QStringList());
         QVERIFY(glazes.ids().contains("honey"));
         QCOMPARE(pieces.all().size(), PieceLibrary(glazes).all().size() + 1);
         VERIFY_CONTAINS(readText(folder.contentPath() + "/pieces/Urn.json", 1), "Our urn");

@@ -70,7 +70,7 @@ private slots:
         Gallery gallery(folder);
         QVERIFY2(gallery.keep(numbered(4), {}, Visibility::Waiting, 0).record.code.size() > 6,
                  "It may not know every code.");
-        QCOMPARE(gallery.reconcile(), QStringList());
+        QCOMPARE(linesOf(gallery.reconcile()), QStringList());
         QCOMPARE(seedsOn(gallery), (QList<std::uint32_t>{3, 2, 0}));
         QCOMPARE(seedsOn(gallery, Visibility::Hidden), QList<std::uint32_t>{1});
         QCOMPARE(gallery.index().withCode(entries[1].record.code).value_or(Gallery::Entry{}).path, entries[1].path);

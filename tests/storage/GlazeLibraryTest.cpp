@@ -32,7 +32,7 @@ private slots:
         writeFile(folder.filePath("蜜.JSON"), "\xEF\xBB\xBF" + honeyWith(json("'clay': 'Porcelain', 'raw': 'AABBCC'")));
         writeFile(folder.filePath("jun.json"), QByteArray(honey).replace("honey", "jun"));
         const GlazeLibrary library(folder.path());
-        QCOMPARE(library.problems(), QStringList());
+        QCOMPARE(linesOf(library.problems()), QStringList());
         QCOMPARE(library.all().size(), 14);
         QCOMPARE(library.find("honey")->body, ClayBody::Porcelain);
         QCOMPARE(inLanguage(library.find("jun")->label.name, "de"), "Honig");
@@ -67,7 +67,7 @@ private slots:
         writeFile(folder.filePath("bad.json"), bytes);
         const GlazeLibrary library(folder.path());
         QCOMPARE(library.all().size(), 13);
-        VERIFY_CONTAINS(library.problems().join('\n'), "bad.json: " + message);
+        VERIFY_CONTAINS(linesOf(library.problems()).join('\n'), "bad.json: " + message);
     }
 
     void twoFilesOfOneIdAreReported()
@@ -75,7 +75,8 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath("a.json"), honey);
         writeFile(folder.filePath("b.json"), honey);
-        VERIFY_CONTAINS(GlazeLibrary(folder.path()).problems().join('\n'), "b.json: id is already used by a.json");
+        VERIFY_CONTAINS(linesOf(GlazeLibrary(folder.path()).problems()).join('\n'),
+                        "b.json: id is already used by a.json");
     }
 
     void aPotOutlivesItsGlaze()

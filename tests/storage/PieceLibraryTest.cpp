@@ -35,7 +35,7 @@ private slots:
     void shippedFormsHaveTheirCatalogueSizesAndCanBeThrown()
     {
         const PieceLibrary library(glazes());
-        QCOMPARE(library.problems(), QStringList());
+        QCOMPARE(linesOf(library.problems()), QStringList());
         // Height, widest, rim and foot, or 0 where the catalogue gives none.
         const std::map<QString, std::array<double, 4>> catalogue{{"meiping", {330, 191, 57, 114}},
                                                                  {"double-gourd", {203, 102, 38, 57}},
@@ -71,7 +71,7 @@ private slots:
         writeFile(folder.filePath("pieces/gu.json"), json("{'label': {'name': 'Beaker'}, 'height_mm': 150}"));
         writeFile(folder.filePath("plain.csv"), "height,radius\n0,30\n90,40\n");
         const PieceLibrary library(glazes(), folder.path());
-        QCOMPARE(library.problems(), QStringList());
+        QCOMPARE(linesOf(library.problems()), QStringList());
         QCOMPARE(library.all().size(), 10);
         const Piece& urn = pieceNamed(library, "big urn");
         QCOMPARE(urn.shape.scale, 0.25);
@@ -92,7 +92,7 @@ private slots:
         const PieceLibrary library(glazes(), folder.path());
         QCOMPARE(library.all().size(), 9);
         for (const char* problem : {"a.csv: line 3", "b.json: label.name is missing", "c.json: ware \"raku\""})
-            VERIFY_CONTAINS(library.problems().join('\n'), problem);
+            VERIFY_CONTAINS(linesOf(library.problems()).join('\n'), problem);
     }
 };
 

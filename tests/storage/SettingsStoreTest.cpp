@@ -20,7 +20,7 @@ struct Fixture {
     QStringList load(const QByteArray& text)
     {
         writeFile(folder.settingsPath(), json(text));
-        return store.load();
+        return linesOf(store.load());
     }
     [[nodiscard]] QString text() const { return readText(folder.settingsPath(), 1); }
 };
@@ -35,7 +35,7 @@ private slots:
     void aNewFolderGetsAFileOfEveryDefault()
     {
         Fixture kiosk;
-        QCOMPARE(kiosk.store.load(), QStringList());
+        QCOMPARE(linesOf(kiosk.store.load()), QStringList());
         for (const SettingRule& rule : settingRules())
             VERIFY_CONTAINS(kiosk.text(), '"' + rule.key + '"');
         QCOMPARE(SettingsStore::inspect(kiosk.folder).values, usualSettings());
@@ -72,7 +72,7 @@ private slots:
         kiosk.store.change({{"idle_seconds", 45}});
         VERIFY_CONTAINS(kiosk.text().simplified(), json("'later': { 'a': [ 1 ] }"));
         const SettingsReading reading = SettingsStore::inspect(kiosk.folder);
-        QCOMPARE(reading.problems, QStringList());
+        QCOMPARE(linesOf(reading.problems), QStringList());
         QCOMPARE(reading.values["idle_seconds"], 45);
         QCOMPARE(reading.values["accent"], "#aabbcc");
     }

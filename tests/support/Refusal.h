@@ -12,7 +12,7 @@ QString refusalOf(Work work)
     try {
         work();
     } catch (const FileError& error) {
-        return error.message();
+        return error.message().text();
     }
     return "nothing was refused";
 }

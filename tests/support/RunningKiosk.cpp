@@ -41,6 +41,7 @@ RunningKiosk::RunningKiosk(Options options)
     m_kiosk = std::make_unique<Kiosk>(options);
     if (window() == nullptr || !QTest::qWaitForWindowExposed(window()))
         qFatal("The kiosk did not start.");
+    flow().settlingMs = 0;
     waitFrames();
 }
 
@@ -71,6 +72,18 @@ QVariant RunningKiosk::evaluate(const QString& script) const
     if (expression.hasError())
         qWarning() << expression.error();
     return result;
+}
+
+void RunningKiosk::beginAVisit() const
+{
+    flow().abandon();
+    flow().finish(VisitFlow::Step::Attract);
+}
+
+void RunningKiosk::takeLump() const
+{
+    evaluate("visit.stage.workpiece.body = Settings.clay");
+    controller().workpiece()->startAgain(Workpiece::Lump::Medium);
 }
 
 void RunningKiosk::report(const QMap<int, QPointF>& fingers, const QMap<int, double>& sizes)
@@ -133,7 +146,7 @@ QQuickItem* RunningKiosk::awaitButton(const QString& name) const
     const auto isThere = [&] {
         for (QQuickItem* button : Keypad::buttons(window()->contentItem()))
             found = button->objectName() == name ? button : found;
-        return found != nullptr;
+        return found != nullptr && flow().settled();
     };
     if (QTest::qWaitFor(isThere, 30'000))
         waitFrames(); // so that it has been laid out

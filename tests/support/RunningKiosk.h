@@ -2,6 +2,7 @@
 
 #include "editing/PotteryController.h"
 #include "kiosk/Kiosk.h"
+#include "visit/VisitFlow.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -24,7 +25,9 @@ public:
     [[nodiscard]] QQuickWindow* window() const { return m_kiosk->window(); }
     [[nodiscard]] PotteryController& controller() const;
     [[nodiscard]] Pot pot() const { return controller().workpiece()->pot(); }
-    [[nodiscard]] QString step() const { return window()->property("step").toString(); }
+    [[nodiscard]] VisitFlow& flow() const { return *window()->findChild<VisitFlow*>(); }
+    /// In small letters.
+    [[nodiscard]] QString step() const { return QVariant::fromValue(flow().step()).toString().toLower(); }
     [[nodiscard]] QString dataDir() const { return m_dataDir; }
 
     /// The visible items of this object name, or all of them.
@@ -32,6 +35,13 @@ public:
     [[nodiscard]] bool shows(const QString& text) const;
     /// Runs JavaScript as if it stood in Main.qml.
     QVariant evaluate(const QString& script) const;
+
+    /// Tests tap faster than people, so a step listens at once. This gives it back its wait for a double tap.
+    void keepPeoplesPace() const { flow().settlingMs = VisitFlow().settlingMs; }
+    /// Begins a new visit at once, with a new lump of the settings' clay.
+    void beginAVisit() const;
+    /// Puts a new lump of the settings' clay on the wheel.
+    void takeLump() const;
 
     /// If this is set, fingers go to it and not straight to Qt. It returns once they have come round to the window.
     std::function<void(const QMap<int, QPointF>&)> glass;

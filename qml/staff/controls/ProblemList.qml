@@ -8,6 +8,8 @@ Column {
     id: root
 
     required property list<string> lines
+    // For each line, whether it is only a warning.
+    property list<bool> warnings
     property int size: 3
 
     spacing: Theme.gap
@@ -25,7 +27,7 @@ Column {
             Icon {
                 name: "info"
                 size: Theme.px(34)
-                color: Theme.alarm
+                color: root.warnings[pager.first + line.index] ? Theme.quietText : Theme.alarm
             }
 
             // The cause comes last, so a long path loses its beginning.

@@ -8,7 +8,7 @@ StaffPage {
 
     readonly property Health health: door.health
 
-    tabs: [qsTr("This PC"), qsTr("Problems (%L1)").arg(door.problems.recent.length)]
+    tabs: [qsTr("This PC"), qsTr("Problems (%L1)").arg(door.problems.count)]
 
     Timer {
         interval: 5000
@@ -93,11 +93,12 @@ StaffPage {
         visible: root.tab === 1
         width: parent.width
         size: Theme.portrait ? 8 : 7
-        lines: Array.from(root.door.problems.recent)
+        lines: root.door.problems.count > 0 ? Array.from(root.door.problems.lines(Languages.current)) : []
+        warnings: root.door.problems.count > 0 ? Array.from(root.door.problems.areWarnings()) : []
     }
 
     Label {
-        visible: root.tab === 1 && root.door.problems.recent.length === 0
+        visible: root.tab === 1 && root.door.problems.count === 0
         width: parent.width
         text: qsTr("Nothing has gone wrong since the program started.")
         color: Theme.quietText

@@ -16,23 +16,16 @@ Item {
         stage.settle();
     }
 
-    onKneadingChanged: soon.restart()
+    // Later, so that the stage has seen the change too.
+    onKneadingChanged: Qt.callLater(root.renew)
     Component.onCompleted: {
         Settings.tune(stage.controller);
         renew();
     }
 
-    // Once the stage has seen the change too.
-    Timer {
-        id: soon
-
-        interval: 1
-        onTriggered: root.renew()
-    }
-
     Connections {
         function onChanged() {
-            soon.restart();
+            Qt.callLater(root.renew);
         }
 
         target: Settings

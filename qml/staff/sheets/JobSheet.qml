@@ -14,10 +14,8 @@ Sheet {
     // Something has come into the data folder.
     signal broughtIn
 
-    function begin(kind: int, purpose: string, place: string, pots: var) {
+    function begin(kind: int, place: string, pots: var) {
         job = kind;
-        title = purpose;
-        open = true;
         jobs.start(kind, place, pots);
     }
 
@@ -28,7 +26,7 @@ Sheet {
     Connections {
         function onFinished() {
             if (root.job === FileJobs.ImportLogo && root.jobs.complete) {
-                root.open = false;
+                root.dismiss();
                 Settings.set("logo", root.jobs.made.split("/").pop());
             }
             if (root.job === FileJobs.Restore || root.job === FileJobs.ImportPots || root.job === FileJobs.ImportContent)

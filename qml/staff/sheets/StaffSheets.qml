@@ -37,7 +37,10 @@ Item {
     // Has staff pick a place, and then does a FileJobs.Job there. `pots` are those to export as keepsakes.
     function carry(job: int, title: string, pots: var) {
         const patterns = job === FileJobs.ImportPots ? ["*.json"] : job === FileJobs.ImportContent ? ["*.csv", "*.json", "*.qm"] : job === FileJobs.ImportLogo ? ["*.png", "*.jpg", "*.jpeg", "*.svg"] : [];
-        const start = place => progress.begin(job, title, place, pots);
+        const start = place => {
+            door.jobTitle = title;
+            progress.begin(job, place, pots);
+        };
         pending = job !== FileJobs.Restore ? start : place => confirm(qsTr("Restore this backup?"), qsTr("Its settings and content replace the kiosk's. No pot is removed."), qsTr("Restore"), () => start(place));
         picker.begin(title, patterns, job !== FileJobs.ImportLogo);
     }
@@ -101,7 +104,11 @@ Item {
     JobSheet {
         id: progress
 
+        controlled: true
+        open: root.door.jobTitle !== ""
+        title: root.door.jobTitle
         jobs: root.door.jobs
+        onDismissed: root.door.jobTitle = ""
         onBroughtIn: root.door.reload()
     }
 

@@ -5,7 +5,7 @@ import Pottery.Kiosk
 import Pottery.Scene
 import Pottery.Ui
 
-Page {
+VisitScreen {
     id: root
 
     enum Task { Glazing, Dipping, Painting, Bordering, Signing }
@@ -21,10 +21,6 @@ Page {
     property bool lookingInside
     // Since this task began.
     property bool hasDecorated
-    // What the stage should do.
-    readonly property int mode: task === GlazeScreen.Glazing ? PotteryController.Handling : PotteryController.Decorating
-    readonly property real wheelSpeed: task === GlazeScreen.Signing ? 0 : task !== GlazeScreen.Painting ? (Access.calm ? 0 : 4) : turning ? 14 : 0
-    readonly property bool banded: Access.buttons && !lookingInside && (task === GlazeScreen.Painting || task === GlazeScreen.Bordering || (task === GlazeScreen.Dipping && decorator.dip !== ""))
     // Close to the base, but not so close that the rest of the pot covers the words.
     readonly property real signingZoom: Math.max(workpiece.height + 130, workpiece.diameter + 100) * Math.min(0.42 / workpiece.footDiameter, 0.72 / workpiece.diameter)
 
@@ -40,8 +36,6 @@ Page {
         qsTr("Potters put their own mark on the base. Draw yours.")
     ]
 
-    signal finished
-
     function begin(next: int) {
         task = next;
         hasDecorated = false;
@@ -54,6 +48,11 @@ Page {
         pose.set(next === GlazeScreen.Signing ? -106 : lookingInside ? 42 : 0, next === GlazeScreen.Signing ? signingZoom : 1);
     }
 
+    steps: [VisitFlow.Glaze]
+    mode: task === GlazeScreen.Glazing ? PotteryController.Handling : PotteryController.Decorating
+    wheelSpeed: task === GlazeScreen.Signing ? 0 : task !== GlazeScreen.Painting ? (Access.calm ? 0 : 4) : turning ? 14 : 0
+    banded: Access.buttons && !lookingInside && (task === GlazeScreen.Painting || task === GlazeScreen.Bordering || (task === GlazeScreen.Dipping && decorator.dip !== ""))
+    wet: false
     seal: qsTr("施釉")
     title: titles[task]
     advice: banded ? qsTr("Move the ring to a part of the pot, then press “Here”.") : taskAdvice[task]
@@ -171,6 +170,6 @@ Page {
         primary: true
         iconName: "next"
         text: qsTr("To the kiln")
-        onClicked: root.finished()
+        onClicked: root.flow.finish(VisitFlow.Glaze)
     }
 }

@@ -24,12 +24,12 @@ Sheet {
 
         anchors.horizontalCenter: parent.horizontalCenter
         onDigitsChanged: root.missed = false
-        onCancelled: root.open = false
+        onCancelled: root.dismiss()
         onEntered: {
             const path = root.gallery.find(digits);
             root.missed = path === "";
             if (path !== "") {
-                root.open = false;
+                root.dismiss();
                 root.found(path);
             }
         }

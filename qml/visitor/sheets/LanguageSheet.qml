@@ -36,7 +36,7 @@ Sheet {
                 fontFamily: Languages.sansOf(code)
                 onClicked: {
                     Languages.current = code;
-                    root.open = false;
+                    root.dismiss();
                 }
             }
         }

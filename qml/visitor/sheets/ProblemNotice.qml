@@ -5,10 +5,7 @@ import Pottery.Ui
 Sheet {
     id: root
 
-    function show(message: string) {
-        cause.text = message;
-        open = true;
-    }
+    property alias cause: cause.text
 
     objectName: "problem"
     title: qsTr("That did not work")

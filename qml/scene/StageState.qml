@@ -1,0 +1,155 @@
+import QtQuick
+import Pottery.Scene
+import Pottery.Ui
+
+// The clay and all that is known about it. It draws nothing: Stage adds the view, the fingers and the passing of time.
+Item {
+    id: root
+
+    // A ClayTravel.Place, and what fingers do once the clay is there: a PotteryController.Mode.
+    required property int place
+    required property int mode
+    // In turns a minute.
+    property real wheelSpeed
+    property bool wet
+    property bool empty
+    property alias running: clock.running
+    // It is a picture within a page, not the background of the window.
+    property bool inset
+    // The piece that is being copied stands over the clay.
+    property bool guided
+    // The piece stands beside the finished pot.
+    property bool paired
+    // A hoop shows the band that buttons work on, and a touch on the pot moves it.
+    property bool banded
+    // The part of the height that is free for the pot, as shares from the top.
+    property real freeTop
+    property real freeBottom: 1
+    property alias ghostThrows: ghost.throwing
+    property alias pieceGeometry: ghost.pieceGeometry
+
+    readonly property alias controller: controller
+    readonly property alias firing: firing
+    readonly property alias pose: pose
+    readonly property alias ghost: ghost
+    readonly property alias maps: maps
+    readonly property alias pieceMaps: pieceMaps
+    readonly property alias travel: travel
+    readonly property alias warmup: warmup
+    readonly property alias bands: bands
+    readonly property alias clock: clock
+    readonly property Workpiece workpiece: controller.workpiece
+    readonly property bool arrived: travel.arrived
+    readonly property bool ready: arrived && (wet || empty || maps.ready)
+    property real blockVolume: workpiece.lumpVolume
+
+    // A pot's maps could not be computed.
+    signal failed(cause: string)
+
+    // A fresh block, and the tools as they first were.
+    function renew() {
+        controller.block.renew();
+        controller.tool = PotteryController.Hand;
+        bands.current = bands.count / 2;
+        workpiece.decorator.resetTools();
+    }
+
+    onPlaceChanged: pose.set(0, 1)
+
+    Behavior on blockVolume {
+        NumberAnimation {
+            duration: Theme.gentle
+            easing.type: Easing.OutBack
+        }
+    }
+
+    PotteryController {
+        id: controller
+
+        objectName: "controller"
+        mode: travel.arrived ? root.mode : PotteryController.Watching
+        opened: travel.opened
+        block.volume: root.blockVolume
+        block.centred: travel.centred
+        block.turn: 30 + 240 * travel.spin * travel.spin
+        wheelSpeed: root.wheelSpeed * travel.spin
+        onFingersChanged: clock.wake()
+    }
+
+    Behavior on wheelSpeed {
+        Fade {}
+    }
+
+    BandTool {
+        id: bands
+
+        controller: controller
+    }
+
+    ClayTravel {
+        id: travel
+
+        objectName: "travel"
+        goal: root.place
+    }
+
+    Pose {
+        id: pose
+
+        objectName: "pose"
+    }
+
+    PotMaps {
+        id: maps
+
+        objectName: "maps"
+        workpiece: root.workpiece
+        held: !firing.melted
+        crazed: firing.crazed
+        onReadyChanged: clock.wake()
+        onFailed: cause => root.failed(cause)
+    }
+
+    GhostPotter {
+        id: ghost
+
+        workpiece: root.workpiece
+    }
+
+    PotMaps {
+        id: pieceMaps
+
+        workpiece: ghost.piece
+        firedSize: 1024 // it is never seen close
+        onReadyChanged: clock.wake()
+        onFailed: cause => root.failed(cause)
+    }
+
+    Firing {
+        id: firing
+
+        objectName: "firing"
+        workpiece: root.workpiece
+        maps: maps
+    }
+
+    ShaderWarmup {
+        id: warmup
+    }
+
+    FrameClock {
+        id: clock
+    }
+
+    Connections {
+        function onFormChanged() {
+            clock.wake();
+        }
+
+        function onLookChanged() {
+            clock.wake();
+        }
+
+        target: root.workpiece
+    }
+}

@@ -1,0 +1,76 @@
+import QtQuick
+import Pottery.Scene
+import Pottery.Ui
+
+// The fingers on a stage: it hands them to the controller, and marks where they are.
+Item {
+    id: root
+
+    required property StageState stage
+    required property Studio studio
+    readonly property PotteryController controller: stage.controller
+
+    // Presses the block somewhere, as a finger would.
+    function prod() {
+        const pixel = studio.pixelOf(Qt.point(controller.block.ballRadius * (Math.random() - 0.5), controller.block.ballRadius * (0.5 + 0.8 * Math.random())));
+        controller.touch([]);
+        thumb.x = pixel.x;
+        thumb.y = pixel.y;
+        controller.touch([thumb]);
+        thumb.restart();
+    }
+
+    function chooseBandAt(pixelY: real) {
+        const distanceTo = band => Math.abs(studio.pixelOf(stage.bands.placeOf(band)).y - pixelY);
+        let nearest = 0;
+        for (let band = 1; band < stage.bands.count; ++band)
+            nearest = distanceTo(band) < distanceTo(nearest) ? band : nearest;
+        stage.bands.current = nearest;
+    }
+
+    Timer {
+        id: thumb
+
+        property int pointId: -1
+        property real x
+        property real y
+
+        interval: 600
+        onTriggered: root.controller.touch([])
+    }
+
+    Connections {
+        function onFingersChanged() {
+            if (root.stage.banded && root.controller.holding)
+                root.chooseBandAt(root.controller.grips[0].y);
+        }
+
+        function onHandled(down: real, spread: real) {
+            const pose = root.stage.pose;
+            if (root.stage.place === ClayTravel.Plinth)
+                pose.set(pose.tiltGoal + 200 * down / root.height, pose.zoomGoal * spread);
+        }
+
+        target: root.controller
+    }
+
+    // No maximumTouchPoints: past it, Qt stops reporting moves and releases. The controller caps the fingers.
+    MultiPointTouchArea {
+        anchors.fill: parent
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTranslate("Stage", "Your clay")
+        onTouchUpdated: points => root.controller.touch(points)
+    }
+
+    FingerMarks {
+        places: root.controller.misses
+        color: Qt.alpha(Theme.text, 0.4)
+        size: Theme.px(48)
+    }
+
+    FingerMarks {
+        places: root.controller.grips
+        color: root.controller.resistance === PotteryController.None ? Theme.text : Theme.accent
+        size: Theme.px(root.stage.mode === PotteryController.Shaping ? [104, 56, 72, 96][root.controller.tool] : 84)
+    }
+}

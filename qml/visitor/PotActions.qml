@@ -1,0 +1,109 @@
+import QtQuick
+import Pottery.Kiosk
+import Pottery.Scene
+import Pottery.Ui
+
+// Does to the pot what the visit's flow asks for, and tells the flow how saving and loading went.
+Item {
+    id: root
+
+    required property VisitFlow flow
+    required property Stage stage
+    required property GalleryShelf gallery
+    required property PieceShelf pieces
+    required property Problems problems
+    required property string dataFolder
+    readonly property Workpiece workpiece: stage.workpiece
+
+    // Both are as the command line gives them, and may be empty.
+    function begin(firstStep: string, firstPot: string) {
+        Settings.tune(stage.controller);
+        const hasDraft = store.resume();
+        const isOpened = firstPot !== "" && store.load(firstPot);
+        if (firstStep === "shape" || firstStep === "glaze")
+            workpiece.firing = Workpiece.Unfired;
+        flow.begin(firstStep, isOpened ? VisitFlow.Opened : hasDraft ? VisitFlow.Draft : VisitFlow.Missing, workpiece.firing !== Workpiece.Unfired);
+        pieces.recall(pieces.indexOf(flow.piece), stage.ghost);
+        stage.settle();
+    }
+
+    PotStore {
+        id: store
+
+        folder: root.dataFolder
+        workpiece: root.workpiece
+        flow: root.flow
+        problems: root.problems
+        onFailed: message => root.flow.reportProblem(message)
+    }
+
+    Connections {
+        // The last step was the gallery's, which shows no clay.
+        property bool wasBrowsing
+
+        function onEntered(step: int) {
+            if (step === VisitFlow.Attract || step === VisitFlow.Kept)
+                store.discardDraft();
+            if (wasBrowsing)
+                root.stage.settle();
+            wasBrowsing = root.flow.browsing;
+        }
+
+        function onPotLeft() {
+            root.stage.ghost.stopCopying();
+        }
+
+        function onFreshStartWanted(isForNewVisitor: bool) {
+            root.workpiece.startAgain(Workpiece.Medium);
+            root.stage.renew();
+            if (isForNewVisitor) {
+                root.workpiece.body = Settings.clay;
+                root.stage.settle();
+            }
+        }
+
+        function onLumpWanted(size: int) {
+            root.workpiece.startAgain(size);
+        }
+
+        function onPieceWanted(id: string) {
+            root.pieces.offer(root.pieces.indexOf(id), root.stage.ghost);
+        }
+
+        function onSameShapeWanted() {
+            root.workpiece.startFromShape();
+        }
+
+        function onSavingWanted() {
+            root.gallery.keep(root.workpiece, Settings.values.approval ? GalleryShelf.Waiting : GalleryShelf.Shown, Languages.current);
+        }
+
+        function onOpeningWanted(path: string) {
+            if (root.gallery.open(path, root.workpiece))
+                root.flow.potOpened();
+        }
+
+        function onPotPutAside() {
+            store.putAside();
+        }
+
+        function onPotTakenBack() {
+            store.takeBack();
+        }
+
+        target: root.flow
+    }
+
+    Connections {
+        function onKept(id: string, code: string) {
+            root.flow.savingEnded(code);
+        }
+
+        function onFailed(message: string) {
+            root.flow.savingEnded("");
+            root.flow.reportProblem(message);
+        }
+
+        target: root.gallery
+    }
+}

@@ -1,0 +1,43 @@
+#include "formats/Message.h"
+
+#include <QCoreApplication>
+
+namespace pottery
+{
+
+Message Message::translate(const char* context, const char* english)
+{
+    Message message(english);
+    message.m_context = context;
+    return message;
+}
+
+QString Message::text() const
+{
+    const QString pattern =
+        m_context.isEmpty() ? m_words : QCoreApplication::translate(m_context.data(), m_words.toUtf8().data());
+    // In one pass, unlike a chain of QString::arg, so that a %2 in a file's name stays as it is.
+    QString filled;
+    for (qsizetype i = 0; i < pattern.size(); ++i) {
+        const int number = pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
+        if (number >= 1 && number <= std::ssize(m_arguments)) {
+            filled += m_arguments[number - 1].text();
+            ++i;
+        } else {
+            filled += pattern[i];
+        }
+    }
+    return filled;
+}
+
+bool Message::operator==(const Message& other) const = default;
+
+QStringList linesOf(const Messages& messages)
+{
+    QStringList lines;
+    for (const Message& message : messages)
+        lines.append(message.text());
+    return lines;
+}
+
+} // namespace pottery

@@ -1,0 +1,3 @@
+folder_library(pottery_status)
+as_glue(pottery_status)
+target_link_libraries(pottery_status PUBLIC pottery_storage)
