@@ -60,6 +60,7 @@ void kioskFrame(benchmark::State& state, const char* quality, const char* start,
         return;
     }
     RunningKiosk kiosk({.window = size, .start = start, .quality = quality});
+    kiosk.drawEveryFrame();
     kiosk.tapEach(buttons);
     kiosk.settle();
     timeFrames(state, kiosk.window(), [&](double swing) { kiosk.report({{0, {across + 0.016 * swing, 0.52}}}); });

@@ -30,6 +30,7 @@ void stall(benchmark::State& state, const QStringList& before, const QStringList
 {
     for ([[maybe_unused]] auto _ : state) {
         RunningKiosk kiosk({.window = {1920, 1080}, .quality = "light"});
+        kiosk.drawEveryFrame();
         QTest::qWait(3000); // nobody comes sooner after the PC is switched on
         kiosk.tapEach(before);
         double worst = 0;

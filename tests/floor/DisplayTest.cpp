@@ -31,6 +31,7 @@ public:
     {
         kiosk.window()->installEventFilter(this);
         kiosk.keepPeoplesPace();
+        kiosk.drawEveryFrame();
         kiosk.glass = [this](const QMap<int, QPointF>& fingers) {
             ownDisplay->screen.hold(fingers);
             if (!QTest::currentTestFailed())

@@ -35,6 +35,7 @@ private slots:
     void aStillScreenDrawsNothingAndWakesAtATouch()
     {
         RunningKiosk kiosk({.start = "gallery"});
+        kiosk.drawEveryFrame();
         QVERIFY(comesToRest(kiosk));
         kiosk.beginAVisit();
         QVERIFY(comesToRest(kiosk));
@@ -54,6 +55,7 @@ private slots:
     void aTouchIsInTheMeshOfTheNextFrame()
     {
         RunningKiosk kiosk;
+        kiosk.drawEveryFrame();
         kiosk.hold({{0, {0.57, 0.5}}});
         const PotGeometry* geometry = kiosk.controller().potGeometry();
         for (const double across : {0.58, 0.59, 0.6}) {
@@ -70,6 +72,7 @@ private slots:
     void theClayNeverShowsThroughWhatCoversIt()
     {
         const RunningKiosk kiosk({.start = "knead", .quality = "light"});
+        kiosk.drawEveryFrame();
         kiosk.evaluate(
             R"(Qt.createQmlObject('import QtQuick; Rectangle { anchors.fill: parent; color: "blue" }', visit.stage))");
         kiosk.waitFrames();
@@ -83,6 +86,7 @@ private slots:
         QMap<int, const QRhiTexture*> byWidth;
         {
             RunningKiosk kiosk({.start = "glaze"});
+            kiosk.drawEveryFrame();
             const auto* map = kiosk.window()->findChild<PotMaps*>("maps")->property("colour").value<LiveMap*>();
             QVERIFY(map != nullptr);
             const auto note = [&byWidth, map] {
@@ -102,6 +106,7 @@ private slots:
     void onlyFramesThatWereTimedCountTowardTheRate()
     {
         RunningKiosk kiosk({.start = "gallery"});
+        kiosk.drawEveryFrame();
         QVERIFY(comesToRest(kiosk));
         const QSignalSpy timed(kiosk.window()->findChild<FrameClock*>(), &FrameClock::timed);
         kiosk.waitFrames(5);
@@ -114,6 +119,7 @@ private slots:
     void autoLeavesTheHighTierOnceAndForGood()
     {
         const RunningKiosk kiosk({.start = "gallery", .quality = "auto"});
+        kiosk.drawEveryFrame();
         Graphics& graphics = *kiosk.window()->findChild<Graphics*>();
         const auto isHigh = [&] { return kiosk.evaluate("Theme.highQuality").toBool(); };
         QTRY_VERIFY(!graphics.property("renderer").toString().isEmpty());

@@ -167,6 +167,7 @@ private slots:
         const int visits = std::max(40, qEnvironmentVariableIntValue("POTTERY_SOAK"));
         const OwnMemory own;
         RunningKiosk kiosk({.window = {1920, 1080}, .quality = "light"});
+        kiosk.drawEveryFrame();
         Pin::set(DataFolder(kiosk.dataDir()), "730194826501"); // or the child would choose one, and then Exit
         Crowd crowd(kiosk);
         QList<double> megabytes;

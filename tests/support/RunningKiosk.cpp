@@ -13,6 +13,9 @@ namespace pottery
 namespace
 {
 
+/// Those that a test holds down itself have lower ids.
+constexpr int firstFreeFinger = 100;
+
 const QPointingDevice* touchscreen()
 {
     static const QPointingDevice* const device = QTest::createTouchDevice(
@@ -42,6 +45,7 @@ RunningKiosk::RunningKiosk(Options options)
     if (window() == nullptr || !QTest::qWaitForWindowExposed(window()))
         qFatal("The kiosk did not start.");
     flow().settlingMs = 0;
+    m_limit = new FrameLimit(window());
     waitFrames();
 }
 
@@ -72,6 +76,12 @@ QVariant RunningKiosk::evaluate(const QString& script) const
     if (expression.hasError())
         qWarning() << expression.error();
     return result;
+}
+
+void RunningKiosk::drawEveryFrame() const
+{
+    m_limit->endPause();
+    delete m_limit;
 }
 
 void RunningKiosk::beginAVisit() const
@@ -129,12 +139,11 @@ void RunningKiosk::cancelTouches()
 
 void RunningKiosk::drag(const QList<QLineF>& lines, int events)
 {
-    constexpr int firstFinger = 100;
     const QMap<int, QPointF> others = m_down;
     for (int event = 0; event <= events; ++event) {
         QMap<int, QPointF> fingers = others;
         for (int i = 0; i < lines.size(); ++i)
-            fingers[firstFinger + i] = lines[i].pointAt(static_cast<double>(event) / events);
+            fingers[firstFreeFinger + i] = lines[i].pointAt(static_cast<double>(event) / events);
         hold(fingers);
     }
     hold(others);
@@ -149,7 +158,7 @@ QQuickItem* RunningKiosk::awaitButton(const QString& name) const
         return found != nullptr && flow().settled();
     };
     if (QTest::qWaitFor(isThere, 30'000))
-        waitFrames(); // so that it has been laid out
+        waitFrames(1); // so that it has been laid out
     return found;
 }
 
@@ -161,7 +170,13 @@ void RunningKiosk::tap(const QString& name)
     QVERIFY2(button != nullptr, qPrintable("There is no button " + name));
     // A finger never lands twice on one pixel, as a phantom does.
     const QPointF place = placeOf(*button) + QPointF(5.0 * (m_taps++ % 5 - 2) / window()->width(), 0);
-    drag({{place, place}}, 1);
+    QMap<int, QPointF> fingers = m_down;
+    fingers[firstFreeFinger] = place;
+    report(fingers);
+    waitFrames(1);
+    fingers.remove(firstFreeFinger);
+    report(fingers);
+    waitFrames(1);
 }
 
 void RunningKiosk::tapEach(const QStringList& names)
@@ -231,6 +246,8 @@ void RunningKiosk::waitFrames(int frames) const
 {
     for (int frame = 0; frame < frames; ++frame) {
         QSignalSpy animated(window(), &QQuickWindow::afterAnimating);
+        if (m_limit)
+            m_limit->endPause();
         window()->update();
         QVERIFY(animated.wait(30'000));
     }

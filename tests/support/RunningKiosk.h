@@ -2,8 +2,10 @@
 
 #include "editing/PotteryController.h"
 #include "kiosk/Kiosk.h"
+#include "support/FrameLimit.h"
 #include "visit/VisitFlow.h"
 
+#include <QPointer>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QTemporaryDir>
@@ -38,6 +40,8 @@ public:
 
     /// Tests tap faster than people, so a step listens at once. This gives it back its wait for a double tap.
     void keepPeoplesPace() const { flow().settlingMs = VisitFlow().settlingMs; }
+    /// Takes away the FrameLimit, for a test that is about frames.
+    void drawEveryFrame() const;
     /// Begins a new visit at once, with a new lump of the settings' clay.
     void beginAVisit() const;
     /// Puts a new lump of the settings' clay on the wheel.
@@ -81,6 +85,7 @@ private:
     QTemporaryDir m_scratch;
     QString m_dataDir;
     std::unique_ptr<Kiosk> m_kiosk;
+    QPointer<FrameLimit> m_limit;
     QMap<int, QPointF> m_down;
     int m_taps = 0;
 };
