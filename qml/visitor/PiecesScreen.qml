@@ -70,7 +70,7 @@ VisitScreen {
 
                 objectName: `piece-${index}`
                 picture: piece >= 0 ? `image://piece/${piece}/${root.pieces.revision}` : ""
-                text: root.pieces.nameOf(piece, Languages.picked)
+                text: root.pieces.nameOf(piece, Languages.current)
                 chosen: root.picked === number
                 onClicked: root.picked = number
             }

@@ -34,9 +34,13 @@ Item {
         actions.begin(firstStep, firstPot);
     }
 
+    function noteChoices() {
+        flow.noteChoices(Languages.current, Array.from(Access.chosen));
+    }
+
     visible: !flow.paused
 
-    onChoicesChanged: flow.noteChoices(Languages.current, Array.from(Access.chosen))
+    onChoicesChanged: noteChoices()
 
     VisitFlow {
         id: flow
@@ -45,6 +49,7 @@ Item {
         offersGlazing: Settings.values.offer_glazing
         offersKeeping: Settings.values.offer_keeping
         potHasWork: !stage.workpiece.untouched
+        onEntered: root.noteChoices()
         onChoicesRestored: (language, access) => {
             if (Array.from(root.languages).includes(language))
                 Languages.current = language;

@@ -48,13 +48,12 @@ bool GalleryConnection::read(const Work& work)
     }
 }
 
-bool GalleryConnection::share(const std::exception_ptr& thrown)
+void GalleryConnection::share(const std::exception_ptr& thrown)
 {
-    const Message problem = attempt([&, isFirstTry = true](Gallery&) mutable {
+    attempt([&, isFirstTry = true](Gallery&) mutable {
         if (std::exchange(isFirstTry, false))
             std::rethrow_exception(thrown);
     });
-    return problem.isEmpty();
 }
 
 } // namespace pottery

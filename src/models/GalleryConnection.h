@@ -19,8 +19,8 @@ public:
     Message attempt(const Work& work);
     /// The same for work that only reads, which an index that cannot be written does not stop. False if it failed.
     bool read(const Work& work);
-    /// Treats what another connection has thrown as this one's own. True if that has been mended.
-    bool share(const std::exception_ptr& thrown);
+    /// Treats what another connection has thrown as this one's own.
+    void share(const std::exception_ptr& thrown);
 
 private:
     DataFolder m_folder;

@@ -49,10 +49,8 @@ void GalleryShelf::keep(Workpiece* workpiece, Visibility visibility, const QStri
         emit failed(messageOf(thrown).text());
     };
     m_keeper.run(store, [this, store, giveUp](const std::exception_ptr& thrown) {
-        if (m_connection.share(thrown))
-            m_keeper.run(store, giveUp);
-        else
-            emit failed(messageOf(thrown).text());
+        m_connection.share(thrown); // the index may only need mending
+        m_keeper.run(store, giveUp);
     });
 }
 

@@ -17,7 +17,9 @@ void VisitFlow::begin(const QString& firstStep, FirstPot pot, bool isFired)
     if (m_step != Step::None)
         return;
     const Step recalled = recalledStep(isFired);
-    const bool resumes = pot == FirstPot::Draft && (potHasWork || recalled == Step::Glaze || recalled == Step::Kiln);
+    const bool hadBegun =
+        potHasWork || !m_recalled.piece.isEmpty() || recalled == Step::Glaze || recalled == Step::Kiln;
+    const bool resumes = pot == FirstPot::Draft && hadBegun;
     const bool hasPot = resumes || pot == FirstPot::Opened;
     if (!hasPot || firstStep == "knead")
         emit freshStartWanted(!hasPot);
@@ -94,8 +96,15 @@ void VisitFlow::startAgain()
 
 void VisitFlow::chooseLump(int size)
 {
-    if (m_step == Step::Knead && m_piece.isEmpty() && listens())
-        beforeLosingWork([this, size] { emit lumpWanted(size); });
+    if (m_step != Step::Knead || !listens())
+        return;
+    beforeLosingWork([this, size] {
+        if (!m_piece.isEmpty()) { // staff have taken it off the shelf, or its size would have been the only one
+            leavePot();
+            emit changed();
+        }
+        emit lumpWanted(size);
+    });
 }
 
 void VisitFlow::showPieces()
@@ -345,6 +354,8 @@ void VisitFlow::enterGallery()
 void VisitFlow::end()
 {
     m_problem.clear();
+    m_language.clear();
+    m_access.clear();
     m_dialog = Dialog::Closed;
     if (m_step == Step::Attract) {
         emit changed();

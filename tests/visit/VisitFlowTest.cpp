@@ -189,6 +189,27 @@ private slots:
         QCOMPARE(wheel.flow.dialog() == Dialog::Resume, wheel.flow.step() != Step::Attract);
     }
 
+    void aChosenPieceComesBackAndGivesWayToALump()
+    {
+        Wheel wheel({}, {"knead", "gone"});
+        wheel.flow.begin({}, VisitFlow::FirstPot::Draft, false);
+        wheel.flow.answer(Dialog::Resume, true);
+        QCOMPARE(wheel.flow.piece(), "gone");
+        const QSignalSpy lumps(&wheel.flow, &VisitFlow::lumpWanted);
+        wheel.flow.chooseLump(2);
+        QVERIFY(lumps.size() == 1 && wheel.flow.piece().isEmpty());
+    }
+
+    void aVisitThatStaffEndLeavesNoChoicesBehind()
+    {
+        Wheel wheel;
+        wheel.goTo(Step::Knead);
+        wheel.flow.noteChoices("ja", {"contrast"});
+        wheel.flow.setPaused(true);
+        wheel.flow.setPaused(false);
+        QVERIFY(wheel.flow.saved().language.isEmpty() && wheel.flow.saved().access.isEmpty());
+    }
+
     void noSequenceOfEventsLosesOrPublishesWhatItShouldNot()
     {
         QSet<int> stepsSeen;
@@ -251,3 +272,4 @@ private:
 
 REGISTER_TEST(VisitFlowTest)
 #include "VisitFlowTest.moc"
+#include <QSignalSpy>
