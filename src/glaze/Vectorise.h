@@ -12,7 +12,9 @@
 #endif
 
 /// Before a function, to build it also for processors that do eight at once. Both versions give the same numbers.
-#if defined(__x86_64__) && defined(__linux__) && defined(__GNUC__) && !defined(__clang__)
+/// The choice is made while the program loads, before ThreadSanitizer has started, and that would crash it.
+#if defined(__x86_64__) && defined(__linux__) && defined(__GNUC__) && !defined(__clang__) &&                           \
+    !defined(__SANITIZE_THREAD__)
 #define ALSO_FOR_AVX2 [[gnu::target_clones("avx2", "default")]]
 #else
 #define ALSO_FOR_AVX2

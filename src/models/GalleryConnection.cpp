@@ -56,4 +56,17 @@ void GalleryConnection::share(const std::exception_ptr& thrown)
     });
 }
 
+void GalleryConnection::mendAfter(const std::exception_ptr& thrown)
+{
+    try {
+        std::rethrow_exception(thrown);
+    } catch (const DeletedDatabase&) {
+        share(thrown);
+    } catch (const DamagedDatabase&) {
+        share(thrown);
+    } catch (...) {
+        return; // the next try says so, if it fails too
+    }
+}
+
 } // namespace pottery

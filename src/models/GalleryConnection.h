@@ -21,6 +21,8 @@ public:
     bool read(const Work& work);
     /// Treats what another connection has thrown as this one's own.
     void share(const std::exception_ptr& thrown);
+    /// The same, but only if the index was at fault.
+    void mendAfter(const std::exception_ptr& thrown);
 
 private:
     DataFolder m_folder;
