@@ -138,6 +138,13 @@
     </message>
 </context>
 <context>
+    <name>CentreScreen</name>
+    <message>
+        <source>Press the middle with your thumb to open the clay.</source>
+        <translation>اضغط الوسط بإبهامك لتفتح الطين.</translation>
+    </message>
+</context>
+<context>
     <name>CloseButton</name>
     <message>
         <source>OK</source>
@@ -1629,6 +1636,14 @@
         <source>is JSON, but not a pot file</source>
         <translation>بصيغة JSON، لكنه ليس ملف إناء</translation>
     </message>
+    <message>
+        <source>must be further from the wall than the point before it</source>
+        <translation>يجب أن يكون أبعد عن الجدار من النقطة السابقة</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
+        <translation>من إصدار أحدث من هذا البرنامج (يستخدم «%1»)</translation>
+    </message>
 </context>
 <context>
     <name>PotSorter</name>
@@ -1862,6 +1877,120 @@
         <source>To the kiln</source>
         <translation>إلى الفرن</translation>
     </message>
+    <message>
+        <source>Run a finger along the bright line, from the foot to the rim.</source>
+        <translation>مرّر إصبعك على الخط المضيء من القاعدة إلى الحافة.</translation>
+    </message>
+    <message>
+        <source>Run a finger up beside the pot. The wall goes where your finger goes.</source>
+        <translation>مرّر إصبعك للأعلى بجانب الإناء، فيتبعه الجدار.</translation>
+    </message>
+    <message>
+        <source>Draw the wall up to thin it, and down to thicken it.</source>
+        <translation>اسحب الجدار للأعلى ليرقّ، وللأسفل ليغلظ.</translation>
+    </message>
+    <message>
+        <source>Pull the rim out and down, or push it in. Then choose its lip.</source>
+        <translation>اسحب الحافة للخارج والأسفل أو ادفعها للداخل، ثم اختر شفتها.</translation>
+    </message>
+    <message>
+        <source>Rub the bottom of the pot to cut a foot ring.</source>
+        <translation>افرك أسفل الإناء لتنحت له قاعدة حلقية.</translation>
+    </message>
+    <message>
+        <source>Flop! It happens to every potter. Undo it, or keep it.</source>
+        <translation>هوب! يحدث هذا لكل خزّاف. تراجع، أو احتفظ به.</translation>
+    </message>
+    <message>
+        <source>Careful! The wall can hardly stand.</source>
+        <translation>انتبه! الجدار يكاد يسقط.</translation>
+    </message>
+    <message>
+        <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
+        <translation>الآن قد ينهار الجدار إن كان رقيقًا أو عاليًا أو واسعًا أكثر مما يحتمل.</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingButtons</name>
+    <message>
+        <source>Trace</source>
+        <translation>تتبّع</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>انحت</translation>
+    </message>
+    <message>
+        <source>Turn out</source>
+        <translation>للخارج</translation>
+    </message>
+    <message>
+        <source>Turn in</source>
+        <translation>للداخل</translation>
+    </message>
+    <message>
+        <source>Thinner</source>
+        <translation>أرقّ</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>للأعلى</translation>
+    </message>
+    <message>
+        <source>Thicker</source>
+        <translation>أغلظ</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>للأسفل</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingTools</name>
+    <message>
+        <source>Rib</source>
+        <translation>المكشطة</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>السُّمك</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>الحافة</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>القاعدة</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>مدوّرة</translation>
+    </message>
+    <message>
+        <source>Tapered</source>
+        <translation>مدبّبة</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>مسطّحة</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>ملفوفة</translation>
+    </message>
+    <message>
+        <source>Real clay</source>
+        <translation>طين حقيقي</translation>
+    </message>
+    <message>
+        <source>First tools</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>المزيد</translation>
+    </message>
 </context>
 <context>
     <name>SharedGallery</name>
@@ -2085,6 +2214,26 @@
     <message>
         <source>Share of a dent that stays</source>
         <translation>نسبة ما يبقى من أثر الضغط</translation>
+    </message>
+    <message>
+        <source>Pots can collapse</source>
+        <translation>قد تنهار الأواني</translation>
+    </message>
+    <message>
+        <source>A strained wall always wobbles first.</source>
+        <translation>يترنّح الجدار دائمًا قبل ذلك.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>أبدًا</translation>
+    </message>
+    <message>
+        <source>If the visitor asks</source>
+        <translation>عند الطلب</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>دائمًا</translation>
     </message>
 </context>
 <context>
@@ -2823,10 +2972,6 @@
     <message>
         <source>Onto the wheel</source>
         <translation>على الدولاب</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>يُثبَّت الطين في المركز، ثم يُفتح من وسطه.</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,13 @@
     </message>
 </context>
 <context>
+    <name>CentreScreen</name>
+    <message>
+        <source>Press the middle with your thumb to open the clay.</source>
+        <translation>Drücke mit dem Daumen in die Mitte, um den Ton zu öffnen.</translation>
+    </message>
+</context>
+<context>
     <name>CloseButton</name>
     <message>
         <source>OK</source>
@@ -1621,6 +1628,14 @@
         <source>is JSON, but not a pot file</source>
         <translation>ist JSON, aber keine Gefäßdatei</translation>
     </message>
+    <message>
+        <source>must be further from the wall than the point before it</source>
+        <translation>muss weiter von der Wand entfernt sein als der Punkt davor</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
+        <translation>stammt aus einer neueren Version dieses Programms (verwendet „%1“)</translation>
+    </message>
 </context>
 <context>
     <name>PotSorter</name>
@@ -1854,6 +1869,120 @@
         <source>To the kiln</source>
         <translation>Zum Ofen</translation>
     </message>
+    <message>
+        <source>Run a finger along the bright line, from the foot to the rim.</source>
+        <translation>Fahre die helle Linie nach, vom Fuß bis zum Rand.</translation>
+    </message>
+    <message>
+        <source>Run a finger up beside the pot. The wall goes where your finger goes.</source>
+        <translation>Fahre neben dem Gefäß nach oben. Die Wand folgt deinem Finger.</translation>
+    </message>
+    <message>
+        <source>Draw the wall up to thin it, and down to thicken it.</source>
+        <translation>Nach oben ziehen macht die Wand dünner, nach unten dicker.</translation>
+    </message>
+    <message>
+        <source>Pull the rim out and down, or push it in. Then choose its lip.</source>
+        <translation>Ziehe den Rand nach außen und unten, oder drücke ihn nach innen. Wähle dann die Lippe.</translation>
+    </message>
+    <message>
+        <source>Rub the bottom of the pot to cut a foot ring.</source>
+        <translation>Reibe unten am Gefäß, um einen Fußring abzudrehen.</translation>
+    </message>
+    <message>
+        <source>Flop! It happens to every potter. Undo it, or keep it.</source>
+        <translation>Plumps! Das passiert beim Töpfern allen. Mach es rückgängig oder behalte es.</translation>
+    </message>
+    <message>
+        <source>Careful! The wall can hardly stand.</source>
+        <translation>Vorsicht! Die Wand hält kaum noch.</translation>
+    </message>
+    <message>
+        <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
+        <translation>Jetzt kann eine zu dünne, zu hohe oder zu weite Wand einstürzen.</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingButtons</name>
+    <message>
+        <source>Trace</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Abdrehen</translation>
+    </message>
+    <message>
+        <source>Turn out</source>
+        <translation>Nach außen</translation>
+    </message>
+    <message>
+        <source>Turn in</source>
+        <translation>Nach innen</translation>
+    </message>
+    <message>
+        <source>Thinner</source>
+        <translation>Dünner</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Thicker</source>
+        <translation>Dicker</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>Nach unten</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingTools</name>
+    <message>
+        <source>Rib</source>
+        <translation>Schiene</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Tapered</source>
+        <translation>Spitz</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>Gerollt</translation>
+    </message>
+    <message>
+        <source>Real clay</source>
+        <translation>Echter Ton</translation>
+    </message>
+    <message>
+        <source>First tools</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>Mehr</translation>
+    </message>
 </context>
 <context>
     <name>SharedGallery</name>
@@ -2077,6 +2206,26 @@
     <message>
         <source>Share of a dent that stays</source>
         <translation>Wie viel einer Delle bleibt</translation>
+    </message>
+    <message>
+        <source>Pots can collapse</source>
+        <translation>Gefäße können einstürzen</translation>
+    </message>
+    <message>
+        <source>A strained wall always wobbles first.</source>
+        <translation>Vorher wackelt die Wand immer.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>If the visitor asks</source>
+        <translation>Auf Wunsch</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
     </message>
 </context>
 <context>
@@ -2815,10 +2964,6 @@
     <message>
         <source>Onto the wheel</source>
         <translation>Auf die Scheibe</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>Der Ton wird zentriert und dann in der Mitte geöffnet.</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,13 @@
     </message>
 </context>
 <context>
+    <name>CentreScreen</name>
+    <message>
+        <source>Press the middle with your thumb to open the clay.</source>
+        <translation>Aprieta el centro con el pulgar para abrir el barro.</translation>
+    </message>
+</context>
+<context>
     <name>CloseButton</name>
     <message>
         <source>OK</source>
@@ -1621,6 +1628,14 @@
         <source>is JSON, but not a pot file</source>
         <translation>es JSON, pero no un archivo de vasija</translation>
     </message>
+    <message>
+        <source>must be further from the wall than the point before it</source>
+        <translation>debe estar más lejos de la pared que el punto anterior</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
+        <translation>procede de una versión más reciente de este programa (usa «%1»)</translation>
+    </message>
 </context>
 <context>
     <name>PotSorter</name>
@@ -1854,6 +1869,120 @@
         <source>To the kiln</source>
         <translation>Al horno</translation>
     </message>
+    <message>
+        <source>Run a finger along the bright line, from the foot to the rim.</source>
+        <translation>Sigue con el dedo la línea clara, del pie al borde.</translation>
+    </message>
+    <message>
+        <source>Run a finger up beside the pot. The wall goes where your finger goes.</source>
+        <translation>Sube el dedo junto a la vasija. La pared lo sigue.</translation>
+    </message>
+    <message>
+        <source>Draw the wall up to thin it, and down to thicken it.</source>
+        <translation>Sube para afinar la pared y baja para engrosarla.</translation>
+    </message>
+    <message>
+        <source>Pull the rim out and down, or push it in. Then choose its lip.</source>
+        <translation>Tira del borde hacia fuera y abajo, o mételo. Luego elige el labio.</translation>
+    </message>
+    <message>
+        <source>Rub the bottom of the pot to cut a foot ring.</source>
+        <translation>Frota la base de la vasija para tallar un pie.</translation>
+    </message>
+    <message>
+        <source>Flop! It happens to every potter. Undo it, or keep it.</source>
+        <translation>¡Plof! Le pasa a todo alfarero. Deshazlo o quédatelo.</translation>
+    </message>
+    <message>
+        <source>Careful! The wall can hardly stand.</source>
+        <translation>¡Cuidado! La pared apenas se sostiene.</translation>
+    </message>
+    <message>
+        <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
+        <translation>Ahora una pared demasiado fina, alta o ancha puede desplomarse.</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingButtons</name>
+    <message>
+        <source>Trace</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Retornear</translation>
+    </message>
+    <message>
+        <source>Turn out</source>
+        <translation>Afuera</translation>
+    </message>
+    <message>
+        <source>Turn in</source>
+        <translation>Adentro</translation>
+    </message>
+    <message>
+        <source>Thinner</source>
+        <translation>Más fina</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Thicker</source>
+        <translation>Más gruesa</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>Abajo</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingTools</name>
+    <message>
+        <source>Rib</source>
+        <translation>Costilla</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Pie</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Curvo</translation>
+    </message>
+    <message>
+        <source>Tapered</source>
+        <translation>Afilado</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>Rollo</translation>
+    </message>
+    <message>
+        <source>Real clay</source>
+        <translation>Barro real</translation>
+    </message>
+    <message>
+        <source>First tools</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>Más</translation>
+    </message>
 </context>
 <context>
     <name>SharedGallery</name>
@@ -2077,6 +2206,26 @@
     <message>
         <source>Share of a dent that stays</source>
         <translation>Parte de la huella que queda</translation>
+    </message>
+    <message>
+        <source>Pots can collapse</source>
+        <translation>Las vasijas pueden desplomarse</translation>
+    </message>
+    <message>
+        <source>A strained wall always wobbles first.</source>
+        <translation>Antes, la pared siempre se tambalea.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>If the visitor asks</source>
+        <translation>Si se pide</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
     </message>
 </context>
 <context>
@@ -2815,10 +2964,6 @@
     <message>
         <source>Onto the wheel</source>
         <translation>Sobre el torno</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>El barro se centra y luego se abre por el medio.</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,13 @@
     </message>
 </context>
 <context>
+    <name>CentreScreen</name>
+    <message>
+        <source>Press the middle with your thumb to open the clay.</source>
+        <translation>Appuie au milieu avec ton pouce pour ouvrir l’argile.</translation>
+    </message>
+</context>
+<context>
     <name>CloseButton</name>
     <message>
         <source>OK</source>
@@ -1621,6 +1628,14 @@
         <source>is JSON, but not a pot file</source>
         <translation>est du JSON, mais pas un fichier de pot</translation>
     </message>
+    <message>
+        <source>must be further from the wall than the point before it</source>
+        <translation>doit être plus loin de la paroi que le point précédent</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
+        <translation>provient d’une version plus récente de ce programme (utilise «&#xa0;%1&#xa0;»)</translation>
+    </message>
 </context>
 <context>
     <name>PotSorter</name>
@@ -1854,6 +1869,120 @@
         <source>To the kiln</source>
         <translation>Au four</translation>
     </message>
+    <message>
+        <source>Run a finger along the bright line, from the foot to the rim.</source>
+        <translation>Suis la ligne claire avec le doigt, du pied jusqu’au bord.</translation>
+    </message>
+    <message>
+        <source>Run a finger up beside the pot. The wall goes where your finger goes.</source>
+        <translation>Fais monter ton doigt à côté du pot. La paroi le suit.</translation>
+    </message>
+    <message>
+        <source>Draw the wall up to thin it, and down to thicken it.</source>
+        <translation>Glisse vers le haut pour affiner la paroi, vers le bas pour l’épaissir.</translation>
+    </message>
+    <message>
+        <source>Pull the rim out and down, or push it in. Then choose its lip.</source>
+        <translation>Tire le bord dehors et vers le bas, ou rentre-le. Choisis ensuite sa lèvre.</translation>
+    </message>
+    <message>
+        <source>Rub the bottom of the pot to cut a foot ring.</source>
+        <translation>Frotte le bas du pot pour y tailler un pied.</translation>
+    </message>
+    <message>
+        <source>Flop! It happens to every potter. Undo it, or keep it.</source>
+        <translation>Patatras&#xa0;! Ça arrive à tous les potiers. Annule, ou garde-le.</translation>
+    </message>
+    <message>
+        <source>Careful! The wall can hardly stand.</source>
+        <translation>Attention&#xa0;! La paroi tient à peine.</translation>
+    </message>
+    <message>
+        <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
+        <translation>Désormais, une paroi trop fine, trop haute ou trop large peut s’effondrer.</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingButtons</name>
+    <message>
+        <source>Trace</source>
+        <translation>Suivre</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Tournasser</translation>
+    </message>
+    <message>
+        <source>Turn out</source>
+        <translation>Dehors</translation>
+    </message>
+    <message>
+        <source>Turn in</source>
+        <translation>Dedans</translation>
+    </message>
+    <message>
+        <source>Thinner</source>
+        <translation>Plus fin</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>Relever</translation>
+    </message>
+    <message>
+        <source>Thicker</source>
+        <translation>Plus épais</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>Rabattre</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingTools</name>
+    <message>
+        <source>Rib</source>
+        <translation>Estèque</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>Épaisseur</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Pied</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronde</translation>
+    </message>
+    <message>
+        <source>Tapered</source>
+        <translation>Effilée</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plate</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>Roulée</translation>
+    </message>
+    <message>
+        <source>Real clay</source>
+        <translation>Vraie argile</translation>
+    </message>
+    <message>
+        <source>First tools</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>Plus d’outils</translation>
+    </message>
 </context>
 <context>
     <name>SharedGallery</name>
@@ -2077,6 +2206,26 @@
     <message>
         <source>Share of a dent that stays</source>
         <translation>Part du creux qui reste</translation>
+    </message>
+    <message>
+        <source>Pots can collapse</source>
+        <translation>Les pots peuvent s’effondrer</translation>
+    </message>
+    <message>
+        <source>A strained wall always wobbles first.</source>
+        <translation>La paroi vacille toujours d’abord.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>If the visitor asks</source>
+        <translation>Sur demande</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
     </message>
 </context>
 <context>
@@ -2815,10 +2964,6 @@
     <message>
         <source>Onto the wheel</source>
         <translation>Sur le tour</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>On centre l’argile, puis on la creuse au milieu.</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,13 @@
     </message>
 </context>
 <context>
+    <name>CentreScreen</name>
+    <message>
+        <source>Press the middle with your thumb to open the clay.</source>
+        <translation>親指でまん中をおして、穴をあけましょう。</translation>
+    </message>
+</context>
+<context>
     <name>CloseButton</name>
     <message>
         <source>OK</source>
@@ -1619,6 +1626,14 @@
         <source>is JSON, but not a pot file</source>
         <translation>JSONですが、作品ファイルではありません</translation>
     </message>
+    <message>
+        <source>must be further from the wall than the point before it</source>
+        <translation>前の点より壁から離してください</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
+        <translation>新しいバージョンのプログラムで作られています（「%1」を使用）</translation>
+    </message>
 </context>
 <context>
     <name>PotSorter</name>
@@ -1852,6 +1867,120 @@
         <source>To the kiln</source>
         <translation>かまへ</translation>
     </message>
+    <message>
+        <source>Run a finger along the bright line, from the foot to the rim.</source>
+        <translation>明るい線を、下から上まで指でなぞりましょう。</translation>
+    </message>
+    <message>
+        <source>Run a finger up beside the pot. The wall goes where your finger goes.</source>
+        <translation>器の横を下から上へなぞると、指のとおりの形になります。</translation>
+    </message>
+    <message>
+        <source>Draw the wall up to thin it, and down to thicken it.</source>
+        <translation>上へなぞるとうすく、下へなぞると厚くなります。</translation>
+    </message>
+    <message>
+        <source>Pull the rim out and down, or push it in. Then choose its lip.</source>
+        <translation>口を外や内へ折り返して、ふちの形をえらびましょう。</translation>
+    </message>
+    <message>
+        <source>Rub the bottom of the pot to cut a foot ring.</source>
+        <translation>器の底をこすって、高台をけずり出しましょう。</translation>
+    </message>
+    <message>
+        <source>Flop! It happens to every potter. Undo it, or keep it.</source>
+        <translation>ぐにゃり！だれにでもあることです。取り消しても、このままでもだいじょうぶ。</translation>
+    </message>
+    <message>
+        <source>Careful! The wall can hardly stand.</source>
+        <translation>気をつけて！くずれそうです。</translation>
+    </message>
+    <message>
+        <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
+        <translation>うすすぎたり、高すぎたり、広すぎたりすると、くずれるようになりました。</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingButtons</name>
+    <message>
+        <source>Trace</source>
+        <translation>なぞる</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>けずる</translation>
+    </message>
+    <message>
+        <source>Turn out</source>
+        <translation>外へ</translation>
+    </message>
+    <message>
+        <source>Turn in</source>
+        <translation>内へ</translation>
+    </message>
+    <message>
+        <source>Thinner</source>
+        <translation>うすく</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Thicker</source>
+        <translation>厚く</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>下へ</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingTools</name>
+    <message>
+        <source>Rib</source>
+        <translation>こて</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>高台</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>丸い</translation>
+    </message>
+    <message>
+        <source>Tapered</source>
+        <translation>細い</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平ら</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>玉縁</translation>
+    </message>
+    <message>
+        <source>Real clay</source>
+        <translation>本物の土</translation>
+    </message>
+    <message>
+        <source>First tools</source>
+        <translation>もどる</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>ほかの道具</translation>
+    </message>
 </context>
 <context>
     <name>SharedGallery</name>
@@ -2075,6 +2204,26 @@
     <message>
         <source>Share of a dent that stays</source>
         <translation>へこみが残る割合</translation>
+    </message>
+    <message>
+        <source>Pots can collapse</source>
+        <translation>器がくずれる</translation>
+    </message>
+    <message>
+        <source>A strained wall always wobbles first.</source>
+        <translation>くずれる前に必ずゆれます。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>しない</translation>
+    </message>
+    <message>
+        <source>If the visitor asks</source>
+        <translation>来館者が選ぶ</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常に</translation>
     </message>
 </context>
 <context>
@@ -2813,10 +2962,6 @@
     <message>
         <source>Onto the wheel</source>
         <translation>ろくろにのせます</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>土を中心にすえてから、まん中にあなをあけます。</translation>
     </message>
 </context>
 <context>

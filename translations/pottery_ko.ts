@@ -138,6 +138,13 @@
     </message>
 </context>
 <context>
+    <name>CentreScreen</name>
+    <message>
+        <source>Press the middle with your thumb to open the clay.</source>
+        <translation>엄지로 가운데를 눌러 구멍을 내 보세요.</translation>
+    </message>
+</context>
+<context>
     <name>CloseButton</name>
     <message>
         <source>OK</source>
@@ -1619,6 +1626,14 @@
         <source>is JSON, but not a pot file</source>
         <translation>JSON이지만 작품 파일이 아닙니다</translation>
     </message>
+    <message>
+        <source>must be further from the wall than the point before it</source>
+        <translation>앞의 점보다 벽에서 멀어야 합니다</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
+        <translation>더 새로운 버전의 프로그램에서 만들었습니다(&quot;%1&quot; 사용)</translation>
+    </message>
 </context>
 <context>
     <name>PotSorter</name>
@@ -1852,6 +1867,120 @@
         <source>To the kiln</source>
         <translation>가마로</translation>
     </message>
+    <message>
+        <source>Run a finger along the bright line, from the foot to the rim.</source>
+        <translation>밝은 선을 따라 아래에서 위까지 손가락으로 그어 보세요.</translation>
+    </message>
+    <message>
+        <source>Run a finger up beside the pot. The wall goes where your finger goes.</source>
+        <translation>그릇 옆을 따라 위로 그어 보세요. 벽이 손가락을 따라와요.</translation>
+    </message>
+    <message>
+        <source>Draw the wall up to thin it, and down to thicken it.</source>
+        <translation>위로 끌면 벽이 얇아지고, 아래로 끌면 두꺼워져요.</translation>
+    </message>
+    <message>
+        <source>Pull the rim out and down, or push it in. Then choose its lip.</source>
+        <translation>입을 밖으로 젖히거나 안으로 접은 뒤, 끝 모양을 골라 보세요.</translation>
+    </message>
+    <message>
+        <source>Rub the bottom of the pot to cut a foot ring.</source>
+        <translation>그릇 밑을 문질러 굽을 깎아 보세요.</translation>
+    </message>
+    <message>
+        <source>Flop! It happens to every potter. Undo it, or keep it.</source>
+        <translation>철퍼덕! 도공도 다 겪는 일이에요. 되돌려도 되고 그대로 둬도 돼요.</translation>
+    </message>
+    <message>
+        <source>Careful! The wall can hardly stand.</source>
+        <translation>조심하세요! 벽이 무너질 것 같아요.</translation>
+    </message>
+    <message>
+        <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
+        <translation>이제 너무 얇거나 높거나 넓으면 무너질 수 있어요.</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingButtons</name>
+    <message>
+        <source>Trace</source>
+        <translation>따라 긋기</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>깎기</translation>
+    </message>
+    <message>
+        <source>Turn out</source>
+        <translation>밖으로</translation>
+    </message>
+    <message>
+        <source>Turn in</source>
+        <translation>안으로</translation>
+    </message>
+    <message>
+        <source>Thinner</source>
+        <translation>얇게</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Thicker</source>
+        <translation>두껍게</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>아래로</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingTools</name>
+    <message>
+        <source>Rib</source>
+        <translation>근개</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>두께</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>입</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>굽</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>둥글게</translation>
+    </message>
+    <message>
+        <source>Tapered</source>
+        <translation>가늘게</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>평평하게</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>말아서</translation>
+    </message>
+    <message>
+        <source>Real clay</source>
+        <translation>진짜 흙</translation>
+    </message>
+    <message>
+        <source>First tools</source>
+        <translation>기본 도구</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>다른 도구</translation>
+    </message>
 </context>
 <context>
     <name>SharedGallery</name>
@@ -2075,6 +2204,26 @@
     <message>
         <source>Share of a dent that stays</source>
         <translation>눌린 자국이 남는 비율</translation>
+    </message>
+    <message>
+        <source>Pots can collapse</source>
+        <translation>그릇이 무너짐</translation>
+    </message>
+    <message>
+        <source>A strained wall always wobbles first.</source>
+        <translation>무너지기 전에 항상 흔들립니다.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>안 함</translation>
+    </message>
+    <message>
+        <source>If the visitor asks</source>
+        <translation>관람객 선택</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>항상</translation>
     </message>
 </context>
 <context>
@@ -2813,10 +2962,6 @@
     <message>
         <source>Onto the wheel</source>
         <translation>물레에 올려요</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>흙의 중심을 잡고, 가운데에 구멍을 내어 벌려요.</translation>
     </message>
 </context>
 <context>

@@ -138,6 +138,13 @@
     </message>
 </context>
 <context>
+    <name>CentreScreen</name>
+    <message>
+        <source>Press the middle with your thumb to open the clay.</source>
+        <translation>Нажми большим пальцем на середину, чтобы раскрыть глину.</translation>
+    </message>
+</context>
+<context>
     <name>CloseButton</name>
     <message>
         <source>OK</source>
@@ -1623,6 +1630,14 @@
         <source>is JSON, but not a pot file</source>
         <translation>это JSON, но не файл сосуда</translation>
     </message>
+    <message>
+        <source>must be further from the wall than the point before it</source>
+        <translation>должно быть дальше от стенки, чем предыдущая точка</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
+        <translation>создан в более новой версии программы (использует «%1»)</translation>
+    </message>
 </context>
 <context>
     <name>PotSorter</name>
@@ -1856,6 +1871,120 @@
         <source>To the kiln</source>
         <translation>В печь</translation>
     </message>
+    <message>
+        <source>Run a finger along the bright line, from the foot to the rim.</source>
+        <translation>Проведи пальцем по светлой линии снизу доверху.</translation>
+    </message>
+    <message>
+        <source>Run a finger up beside the pot. The wall goes where your finger goes.</source>
+        <translation>Веди пальцем вверх рядом с сосудом. Стенка пойдёт за ним.</translation>
+    </message>
+    <message>
+        <source>Draw the wall up to thin it, and down to thicken it.</source>
+        <translation>Веди вверх, и стенка станет тоньше, вниз — толще.</translation>
+    </message>
+    <message>
+        <source>Pull the rim out and down, or push it in. Then choose its lip.</source>
+        <translation>Отогни край наружу и вниз или загни внутрь. Потом выбери венчик.</translation>
+    </message>
+    <message>
+        <source>Rub the bottom of the pot to cut a foot ring.</source>
+        <translation>Потри низ сосуда, чтобы выточить ножку.</translation>
+    </message>
+    <message>
+        <source>Flop! It happens to every potter. Undo it, or keep it.</source>
+        <translation>Плюх! Так бывает у всех гончаров. Отмени или оставь так.</translation>
+    </message>
+    <message>
+        <source>Careful! The wall can hardly stand.</source>
+        <translation>Осторожно! Стенка еле держится.</translation>
+    </message>
+    <message>
+        <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
+        <translation>Теперь слишком тонкая, высокая или широкая стенка может осесть.</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingButtons</name>
+    <message>
+        <source>Trace</source>
+        <translation>Обвести</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Точить</translation>
+    </message>
+    <message>
+        <source>Turn out</source>
+        <translation>Наружу</translation>
+    </message>
+    <message>
+        <source>Turn in</source>
+        <translation>Внутрь</translation>
+    </message>
+    <message>
+        <source>Thinner</source>
+        <translation>Тоньше</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Thicker</source>
+        <translation>Толще</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>Вниз</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingTools</name>
+    <message>
+        <source>Rib</source>
+        <translation>Цикля</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>Толщина</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Край</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Ножка</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Овал</translation>
+    </message>
+    <message>
+        <source>Tapered</source>
+        <translation>Клин</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Срез</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>Валик</translation>
+    </message>
+    <message>
+        <source>Real clay</source>
+        <translation>Как в жизни</translation>
+    </message>
+    <message>
+        <source>First tools</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>Ещё</translation>
+    </message>
 </context>
 <context>
     <name>SharedGallery</name>
@@ -2079,6 +2208,26 @@
     <message>
         <source>Share of a dent that stays</source>
         <translation>Какая доля вмятины остаётся</translation>
+    </message>
+    <message>
+        <source>Pots can collapse</source>
+        <translation>Сосуды могут оседать</translation>
+    </message>
+    <message>
+        <source>A strained wall always wobbles first.</source>
+        <translation>Сначала стенка всегда качается.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Никогда</translation>
+    </message>
+    <message>
+        <source>If the visitor asks</source>
+        <translation>По желанию</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Всегда</translation>
     </message>
 </context>
 <context>
@@ -2817,10 +2966,6 @@
     <message>
         <source>Onto the wheel</source>
         <translation>На гончарный круг</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>Глину центруют, а потом раскрывают из середины.</translation>
     </message>
 </context>
 <context>

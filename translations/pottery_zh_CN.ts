@@ -138,6 +138,13 @@
     </message>
 </context>
 <context>
+    <name>CentreScreen</name>
+    <message>
+        <source>Press the middle with your thumb to open the clay.</source>
+        <translation>用拇指按住中间，给泥开口。</translation>
+    </message>
+</context>
+<context>
     <name>CloseButton</name>
     <message>
         <source>OK</source>
@@ -1619,6 +1626,14 @@
         <source>has more than the limit of %1 points or %2 borders</source>
         <translation>超过了 %1 个点或 %2 圈边饰的上限</translation>
     </message>
+    <message>
+        <source>must be further from the wall than the point before it</source>
+        <translation>必须比前一个点离器壁更远</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
+        <translation>来自更新版本的程序（用到了“%1”）</translation>
+    </message>
 </context>
 <context>
     <name>PotSorter</name>
@@ -1852,6 +1867,120 @@
         <source>To the kiln</source>
         <translation>去烧窑</translation>
     </message>
+    <message>
+        <source>Run a finger along the bright line, from the foot to the rim.</source>
+        <translation>用手指沿着亮线，从底描到口。</translation>
+    </message>
+    <message>
+        <source>Run a finger up beside the pot. The wall goes where your finger goes.</source>
+        <translation>手指在坯旁向上画，坯壁就跟着走。</translation>
+    </message>
+    <message>
+        <source>Draw the wall up to thin it, and down to thicken it.</source>
+        <translation>向上提，坯壁变薄；向下压，坯壁变厚。</translation>
+    </message>
+    <message>
+        <source>Pull the rim out and down, or push it in. Then choose its lip.</source>
+        <translation>把口沿向外翻下，或向里收，再选唇形。</translation>
+    </message>
+    <message>
+        <source>Rub the bottom of the pot to cut a foot ring.</source>
+        <translation>在坯底来回刮，修出圈足。</translation>
+    </message>
+    <message>
+        <source>Flop! It happens to every potter. Undo it, or keep it.</source>
+        <translation>噗！陶工都遇到过。可以撤销，也可以留着。</translation>
+    </message>
+    <message>
+        <source>Careful! The wall can hardly stand.</source>
+        <translation>小心！坯壁快撑不住了。</translation>
+    </message>
+    <message>
+        <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
+        <translation>现在，太薄、太高或太宽的坯会塌。</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingButtons</name>
+    <message>
+        <source>Trace</source>
+        <translation>描线</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Turn out</source>
+        <translation>外翻</translation>
+    </message>
+    <message>
+        <source>Turn in</source>
+        <translation>内收</translation>
+    </message>
+    <message>
+        <source>Thinner</source>
+        <translation>变薄</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>上翘</translation>
+    </message>
+    <message>
+        <source>Thicker</source>
+        <translation>变厚</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>下垂</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingTools</name>
+    <message>
+        <source>Rib</source>
+        <translation>刮板</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>厚薄</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>口沿</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>圈足</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>圆唇</translation>
+    </message>
+    <message>
+        <source>Tapered</source>
+        <translation>尖唇</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>方唇</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>卷唇</translation>
+    </message>
+    <message>
+        <source>Real clay</source>
+        <translation>真泥</translation>
+    </message>
+    <message>
+        <source>First tools</source>
+        <translation>常用工具</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>更多工具</translation>
+    </message>
 </context>
 <context>
     <name>SharedGallery</name>
@@ -2075,6 +2204,26 @@
     <message>
         <source>Share of a dent that stays</source>
         <translation>凹痕保留比例</translation>
+    </message>
+    <message>
+        <source>Pots can collapse</source>
+        <translation>坯体可以塌</translation>
+    </message>
+    <message>
+        <source>A strained wall always wobbles first.</source>
+        <translation>塌之前总会先摇晃。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>If the visitor asks</source>
+        <translation>观众自选</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>总是</translation>
     </message>
 </context>
 <context>
@@ -2809,10 +2958,6 @@
     <message>
         <source>Onto the wheel</source>
         <translation>放上转盘</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>先把泥扶正，再从中间开口。</translation>
     </message>
     <message>
         <source>定中</source>

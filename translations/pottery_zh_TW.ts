@@ -138,6 +138,13 @@
     </message>
 </context>
 <context>
+    <name>CentreScreen</name>
+    <message>
+        <source>Press the middle with your thumb to open the clay.</source>
+        <translation>用拇指按住中間，替泥土開洞。</translation>
+    </message>
+</context>
+<context>
     <name>CloseButton</name>
     <message>
         <source>OK</source>
@@ -1619,6 +1626,14 @@
         <source>is JSON, but not a pot file</source>
         <translation>是 JSON，但不是作品檔案</translation>
     </message>
+    <message>
+        <source>must be further from the wall than the point before it</source>
+        <translation>必須比前一個點離器壁更遠</translation>
+    </message>
+    <message>
+        <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
+        <translation>來自較新版本的程式（用到了「%1」）</translation>
+    </message>
 </context>
 <context>
     <name>PotSorter</name>
@@ -1852,6 +1867,120 @@
         <source>To the kiln</source>
         <translation>去燒窯</translation>
     </message>
+    <message>
+        <source>Run a finger along the bright line, from the foot to the rim.</source>
+        <translation>用手指沿著亮線，從底描到口。</translation>
+    </message>
+    <message>
+        <source>Run a finger up beside the pot. The wall goes where your finger goes.</source>
+        <translation>手指在坯旁往上畫，坯壁就跟著走。</translation>
+    </message>
+    <message>
+        <source>Draw the wall up to thin it, and down to thicken it.</source>
+        <translation>往上提，坯壁變薄；往下壓，坯壁變厚。</translation>
+    </message>
+    <message>
+        <source>Pull the rim out and down, or push it in. Then choose its lip.</source>
+        <translation>把口緣往外翻下，或往內收，再選唇形。</translation>
+    </message>
+    <message>
+        <source>Rub the bottom of the pot to cut a foot ring.</source>
+        <translation>在坯底來回刮，修出圈足。</translation>
+    </message>
+    <message>
+        <source>Flop! It happens to every potter. Undo it, or keep it.</source>
+        <translation>噗！陶工都遇過。可以復原，也可以留著。</translation>
+    </message>
+    <message>
+        <source>Careful! The wall can hardly stand.</source>
+        <translation>小心！坯壁快撐不住了。</translation>
+    </message>
+    <message>
+        <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
+        <translation>現在，太薄、太高或太寬的坯會塌。</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingButtons</name>
+    <message>
+        <source>Trace</source>
+        <translation>描線</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Turn out</source>
+        <translation>外翻</translation>
+    </message>
+    <message>
+        <source>Turn in</source>
+        <translation>內收</translation>
+    </message>
+    <message>
+        <source>Thinner</source>
+        <translation>變薄</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>上翹</translation>
+    </message>
+    <message>
+        <source>Thicker</source>
+        <translation>變厚</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>下垂</translation>
+    </message>
+</context>
+<context>
+    <name>ShapingTools</name>
+    <message>
+        <source>Rib</source>
+        <translation>刮板</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>厚薄</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>口緣</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>圈足</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>圓唇</translation>
+    </message>
+    <message>
+        <source>Tapered</source>
+        <translation>尖唇</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>方唇</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>捲唇</translation>
+    </message>
+    <message>
+        <source>Real clay</source>
+        <translation>真泥</translation>
+    </message>
+    <message>
+        <source>First tools</source>
+        <translation>常用工具</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>更多工具</translation>
+    </message>
 </context>
 <context>
     <name>SharedGallery</name>
@@ -2075,6 +2204,26 @@
     <message>
         <source>Share of a dent that stays</source>
         <translation>凹痕保留比例</translation>
+    </message>
+    <message>
+        <source>Pots can collapse</source>
+        <translation>坯體可以塌</translation>
+    </message>
+    <message>
+        <source>A strained wall always wobbles first.</source>
+        <translation>塌之前總會先搖晃。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>永不</translation>
+    </message>
+    <message>
+        <source>If the visitor asks</source>
+        <translation>觀眾自選</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>一律</translation>
     </message>
 </context>
 <context>
@@ -2813,10 +2962,6 @@
     <message>
         <source>Onto the wheel</source>
         <translation>放上轉盤</translation>
-    </message>
-    <message>
-        <source>The clay is centred, and then opened from the middle.</source>
-        <translation>先把土定在中心，再從中間開洞。</translation>
     </message>
 </context>
 <context>

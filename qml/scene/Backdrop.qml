@@ -8,7 +8,7 @@ import Pottery.Ui
 Model {
     id: root
 
-    // Two textures to keep loaded. Qt drops one that a frame did not use, and see qtFaults::leaksTextureBindings.
+    // Three textures to keep loaded. Qt drops one that a frame did not use, and see qtFaults::leaksTextureBindings.
     required property list<Texture> held
 
     z: -4000
@@ -23,6 +23,9 @@ Model {
         }
         property TextureInput secondHeld: TextureInput {
             texture: root.held[1]
+        }
+        property TextureInput thirdHeld: TextureInput {
+            texture: root.held[2]
         }
         property vector3d wall: Theme.channels(Theme.wall)
         property vector3d light: Theme.channels(Theme.glow)

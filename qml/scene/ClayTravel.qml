@@ -9,6 +9,10 @@ QtObject {
     property real clock
     readonly property list<real> stops: [0, 4.2, 5.4, 6.6]
     readonly property bool arrived: clock === stops[goal]
+    // The dome waits a moment for a thumb, and opens for as long as one presses it. Left alone, it opens by itself.
+    property bool pressed
+    property real waited
+    readonly property bool waitsForThumb: goal === ClayTravel.Wheel && clock >= 2.4 && clock < 3.3 && waited < 1.8
 
     // Where the clay is in the row of stands, and how high it is lifted, from 0 to 1.
     readonly property real place: eased(0.1, 1.2) + eased(4.3, 5.3) + eased(5.5, 6.5)
@@ -34,6 +38,11 @@ QtObject {
     function advance(seconds: real) {
         // A slow frame delays the clay, where it would otherwise skip part of it.
         const stride = Math.min(seconds, 0.08);
+        if (waitsForThumb) {
+            waited = pressed ? 0 : waited + seconds;
+            if (!pressed)
+                return;
+        }
         clock = clock < stops[goal] ? Math.min(stops[goal], clock + stride) : Math.max(stops[goal], clock - stride);
     }
 
@@ -44,6 +53,6 @@ QtObject {
     // A pot is not unmade on the way back to the bench. It waits, and opens from the lump again.
     onGoalChanged: {
         if (goal === ClayTravel.Bench)
-            clock = 0;
+            clock = waited = 0;
     }
 }

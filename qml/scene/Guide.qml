@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick3D
 import Pottery.Ui
 
-// The outline of the piece that is being copied, standing over the clay.
+// The ghost of the piece that is being copied, standing over the clay.
 Model {
     id: root
 

@@ -10,6 +10,7 @@ Model {
     required property Workpiece workpiece
     required property PotMaps maps
     required property Texture markTexture
+    required property Texture rippleTexture
     required property bool wet
     required property bool beingDecorated
     required property real wheelAngle
@@ -17,6 +18,10 @@ Model {
     required property real markDepth
     required property real heat
     required property real clayHeight
+    // As Slumping gives it.
+    property real wobble
+    readonly property real sway: wet && !Access.calm ? 0.035 * wobble : 0
+    readonly property real swayAngle: -2 * wheelAngle * Math.PI / 180
     readonly property alias potGeometry: potGeometry
 
     eulerRotation.y: wet ? 0 : wheelAngle
@@ -27,6 +32,9 @@ Model {
 
     SoftEdge {
         geometry: potGeometry
+        sway: root.sway
+        swayAngle: root.swayAngle
+        potHeight: Math.max(1, root.clayHeight)
         colour: root.wet ? Theme.clayColours[root.workpiece.body] : Qt.tint(Qt.darker(root.maps.averageColour, 1.25), Qt.rgba(0.8, 0.2, 0.03, root.heat))
     }
 
@@ -50,10 +58,15 @@ Model {
 
         property real mouthRadius: root.workpiece.mouthDiameter / 2 - root.workpiece.wall
         property real markDepth: root.markDepth
+        property real sway: root.sway
+        property real swayAngle: root.swayAngle
+        property TextureInput ripples: TextureInput {
+            texture: root.rippleTexture
+        }
 
         workpiece: root.workpiece
         markTexture: root.markTexture
-        potHeight: root.clayHeight
+        potHeight: Math.max(1, root.clayHeight)
         wheelAngle: root.wheelAngle
         vertexShader: "qrc:/shaders/wet-pot.vert"
         fragmentShader: "qrc:/shaders/wet-pot.frag"

@@ -10,12 +10,19 @@ Model {
     // About the colour that the model has at its edge.
     required property color colour
     property real strength: 1
+    // As in sway.glsl.
+    property real sway
+    property real swayAngle
+    property real potHeight: 1
 
     visible: !Theme.highQuality
 
     materials: CustomMaterial {
         property vector3d edgeColour: Theme.channels(root.colour)
         property real strength: root.strength
+        property real sway: root.sway
+        property real swayAngle: root.swayAngle
+        property real potHeight: root.potHeight
         property real viewHeight: Theme.windowSize.height
 
         shadingMode: CustomMaterial.Unshaded

@@ -48,8 +48,8 @@ StageState {
             pieceMaps.refresh();
         firing.advance(seconds);
         pose.approach(easing(11));
-        // The view must not slide under a finger that is working.
-        const reframing = (!controller.holding || mode === PotteryController.Handling) && studio.lens.approach(easing(4.5));
+        // The view must not slide under a finger that is working, or away from a pot that falls.
+        const reframing = !controller.slumping.falling && (!controller.holding || mode === PotteryController.Handling) && studio.lens.approach(easing(4.5));
         if (ghost.acting) {
             const pixel = studio.mapFrom3DScene(ghost.hand);
             hand.x = pixel.x;
@@ -62,6 +62,7 @@ StageState {
     }
 
     controller.potGeometry: studio.potGeometry
+    controller.rippleTexture: studio.rippleTexture
     controller.block.geometry: studio.blockGeometry
     controller.cameraPosition: studio.lens.position
     controller.cameraRotation: studio.lens.rotation

@@ -18,6 +18,10 @@ Item {
     property bool inset
     // The piece that is being copied stands over the clay.
     property bool guided
+    // A line shows the cut through the pot's wall.
+    readonly property bool cutOpen: mode === PotteryController.Shaping && !controller.slumping.fallen && (controller.tool === PotteryController.Pull || controller.tool === PotteryController.Rim)
+    // The pot is tipped back, to show its foot.
+    readonly property bool trimming: mode === PotteryController.Shaping && controller.tool === PotteryController.Trim
     // The piece stands beside the finished pot.
     property bool paired
     // A hoop shows the band that buttons work on, and a touch on the pot moves it.
@@ -55,6 +59,10 @@ Item {
     }
 
     onPlaceChanged: pose.set(0, 1)
+    onTrimmingChanged: {
+        pose.set(trimming ? -48 : 0, 1);
+        clock.wake();
+    }
 
     Behavior on blockVolume {
         NumberAnimation {
@@ -114,6 +122,8 @@ Item {
         id: ghost
 
         workpiece: root.workpiece
+        // Tracing is what anyone tries on a guide, and only the rib does it.
+        onPieceChanged: controller.tool = copying ? PotteryController.Rib : PotteryController.Hand
     }
 
     PotMaps {

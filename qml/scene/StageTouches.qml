@@ -28,6 +28,12 @@ Item {
         stage.bands.current = nearest;
     }
 
+    function isOnDome(x: real, y: real): bool {
+        const radius = controller.block.ballRadius;
+        const middle = studio.pixelOf(Qt.point(0, 0.7 * radius));
+        return Math.hypot(x - middle.x, y - middle.y) < Math.abs(studio.pixelOf(Qt.point(1.3 * radius, 0.7 * radius)).x - middle.x);
+    }
+
     Timer {
         id: thumb
 
@@ -54,12 +60,43 @@ Item {
         target: root.controller
     }
 
+    Connections {
+        function onFormChanged() {
+            if (!root.stage.trimming)
+                return;
+            for (let finger = 0; finger < root.controller.grips.length; ++finger)
+                shavings.peel(root.controller.grips[finger].x, root.controller.grips[finger].y, 1);
+        }
+
+        target: root.stage.workpiece
+    }
+
+    Connections {
+        function onTrimmed() {
+            const foot = root.studio.mapFrom3DScene(root.studio.holder.mapPositionToScene(Qt.vector3d(root.stage.workpiece.footDiameter / 2, 5, 0)));
+            shavings.peel(foot.x, foot.y, 8);
+        }
+
+        target: root.stage.bands
+    }
+
     // No maximumTouchPoints: past it, Qt stops reporting moves and releases. The controller caps the fingers.
     MultiPointTouchArea {
         anchors.fill: parent
         Accessible.role: Accessible.Canvas
         Accessible.name: qsTranslate("Stage", "Your clay")
-        onTouchUpdated: points => root.controller.touch(points)
+        onTouchUpdated: points => {
+            root.controller.touch(points);
+            root.stage.travel.pressed = Array.from(points).some(point => root.isOnDome(point.x, point.y));
+        }
+    }
+
+    Shavings {
+        id: shavings
+
+        objectName: "shavings"
+        colour: Theme.slipColours[root.stage.workpiece.body]
+        middle: root.width / 2
     }
 
     FingerMarks {
@@ -71,6 +108,6 @@ Item {
     FingerMarks {
         places: root.controller.grips
         color: root.controller.resistance === PotteryController.None ? Theme.text : Theme.accent
-        size: Theme.px(root.stage.mode === PotteryController.Shaping ? [104, 56, 72, 96][root.controller.tool] : 84)
+        size: Theme.px(root.stage.mode === PotteryController.Shaping ? [104, 56, 72, 96, 72, 84, 64, 56][root.controller.tool] : 84)
     }
 }

@@ -14,6 +14,7 @@ View3D {
     readonly property RoundedCubeGeometry blockGeometry: lump.cube
     readonly property PotGeometry potGeometry: pot.potGeometry
     readonly property PotGeometry pieceGeometry: piece.potGeometry
+    readonly property RippleTexture rippleTexture: rippleRows
     readonly property Workpiece workpiece: stage.controller.workpiece
     readonly property real clayHeight: lens.mix(1.4 * stage.controller.block.ballRadius, workpiece.height, stage.travel.raised)
     // How far to the left of the finished pot the piece stands.
@@ -53,6 +54,15 @@ View3D {
         }
     }
 
+    Texture {
+        id: ripples
+
+        tilingModeVertical: Texture.ClampToEdge
+        textureData: RippleTexture {
+            id: rippleRows
+        }
+    }
+
     FramingCamera {
         id: lens
 
@@ -75,7 +85,7 @@ View3D {
         freeBottom: root.stage.freeBottom
 
         Backdrop {
-            held: [rings, smears]
+            held: [rings, smears, ripples]
         }
     }
 
@@ -145,6 +155,7 @@ View3D {
                 workpiece: root.stage.ghost.piece
                 maps: root.stage.pieceMaps
                 markTexture: rings
+                rippleTexture: ripples
                 wet: false
                 beingDecorated: false
                 wheelAngle: root.stage.controller.wheelAngle
@@ -157,6 +168,12 @@ View3D {
         Guide {
             shown: root.stage.guided
             geometry: root.pieceGeometry
+        }
+
+        ProfileLine {
+            objectName: "guideLine"
+            shown: root.stage.guided
+            workpiece: root.stage.ghost.piece
         }
 
         LumpModel {
@@ -187,12 +204,21 @@ View3D {
                     bands: root.stage.bands
                 }
 
+                ProfileLine {
+                    objectName: "cutLine"
+                    cut: true
+                    shown: root.stage.cutOpen
+                    workpiece: root.workpiece
+                }
+
                 PotModel {
                     id: pot
 
                     workpiece: root.workpiece
                     maps: root.stage.maps
                     markTexture: rings
+                    rippleTexture: ripples
+                    wobble: root.stage.controller.slumping.wobble
                     wet: root.stage.wet || !root.stage.maps.usable
                     beingDecorated: root.stage.travel.place < ClayTravel.Wheel + 0.5
                     wheelAngle: root.stage.controller.wheelAngle

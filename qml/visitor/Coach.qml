@@ -6,7 +6,7 @@ import Pottery.Ui
 HandMark {
     id: root
 
-    enum Gesture { None, Tap, Press, Pull, Stroke }
+    enum Gesture { None, Tap, Press, Pull, Stroke, Trace }
 
     required property Page page
     required property Stage stage
@@ -17,6 +17,8 @@ HandMark {
     property point to
     property real share
     property int round
+    readonly property bool traces: page.gesture === Coach.Trace
+    readonly property point place: traces && shown ? stage.pixelOf(stage.ghost.tracingAt(share)) : Qt.point(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)
 
     function withdraw() {
         lesson.stop();
@@ -30,7 +32,9 @@ HandMark {
         const wall = stage.bands.placeOf(3);
         const button = page.suggested;
         const odd = round++ % 2 === 1;
-        if (page.gesture === Coach.Press) {
+        if (traces) {
+            from = to = stage.pixelOf(stage.ghost.tracingAt(1));
+        } else if (page.gesture === Coach.Press) {
             from = stage.pixelOf(Qt.point(-0.3 * radius, 1.2 * radius));
             to = odd ? stage.pixelOf(Qt.point(0.4 * radius, 0.8 * radius)) : from;
         } else if (page.gesture === Coach.Pull) {
@@ -47,8 +51,8 @@ HandMark {
     }
 
     objectName: "coach"
-    x: from.x + (to.x - from.x) * share
-    y: from.y + (to.y - from.y) * share
+    x: place.x
+    y: place.y
 
     onPageChanged: withdraw()
     onEnabledChanged: withdraw()
@@ -80,7 +84,7 @@ HandMark {
         PauseAnimation { duration: 600 }
         PropertyAction { target: root; property: "pressing"; value: true }
         PauseAnimation { duration: 250 }
-        NumberAnimation { target: root; property: "share"; from: 0; to: 1; duration: 900; easing.type: Easing.InOutQuad }
+        NumberAnimation { target: root; property: "share"; from: 0; to: 1; duration: root.traces ? 2200 : 900; easing.type: Easing.InOutQuad }
         PropertyAction { target: root; property: "pressing"; value: false }
         PauseAnimation { duration: 350 }
         PropertyAction { target: root; property: "shown"; value: false }

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Pottery.Kiosk
 import Pottery.Scene
@@ -13,16 +11,23 @@ VisitScreen {
     required property BandTool bands
     required property bool offersPieces
     readonly property Workpiece workpiece: controller.workpiece
-    readonly property bool sponging: controller.tool === PotteryController.Sponge
+    readonly property bool holding: controller.holding
+    readonly property int usualTool: ghost.copying ? PotteryController.Rib : PotteryController.Hand
+    // The visitor has asked for clay that can collapse.
+    property bool wantsRealClay
+    // A lesson has put the hand in place of the rib, for one stroke.
+    property bool handIsLent
 
     // These are in the order of PotteryController.Tool, and of PotteryController.Resistance.
-    readonly property list<string> toolIcons: ["hand", "fingertip", "edge", "sponge"]
-    readonly property list<string> toolNames: [qsTr("Hand"), qsTr("Fingertip"), qsTr("Edge"), qsTr("Sponge")]
     readonly property list<string> toolAdvice: [
         qsTr("Pull outward to widen, push in to narrow. Draw up to raise the wall."),
         qsTr("A fingertip moves a narrow band. Use it for necks, lips and ridges."),
         qsTr("A wooden edge makes straight slopes and sharp angles."),
-        qsTr("Rub up and down to smooth away bumps.")
+        qsTr("Rub up and down to smooth away bumps."),
+        ghost.copying ? qsTr("Run a finger along the bright line, from the foot to the rim.") : qsTr("Run a finger up beside the pot. The wall goes where your finger goes."),
+        qsTr("Draw the wall up to thin it, and down to thicken it."),
+        qsTr("Pull the rim out and down, or push it in. Then choose its lip."),
+        qsTr("Rub the bottom of the pot to cut a foot ring.")
     ]
     readonly property list<string> reasons: [
         "",
@@ -33,6 +38,11 @@ VisitScreen {
         qsTr("Any lower, and there would be no pot left.")
     ]
 
+    // The pot's wobble says these, unless it is to stand still.
+    function reasonFor(resistance: int): string {
+        return Access.calm || resistance === PotteryController.Narrowest || resistance === PotteryController.Lowest ? reasons[resistance] : "";
+    }
+
     function say(words: string) {
         said.words = words;
         said.restart();
@@ -41,13 +51,22 @@ VisitScreen {
     steps: [VisitFlow.Shape]
     mode: PotteryController.Shaping
     guided: ghost.copying
-    banded: Access.buttons
+    banded: Access.buttons && controller.tool < PotteryController.Rim
+    wheelSpeed: Access.calm ? 0 : controller.slumping.allowed ? 60 : 34
     seal: qsTr("拉坯")
     title: qsTr("Shape your pot")
-    advice: Access.buttons ? qsTr("Move the ring to a part of the pot. Then make that part wider or narrower.") : toolAdvice[controller.tool]
-    remark: said.running ? said.words : reasons[controller.resistance]
-    gesture: workpiece.canUndo || Access.buttons ? Coach.Tap : Coach.Pull
-    suggested: !workpiece.canUndo ? wider : ghost.copying && ghost.likeness < 0.7 ? showMe : toGlaze
+    advice: Access.buttons && controller.tool <= PotteryController.Rib ? qsTr("Move the ring to a part of the pot. Then make that part wider or narrower.") : toolAdvice[controller.tool]
+    remark: said.running ? said.words : controller.slumping.falling ? qsTr("Flop! It happens to every potter. Undo it, or keep it.") : reasonFor(controller.resistance) || (Access.calm && controller.slumping.wobble > 0.5 ? qsTr("Careful! The wall can hardly stand.") : "")
+    gesture: workpiece.canUndo || Access.buttons ? Coach.Tap : controller.tool === PotteryController.Rib ? Coach.Trace : Coach.Pull
+    suggested: controller.slumping.fallen ? undoButtons.children[0] : !workpiece.canUndo ? buttons.first : ghost.copying && ghost.likeness < 0.7 ? showMe : toGlaze
+
+    onHoldingChanged: {
+        if (holding || !handIsLent)
+            return;
+        handIsLent = false;
+        if (controller.tool === PotteryController.Hand)
+            controller.tool = usualTool;
+    }
 
     info: [
         Likeness {
@@ -58,74 +77,28 @@ VisitScreen {
             workpiece: root.workpiece
         }
     ]
-    tools: Grid {
-        columns: Theme.portrait && !Access.buttons ? 4 : 2
-        spacing: Theme.smallGap
-
-        Repeater {
-            model: root.toolIcons.length
-
-            Tile {
-                required property int index
-
-                objectName: iconName
-                width: Theme.px(164)
-                height: Theme.px(132)
-                iconName: root.toolIcons[index]
-                text: root.toolNames[index]
-                chosen: root.controller.tool === index
-                onClicked: root.controller.tool = index
-            }
+    tools: ShapingTools {
+        controller: root.controller
+        usualTool: root.usualTool
+        offersSlumping: Settings.values.slumping === "offered"
+        onSlumpingToggled: {
+            root.wantsRealClay = !root.wantsRealClay;
+            if (root.wantsRealClay)
+                root.say(qsTr("Now a wall that is too thin, too tall or too wide can collapse."));
         }
     }
     options: [
-        Row {
+        ShapingButtons {
+            id: buttons
+
             visible: Access.buttons
-            spacing: Theme.smallGap
-
-            BandButtons {
-                columns: 1
-                bands: root.bands
-            }
-
-            Grid {
-                rows: 2
-                flow: Grid.TopToBottom
-                spacing: Theme.smallGap
-
-                Tile {
-                    id: wider
-
-                    objectName: "wider"
-                    iconName: root.sponging ? "sponge" : "wider"
-                    text: root.sponging ? qsTr("Smooth") : qsTr("Wider")
-                    onClicked: root.bands.widen(1)
-                }
-
-                Tile {
-                    objectName: "narrower"
-                    enabled: !root.sponging
-                    iconName: "narrower"
-                    text: qsTr("Narrower")
-                    onClicked: root.bands.widen(-1)
-                }
-
-                Tile {
-                    objectName: "taller"
-                    iconName: "taller"
-                    text: qsTr("Taller")
-                    onClicked: root.bands.raise(1)
-                }
-
-                Tile {
-                    objectName: "shorter"
-                    iconName: "shorter"
-                    text: qsTr("Shorter")
-                    onClicked: root.bands.raise(-1)
-                }
-            }
+            bands: root.bands
+            tool: root.controller.tool
+            traces: root.ghost.copying && tool === PotteryController.Rib
         },
         UndoButtons {
+            id: undoButtons
+
             canUndo: root.workpiece.canUndo
             canRedo: root.workpiece.canRedo
             onUndone: root.workpiece.undo()
@@ -148,10 +121,12 @@ VisitScreen {
             iconName: "fingertip"
             text: qsTr("Show me")
             onClicked: {
-                if (root.ghost.showMe())
+                if (root.ghost.showMe()) {
                     root.controller.tool = root.ghost.tool;
-                else
+                    root.handIsLent = root.ghost.tool === PotteryController.Hand;
+                } else {
                     root.say(qsTr("That is as close as I could come myself!"));
+                }
             }
         }
     ]
@@ -165,9 +140,25 @@ VisitScreen {
         onClicked: root.flow.finish(VisitFlow.Shape)
     }
 
+    Binding {
+        target: root.controller.slumping
+        property: "allowed"
+        value: Settings.values.slumping === "always" || (Settings.values.slumping === "offered" && root.wantsRealClay)
+    }
+
+    Connections {
+        function onEnded() {
+            root.wantsRealClay = root.handIsLent = false;
+        }
+
+        target: root.flow
+    }
+
     Connections {
         function onResisted(resistance: int) {
-            root.say(root.reasons[resistance]);
+            root.say(root.reasonFor(resistance));
+            if (resistance !== PotteryController.Narrowest && resistance !== PotteryController.Lowest)
+                root.controller.slumping.shudder();
         }
 
         target: root.bands

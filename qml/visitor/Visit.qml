@@ -132,15 +132,11 @@ Item {
         piece: root.piece
     }
 
-    VisitScreen {
+    CentreScreen {
         id: centreScreen
 
         flow: flow
-        steps: [VisitFlow.Centre]
-        seal: qsTr("定中")
-        title: qsTr("Onto the wheel")
-        advice: qsTr("The clay is centred, and then opened from the middle.")
-        gesture: Coach.None
+        stage: stage
     }
 
     ShapeScreen {

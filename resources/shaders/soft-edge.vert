@@ -3,7 +3,7 @@ VARYING float shade;
 
 void MAIN()
 {
-    vec3 place = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
+    vec3 place = (MODEL_MATRIX * vec4(swayed(VERTEX), 1.0)).xyz;
     vec3 normal = normalize(NORMAL_MATRIX * NORMAL);
     vec3 toEye = CAMERA_POSITION - place;
     facingEye = dot(normal, normalize(toEye));

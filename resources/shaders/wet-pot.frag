@@ -7,7 +7,10 @@ void MAIN()
 {
     vec4 mark = (texture(marks, markAt) * 2.0 - 1.0) * markDepth;
     vec3 around = normalize(vec3(place.z + 0.001, 0.0, -place.x));
-    vec3 normal = normalize(facing - (around * mark.g + cross(facing, around) * mark.b) * 0.58);
+    vec2 touch = texture(ripples, vec2(0.5, place.y / potHeight)).rg;
+    mark *= 1.0 - 0.6 * touch.r; // a finger wipes them smooth
+    float ripple = (touch.g - 128.0 / 255.0) * 1.8;
+    vec3 normal = normalize(facing - (around * mark.g + cross(facing, around) * (mark.b + ripple)) * 0.58);
 
     // Inside, the key light reaches only what it can see through the mouth.
     float depth = potHeight - place.y;
@@ -19,5 +22,5 @@ void MAIN()
     sun *= mix(1.0, 0.35 + 0.65 * openness, inside);
 
     float nearWheel = wheelShade(place, facing) + inside;
-    FRAGCOLOR = wetClay(place, normal, mark.r, mark.a, sun * min(nearWheel, 1.0), sky * min(nearWheel, 1.0));
+    FRAGCOLOR = wetClay(place, normal, mark.r - 0.55 * touch.r, mark.a + 1.6 * touch.r, sun * min(nearWheel, 1.0), sky * min(nearWheel, 1.0));
 }

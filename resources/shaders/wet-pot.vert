@@ -13,5 +13,5 @@ void MAIN()
     vec2 onDisc = vec2(dot(VERTEX.xz, vec2(cos(angle), -sin(angle))), length(VERTEX.xz)) * vec2(0.003, 0.0022);
     markAt = isDisc ? onDisc : vec2(UV0.x - wheelAngle / 360.0, UV0.y);
     inside = markDepth * (isDisc ? step(0.5, UV0.x) : smoothstep(0.68, 0.70, UV0.y));
-    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(swayed(VERTEX), 1.0);
 }

@@ -16,7 +16,7 @@ struct ClaySettings {
 
     double minRadius = 10;
     double maxRadius = 175;
-    double minHeight = 40;
+    double minHeight = 15;
     double maxHeight = 400;
     double minWall = 3;
     double maxWall = 12;

@@ -9,8 +9,10 @@ namespace
 constexpr double gentleBend = 12 * pi / 180;
 
 /// The innermost radius that a looping polyline has at the height of each of its points.
-std::vector<Point> innerEnvelope(const std::vector<Point>& looping)
+std::vector<Point> innerEnvelope(std::vector<Point> looping)
 {
+    if (std::ranges::is_sorted(looping, {}, &Point::height))
+        return looping;
     std::vector<Point> envelope = looping;
     std::ranges::sort(envelope, {}, &Point::height);
     size_t cursor = 0;
@@ -38,20 +40,21 @@ Inset::Inset(const Outline& outline)
     Point before = normalOf(outline[1] - outline[0]);
     for (size_t i = 0; i + 1 < outline.size(); ++i) {
         const Point after = normalOf(outline[i + 1] - outline[i]);
-        addCorner(outline[i], before, after);
+        addCorner(outline[i], i, before, after);
         before = after;
     }
-    m_spokes.push_back({outline.back(), before});
+    const size_t last = outline.size() - 1;
+    m_spokes.push_back({outline.back(), before, last});
     if (before.height > 0) // the mouth leans inward, so the inset must curl up around its edge
-        addCorner(outline.back(), before, {1, 0});
-    m_spokes.push_back({outline.back(), {1, 0}});
+        addCorner(outline.back(), last, before, {1, 0});
+    m_spokes.push_back({outline.back(), {1, 0}, last});
 }
 
-void Inset::addCorner(Point corner, Point before, Point after)
+void Inset::addCorner(Point corner, size_t point, Point before, Point after)
 {
     static const double gentleCosine = std::cos(gentleBend);
     if (dot(before, after) >= gentleCosine) {
-        m_spokes.push_back({corner, unit(before + after)});
+        m_spokes.push_back({corner, unit(before + after), point});
         return;
     }
     const double from = std::atan2(before.height, before.radius);
@@ -59,7 +62,7 @@ void Inset::addCorner(Point corner, Point before, Point after)
     const int steps = static_cast<int>(std::ceil(std::abs(to - from) / gentleBend));
     for (int step = 0; step <= steps; ++step) {
         const double angle = mix(from, to, static_cast<double>(step) / steps);
-        m_spokes.push_back({corner, {std::cos(angle), std::sin(angle)}});
+        m_spokes.push_back({corner, {std::cos(angle), std::sin(angle)}, point});
     }
 }
 
@@ -67,9 +70,15 @@ std::vector<Point> Inset::at(double depth) const
 {
     std::vector<Point> curve(m_spokes.size());
     std::ranges::transform(m_spokes, curve.begin(), [=](Spoke spoke) { return spoke.foot - spoke.outward * depth; });
-    if (std::ranges::is_sorted(curve, {}, &Point::height))
-        return curve;
-    return innerEnvelope(curve);
+    return innerEnvelope(std::move(curve));
+}
+
+std::vector<Point> Inset::at(std::span<const double> depths) const
+{
+    std::vector<Point> curve(m_spokes.size());
+    std::ranges::transform(m_spokes, curve.begin(),
+                           [=](Spoke spoke) { return spoke.foot - spoke.outward * depths[spoke.point]; });
+    return innerEnvelope(std::move(curve));
 }
 
 } // namespace pottery

@@ -3,6 +3,25 @@
 namespace pottery
 {
 
+std::span<const Point> bodyOf(const Outline& full)
+{
+    return {full.begin(), std::ranges::max_element(full, {}, &Point::height) + 1};
+}
+
+double heightOf(const Outline& full)
+{
+    return bodyOf(full).back().height;
+}
+
+std::vector<Point> turnedRimOf(const Outline& full)
+{
+    const std::span<const Point> body = bodyOf(full);
+    std::vector<Point> rim;
+    for (const Point point : std::span(full).subspan(body.size()))
+        rim.push_back(point - body.back());
+    return rim;
+}
+
 Outline cylinder(double radius, double height, int layers)
 {
     return layered({{radius, 0}, {radius, height}}, layers);
@@ -10,7 +29,7 @@ Outline cylinder(double radius, double height, int layers)
 
 Outline layered(const Outline& outline, int layers)
 {
-    const double tallestLayer = outline.back().height / layers;
+    const double tallestLayer = heightOf(outline) / layers;
     Outline result{outline.front()};
     for (size_t i = 1; i < outline.size(); ++i) {
         const double rise = outline[i].height - outline[i - 1].height;
@@ -38,6 +57,22 @@ double radiusAt(std::span<const Point> rising, double height)
         return rising.back().radius;
     const Point below = *(above - 1);
     return mix(below.radius, above->radius, (height - below.height) / (above->height - below.height));
+}
+
+Point nearestOn(std::span<const Point> polyline, Point point)
+{
+    Point nearest = polyline.front();
+    double least = INFINITY;
+    for (size_t i = 1; i < polyline.size(); ++i) {
+        const Point line = polyline[i] - polyline[i - 1];
+        const Point on =
+            polyline[i - 1] + line * std::clamp(dot(point - polyline[i - 1], line) / dot(line, line), 0.0, 1.0);
+        if (const double squared = dot(on - point, on - point); squared < least) {
+            least = squared;
+            nearest = on;
+        }
+    }
+    return nearest;
 }
 
 double widestRadius(std::span<const Point> points)

@@ -8,8 +8,15 @@
 namespace pottery
 {
 
-/// The outer wall from foot to rim, one point a layer. Heights start at 0 and strictly rise.
+/// The outer wall from foot to rim, one point a layer. Heights start at 0 and strictly rise. A full outline may go on
+/// from its highest point along the top of a turned rim, which only falls, and runs either outward or inward.
 using Outline = std::vector<Point>;
+
+/// A full outline up to its highest point.
+std::span<const Point> bodyOf(const Outline& full);
+double heightOf(const Outline& full);
+/// The rest, as offsets from that point.
+std::vector<Point> turnedRimOf(const Outline& full);
 
 Outline cylinder(double radius, double height, int layers);
 
@@ -20,6 +27,9 @@ Outline scaled(Outline outline, double factor);
 
 /// The radius of a rising polyline at a height. Beyond its ends, the radius there.
 double radiusAt(std::span<const Point> rising, double height);
+
+/// The point of a polyline that is nearest to another.
+Point nearestOn(std::span<const Point> polyline, Point point);
 
 double widestRadius(std::span<const Point> points);
 

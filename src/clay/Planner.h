@@ -1,21 +1,11 @@
 #pragma once
 
-#include "clay/Stroke.h"
+#include "clay/Gesture.h"
 
 namespace pottery
 {
 
-/// One finger, in a straight line.
-struct Gesture {
-    Tool tool = Tool::Hand;
-    FingerPlace from;
-    FingerPlace to;
-};
-
-/// The form after a share of a gesture. It goes through `Stroke`, as a visitor's finger does.
-Form after(const Form& form, const Gesture& gesture, const ClaySettings& settings, double share = 1);
-
-/// The most useful stroke toward an outline, or nothing if none is worth making.
+/// The next stroke toward a full outline, in the order that a potter works, or nothing if none is worth making.
 std::optional<Gesture> nextGesture(const Form& form, const Outline& target, const ClaySettings& settings);
 
 /// The smallest lump that makes an outline with clay to spare for mistakes, or else the largest.
@@ -25,7 +15,7 @@ LumpSize lumpFor(const Outline& target, const ClaySettings& settings);
 double scaleToFit(const Outline& target, const ClaySettings& settings);
 
 struct Thrown {
-    static constexpr size_t mostGestures = 25;
+    static constexpr size_t mostGestures = 6;
 
     LumpSize lump = LumpSize::Medium;
     std::vector<Gesture> gestures;

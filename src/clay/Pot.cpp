@@ -3,13 +3,6 @@
 namespace pottery
 {
 
-Form formOf(Outline outline, double wall)
-{
-    wall = std::min(wall, thickestWall(outline));
-    const double lump = sectionOf(outline, wall).clayVolume();
-    return {std::move(outline), wall, lump};
-}
-
 Form startingCylinder(const ClaySettings& settings, LumpSize size)
 {
     constexpr std::array scales{0.72, 1.0, 1.4}; // each lump is about twice the one before
@@ -24,8 +17,8 @@ Measures measure(const Form& form, const Section& section)
 {
     const double clay = section.clayVolume();
     return {.height = form.height(),
-            .maxDiameter = 2 * widestRadius(form.outline),
-            .wall = form.wall,
+            .maxDiameter = 2 * std::max(widestRadius(form.outline), widestRadius(section.points)),
+            .wall = std::ranges::min(form.walls()),
             .capacity = section.capacity(),
             .clay = clay,
             .spareClay = std::max(0.0, form.lump - clay)};

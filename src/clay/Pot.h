@@ -9,19 +9,6 @@
 namespace pottery
 {
 
-/// What throwing decides. The wall is stored, so a pot is the same under any settings.
-struct Form {
-    Outline outline;
-    double wall = 0;
-    /// All of the visitor's clay in millilitres: that in the pot, and the spare.
-    double lump = 0;
-
-    [[nodiscard]] double height() const { return outline.back().height; }
-    [[nodiscard]] Section section() const { return sectionOf(outline, wall); }
-
-    friend bool operator==(const Form&, const Form&) = default;
-};
-
 /// Everything that is stored about a pot. Its mesh, maps and measures are functions of this.
 struct Pot {
     Form form;
@@ -37,15 +24,13 @@ struct Pot {
 
 enum class LumpSize { Small, Medium, Large };
 
-/// A form made of just as much clay as it needs. A wall too thick for the outline is thinned.
-Form formOf(Outline outline, double wall);
-
 Form startingCylinder(const ClaySettings& settings = {}, LumpSize size = LumpSize::Medium);
 
 /// Lengths in millimetres and volumes in millilitres, as thrown.
 struct Measures {
     double height = 0;
     double maxDiameter = 0;
+    /// Where it is thinnest.
     double wall = 0;
     double capacity = 0;
     double clay = 0;

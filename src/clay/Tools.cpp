@@ -8,9 +8,11 @@ namespace
 /// The lowest share of the height moves as one, and so stays a foot that the pot can stand on.
 constexpr double footShare = 0.05;
 
+} // namespace
+
 double reachOf(Tool tool, const Outline& outline, const ClaySettings& settings)
 {
-    constexpr std::array shares{1.0, 0.22, 0.6, 0.5};
+    constexpr std::array shares{1.0, 0.22, 0.6, 0.5, 0.8, 0.45, 0.22, 0.22};
     constexpr double leastScale = 100; // a hand does not shrink to fit a low bowl
     // Nor does a fingertip grow with a tall vase, which could then have no short neck.
     const double mostScale = tool == Tool::Fingertip ? 180 : INFINITY;
@@ -18,7 +20,6 @@ double reachOf(Tool tool, const Outline& outline, const ClaySettings& settings)
     return shares.at(static_cast<size_t>(tool)) * settings.influenceLayers * layer;
 }
 
-/// The effect at `away` reaches from the finger: 1 under it and 0 from one reach on.
 double falloff(Tool tool, double away)
 {
     const double near = std::max(0.0, 1 - std::abs(away));
@@ -28,15 +29,27 @@ double falloff(Tool tool, double away)
     return dome * dome;
 }
 
-} // namespace
+double neckAbove(const Outline& outline, double height)
+{
+    const std::span above(std::ranges::upper_bound(outline, height, {}, &Point::height), outline.end());
+    if (above.empty())
+        return INFINITY;
+    const double here = radiusAt(outline, height);
+    const double neck = std::ranges::min(above, {}, &Point::radius).radius;
+    if (neck > 0.75 * here)
+        return INFINITY;
+    return std::ranges::find_if(above, [&](Point point) { return point.radius < mix(neck, here, 0.06); })->height;
+}
 
-void pushWall(Outline& outline, Tool tool, double height, double distance, const ClaySettings& settings)
+void pushWall(Outline& outline, Tool tool, double height, double distance, const ClaySettings& settings, double ceiling)
 {
     constexpr double brakingDistance = 8; // stopping dead at a limit would leave a crease
     const double potHeight = outline.back().height;
     const double footTop = footShare * potHeight;
     const double centre = std::clamp(height, footTop, potHeight);
     const double perReach = 1 / reachOf(tool, outline, settings);
+    constexpr double leastReach = 4;
+    const double perReachUp = std::max(perReach, 1 / std::max(ceiling - centre, leastReach));
 
     // The foot sticks to the wheel unless it is touched itself, so a belly springs from it.
     const double stickiness = tool == Tool::Edge ? 0 : smoothstep(2 * footTop, 6 * footTop, centre);
@@ -46,7 +59,8 @@ void pushWall(Outline& outline, Tool tool, double height, double distance, const
     for (Point& point : outline) {
         const double above = std::max(point.height, footTop) - centre;
         const double drop = std::max(0.0, -above * perDrop);
-        const double effect = std::max(0.0, falloff(tool, above * perReach) - heldBack * drop * drop * drop);
+        const double effect =
+            std::max(0.0, falloff(tool, above * (above > 0 ? perReachUp : perReach)) - heldBack * drop * drop * drop);
         const double room = distance > 0 ? settings.maxRadius - point.radius : point.radius - settings.minRadius;
         const double brake = std::clamp(room / std::max(brakingDistance, 2 * std::abs(distance)), 0.0, 1.0);
         point.radius += distance * effect * brake;

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/FormJson.h"
 #include <iomanip>
 #include <iostream>
 
@@ -25,6 +26,7 @@ void inspect(const QCommandLineParser& line)
     const std::vector<Figure> figures{{"height_mm", "Height", "mm", measures.height},
                                       {"max_diameter_mm", "Widest", "mm", measures.maxDiameter},
                                       {"min_wall_mm", "Wall", "mm", measures.wall},
+                                      {"max_wall_mm", "Thickest", "mm", std::ranges::max(pot.form.walls())},
                                       {"capacity_ml", "Holds", "ml", measures.capacity},
                                       {"clay_ml", "Clay", "ml", measures.clay},
                                       {"spare_clay_ml", "Spare clay", "ml", measures.spareClay},
@@ -45,8 +47,9 @@ void inspect(const QCommandLineParser& line)
     report["atmosphere"] = nullptr;
     if (pot.firing)
         report["atmosphere"] = atmosphereNames.at(static_cast<size_t>(*pot.firing));
+    report["lip"] = lipNames.at(static_cast<size_t>(pot.form.lip));
     report["seed"] = pot.seed;
-    for (const Point point : pot.form.outline)
+    for (const Point point : pot.form.fullOutline())
         report["outline"].push_back({point.height, point.radius});
     std::cout << report << '\n';
 }

@@ -9,15 +9,16 @@ namespace
 
 constexpr double thrownWall = 6;
 
-Form withWall(Outline outline, std::optional<double> wall, double usualWall)
+Form withWall(const Outline& full, std::optional<double> wall, double usualWall)
 {
+    const Outline outline(bodyOf(full).begin(), bodyOf(full).end());
     if (const double thickest = thickestWall(outline); wall.value_or(potLimits::leastWall) > thickest) {
         throw FileError(QString("a pot %1 mm high with a neck %2 mm wide has room for a wall of at most %3 mm")
                             .arg(outline.back().height)
                             .arg(2 * neckRadius(outline), 0, 'f', 1)
                             .arg(std::floor(thickest * 10) / 10));
     }
-    return formOf(std::move(outline), wall.value_or(usualWall));
+    return formOf(full, wall.value_or(usualWall));
 }
 
 void glazeAndFire(const QCommandLineParser& line, Pot& pot)

@@ -16,7 +16,7 @@ namespace
 void throwPot(const QCommandLineParser& line)
 {
     constexpr std::array lumpNames{"small", "medium", "large"};
-    constexpr std::array toolNames{"hand", "fingertip", "edge", "sponge"};
+    constexpr std::array toolNames{"hand", "fingertip", "edge", "sponge", "rib", "pull", "rim", "trim"};
     if (!line.isSet("outline") || !line.isSet("output"))
         throw UsageError("throw needs --outline and -o");
     const auto height = numberOption(line, "height", potLimits::leastHeight, potLimits::mostHeight);
@@ -26,12 +26,16 @@ void throwPot(const QCommandLineParser& line)
 
     auto plan = nlohmann::ordered_json::array();
     for (const Gesture& gesture : thrown.gestures) {
+        auto path = nlohmann::ordered_json::array();
+        for (const FingerPlace place : gesture.path)
+            path.push_back({place.height, place.across});
         plan.push_back({{"tool", toolNames.at(static_cast<size_t>(gesture.tool))},
-                        {"from", {gesture.from.height, gesture.from.across}},
-                        {"to", {gesture.to.height, gesture.to.across}}});
+                        {"from", path.front()},
+                        {"to", path.back()},
+                        {"path", path}});
     }
     std::cout << nlohmann::ordered_json{{"strokes", thrown.gestures.size()},
-                                        {"overlap", overlap(thrown.form.outline, target.outline)},
+                                        {"overlap", overlap(thrown.form.fullOutline(), target.outline)},
                                         {"scale", target.scale},
                                         {"lump", lumpNames.at(static_cast<size_t>(thrown.lump))},
                                         {"plan", plan}}

@@ -36,31 +36,61 @@ void BandTool::widen(int way)
     const auto tool = static_cast<Tool>(m_controller->tool());
     const auto [radius, height] = std::pair(place().x(), place().y());
     if (tool == Tool::Sponge)
-        stroke(tool, {radius, height - 2 * step}, {radius, height + 2 * step});
+        stroke({tool, {{radius, height - 2 * step}, {radius, height + 2 * step}}});
+    else if (tool == Tool::Trim)
+        stroke({tool, {{0, 0}, {0, 2 * step}, {0, step}}});
     else
-        stroke(tool, {radius, height}, {radius + way * step, height});
+        stroke({tool == Tool::Pull ? Tool::Hand : tool, {{radius, height}, {radius + way * step, height}}});
 }
 
 void BandTool::raise(int way)
 {
-    constexpr double step = 15;
-    stroke(Tool::Hand, {place().x(), place().y()}, {place().x(), place().y() + way * step});
+    if (!m_controller)
+        return;
+    const auto tool = static_cast<Tool>(m_controller->tool());
+    const auto [radius, height] = std::pair(place().x(), place().y());
+    if (tool == Tool::Pull)
+        stroke({tool, {{radius, height - way * 15}, {radius, height + way * 15}}});
+    else if (tool == Tool::Rim)
+        stroke({tool, {{radius, height}, {radius, height + way * 6}}});
+    else
+        stroke({Tool::Hand, {{radius, height}, {radius, height + way * 15}}});
 }
 
-void BandTool::stroke(Tool tool, FingerPlace from, FingerPlace to)
+void BandTool::trace()
+{
+    if (!m_controller || m_controller->workpiece()->throwing().guide.empty())
+        return;
+    const std::span<const Point> guide = bodyOf(m_controller->workpiece()->throwing().guide);
+    Gesture gesture{Tool::Rib};
+    for (const Point point : guide) {
+        if (point.height <= guide.back().height * (m_current + 1) / count * (1 + 1e-9))
+            gesture.path.push_back({point.radius, point.height});
+    }
+    stroke(gesture);
+}
+
+void BandTool::stroke(const Gesture& gesture)
 {
     if (!m_controller)
         return;
     Workpiece& workpiece = *m_controller->workpiece();
     Resistance resistance = Resistance::None;
     workpiece.edit([&](PotHistory& history) {
-        Stroke made(history.pot().form, tool, workpiece.throwing().settings);
-        made.hold(0, from);
-        resistance = made.move(std::array{FingerMove{0, to}});
+        const Throwing& wheel = workpiece.throwing();
+        // A guide would draw a single step back onto itself.
+        Stroke made(history.pot().form, gesture.tool, wheel.settings,
+                    gesture.path.size() > 2 ? wheel.guide : Outline());
+        made.hold(0, gesture.path.front());
+        for (const FingerPlace place : std::span(gesture.path).subspan(1))
+            resistance = made.move(std::array{FingerMove{0, place}});
+        made.lift(0);
         history.apply(Reshape{made.form()});
     });
     if (resistance != Resistance::None)
         emit resisted(static_cast<int>(resistance));
+    else if (gesture.tool == Tool::Trim)
+        emit trimmed();
 }
 
 void BandTool::decorate()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clay/Gesture.h"
 #include "editing/PotteryController.h"
 
 namespace pottery
@@ -23,9 +24,12 @@ public:
     using QObject::QObject;
 
     Q_INVOKABLE [[nodiscard]] QPointF placeOf(int band) const;
-    /// `way` is 1 or -1. Each is one stroke with the controller's tool. The sponge smooths the band instead.
+    /// `way` is 1 or -1. Each is one stroke, sideways or upward, with the controller's tool. The sponge and the
+    /// trimming tool rub instead of widening. The hand raises for the tools that cannot.
     Q_INVOKABLE void widen(int way);
     Q_INVOKABLE void raise(int way);
+    /// Runs the rib along the guide, from the foot up to the current band.
+    Q_INVOKABLE void trace();
     /// Dips to the band, or puts a border or a ring of paint on it, as the decorator's tool says.
     Q_INVOKABLE void decorate();
 
@@ -36,11 +40,12 @@ public:
 
 signals:
     void changed();
+    void trimmed();
     /// The clay did not follow, for a PotteryController.Resistance.
     void resisted(int resistance);
 
 private:
-    void stroke(Tool tool, FingerPlace from, FingerPlace to);
+    void stroke(const Gesture& gesture);
 
     QPointer<PotteryController> m_controller;
     int m_current = count / 2;

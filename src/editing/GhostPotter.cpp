@@ -43,7 +43,7 @@ void GhostPotter::copy(const Pot& piece)
     if (!m_workpiece)
         return;
     const ClaySettings& settings = m_workpiece->throwing().settings;
-    m_workpiece->startAgain(static_cast<Workpiece::Lump>(lumpFor(piece.form.outline, settings)));
+    m_workpiece->startAgain(static_cast<Workpiece::Lump>(lumpFor(piece.form.fullOutline(), settings)));
     Pot lump = m_workpiece->pot();
     lump.body = piece.body;
     lump.decoration.glaze = piece.decoration.glaze;
@@ -59,7 +59,8 @@ void GhostPotter::follow(const Pot& piece)
     m_piece.setPot(piece);
     if (m_pieceGeometry)
         m_pieceGeometry->setPot(piece, m_piece.history().section(), settings.segments);
-    m_target = piece.form.outline;
+    m_target = piece.form.fullOutline();
+    m_workpiece->throwing().guide = m_target;
     m_startingOverlap = overlap(startingCylinder(settings, lumpFor(m_target, settings)).outline, m_target);
     ++m_piecesTakenUp;
     m_needsPlan = true;
@@ -72,6 +73,8 @@ void GhostPotter::stopCopying()
 {
     withdraw();
     m_target.clear();
+    if (m_workpiece)
+        m_workpiece->throwing().guide.clear();
     emit pieceChanged();
     emit likenessChanged();
 }
@@ -80,13 +83,13 @@ double GhostPotter::likeness() const
 {
     if (!m_workpiece || !copying())
         return 0;
-    return pottery::likeness(overlap(m_workpiece->throwing().form().outline, m_target), m_startingOverlap);
+    return pottery::likeness(overlap(m_workpiece->throwing().form().fullOutline(), m_target), m_startingOverlap);
 }
 
 void GhostPotter::begin(const Gesture& gesture)
 {
     if (!m_act || !m_isThrowing)
-        m_hand = sceneOf(gesture.from) + QVector3D(45, -25, 0);
+        m_hand = sceneOf(gesture.path.front()) + QVector3D(45, -25, 0);
     m_act = Act{gesture, m_workpiece->throwing().form(), m_hand};
     m_isPressing = false;
     emit handChanged();
@@ -101,6 +104,15 @@ bool GhostPotter::showMe()
     if (gesture)
         begin(*gesture);
     return gesture.has_value();
+}
+
+QPointF GhostPotter::tracingAt(double share) const
+{
+    if (!m_workpiece)
+        return {};
+    const std::span<const Point> wall = bodyOf(copying() ? m_target : m_workpiece->throwing().form().outline);
+    const double height = share * wall.back().height;
+    return {radiusAt(wall, height) + (copying() ? 0 : 25 * std::sin(1.5 * pi * share)), height};
 }
 
 void GhostPotter::plan()
@@ -150,18 +162,16 @@ void GhostPotter::advance(double seconds)
     if (!m_act)
         return;
 
-    // A lesson is slower than the ghost's own work.
     Act& act = *m_act;
-    const QVector3D from = sceneOf(act.gesture.from);
-    const QVector3D to = sceneOf(act.gesture.to);
-    const double reaching = m_isThrowing ? 0.3 : 0.8;
-    const double pulling = (m_isThrowing ? 0.25 : 1.1) + (to - from).length() / 90;
-    const double resting = m_isThrowing ? 0.05 : 0.7;
+    const QVector3D from = sceneOf(act.gesture.path.front());
+    const double reaching = m_isThrowing ? 0.6 : 0.8;
+    const double pulling = 1.1 + act.gesture.length() / (m_isThrowing ? 70 : 90);
+    const double resting = 0.7;
     act.clock += std::min(seconds, 0.2);
     const double share = smoothstep(reaching, reaching + pulling, act.clock);
     m_isPressing = act.clock >= reaching;
     m_hand = m_isPressing
-                 ? from + (to - from) * static_cast<float>(share)
+                 ? sceneOf(act.gesture.upTo(share).back())
                  : act.approach + (from - act.approach) * static_cast<float>(smoothstep(0, reaching, act.clock));
     const bool isOver = act.clock > reaching + pulling + resting;
     if (m_isThrowing && m_isPressing)

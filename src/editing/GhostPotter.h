@@ -5,6 +5,7 @@
 #include "editing/Workpiece.h"
 #include "geometry/PotGeometry.h"
 
+#include <QPointF>
 #include <QPointer>
 #include <QVector3D>
 
@@ -43,6 +44,8 @@ public:
     /// Mimes the next useful stroke. False if there is none.
     Q_INVOKABLE bool showMe();
     Q_INVOKABLE void withdraw();
+    /// The radius and height at a share of the way up the piece's outline or, with no piece, up a curve beside the pot.
+    Q_INVOKABLE [[nodiscard]] QPointF tracingAt(double share) const;
     /// Call this once a frame, with the time since the last.
     Q_INVOKABLE void advance(double seconds);
 

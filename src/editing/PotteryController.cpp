@@ -42,11 +42,16 @@ void PotteryController::advance(double seconds)
     turnWheel(seconds);
     if (m_mode == Mode::Decorating)
         painting().advance(seconds);
+    if (m_slumping.advance(seconds, m_wheelSpeed, m_mode == Mode::Shaping))
+        m_potIsStale = true;
+    if (throwing.advance(seconds) && m_rippleTexture)
+        m_rippleTexture->show(throwing.ripples().rows());
     m_workpiece.review();
     if (m_opened <= 0)
         m_block.advance(seconds);
     if (m_potGeometry && std::exchange(m_potIsStale, false)) {
-        const Section& section = throwing.section();
+        const std::optional<Section> falling = m_slumping.section();
+        const Section& section = falling ? *falling : throwing.section();
         m_potGeometry->setPot(m_workpiece.pot(), m_opened < 1 ? opening(section, m_opened) : section,
                               throwing.settings.segments);
     }
@@ -56,7 +61,8 @@ void PotteryController::advance(double seconds)
 
 bool PotteryController::isAtRest() const
 {
-    return m_wheelSpeed == 0 && !isTouched() && (m_opened > 0 || m_block.isAtRest());
+    return m_wheelSpeed == 0 && !isTouched() && (m_opened > 0 || m_block.isAtRest()) && m_slumping.isAtRest() &&
+           m_workpiece.throwing().ripples().isAtRest();
 }
 
 void PotteryController::turnWheel(double seconds)

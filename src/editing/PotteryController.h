@@ -2,8 +2,10 @@
 
 #include "clay/Handling.h"
 #include "editing/Block.h"
+#include "editing/Slumping.h"
 #include "editing/Workpiece.h"
 #include "geometry/PotGeometry.h"
+#include "geometry/RippleTexture.h"
 
 #include <QPointF>
 #include <QPointer>
@@ -21,7 +23,9 @@ class PotteryController : public QObject
     QML_ELEMENT
     Q_PROPERTY(pottery::Workpiece* workpiece READ workpiece CONSTANT)
     Q_PROPERTY(pottery::Block* block READ block CONSTANT)
+    Q_PROPERTY(pottery::Slumping* slumping READ slumping CONSTANT)
     Q_PROPERTY(pottery::PotGeometry* potGeometry READ potGeometry WRITE setPotGeometry NOTIFY setupChanged)
+    Q_PROPERTY(pottery::RippleTexture* rippleTexture MEMBER m_rippleTexture NOTIFY setupChanged)
     Q_PROPERTY(Mode mode MEMBER m_mode WRITE setMode NOTIFY setupChanged)
     Q_PROPERTY(Tool tool MEMBER m_tool NOTIFY setupChanged)
     /// At 0 the clay is the block. Up to 1 the pot's geometry shows it opening into the pot.
@@ -50,7 +54,7 @@ public:
     /// In Decorating, fingers beside a pot that stands still handle it, as all do in Handling.
     enum class Mode { Watching, Kneading, Shaping, Decorating, Handling };
     Q_ENUM(Mode)
-    enum class Tool { Hand, Fingertip, Edge, Sponge };
+    enum class Tool { Hand, Fingertip, Edge, Sponge, Rib, Pull, Rim, Trim };
     Q_ENUM(Tool)
     enum class Resistance { None, ThinWall, Widest, Narrowest, Tallest, Lowest };
     Q_ENUM(Resistance)
@@ -66,6 +70,7 @@ public:
 
     [[nodiscard]] Workpiece* workpiece() { return &m_workpiece; }
     [[nodiscard]] Block* block() { return &m_block; }
+    [[nodiscard]] Slumping* slumping() { return &m_slumping; }
     [[nodiscard]] PotGeometry* potGeometry() const { return m_potGeometry; }
     void setPotGeometry(PotGeometry* geometry);
     void setMode(Mode mode);
@@ -101,9 +106,11 @@ private:
 
     Workpiece m_workpiece{this};
     Block m_block{this};
+    Slumping m_slumping{m_workpiece, this};
     pottery::Handling m_handling;
     Contacts m_contacts;
     QPointer<PotGeometry> m_potGeometry;
+    QPointer<RippleTexture> m_rippleTexture;
     bool m_potIsStale = true;
     double m_opened = 1;
     bool m_isTurnedByHand = false;

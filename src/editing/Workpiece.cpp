@@ -102,6 +102,17 @@ void Workpiece::setBody(Body body)
     review();
 }
 
+void Workpiece::setLip(Lip lip)
+{
+    edit([&](PotHistory& history) {
+        WetClay clay(history.pot().form, m_throwing.settings);
+        Form next = clay.form();
+        next.lip = static_cast<pottery::Lip>(lip);
+        clay.become(std::move(next));
+        history.apply(Reshape{clay.form()});
+    });
+}
+
 Workpiece::Firing Workpiece::firing() const
 {
     const std::optional<Atmosphere>& firing = m_history.pot().firing;

@@ -33,7 +33,10 @@ class Workpiece : public QObject
     Q_PROPERTY(double diameter READ diameter NOTIFY formChanged)
     Q_PROPERTY(double footDiameter READ footDiameter NOTIFY formChanged)
     Q_PROPERTY(double mouthDiameter READ mouthDiameter NOTIFY formChanged)
+    /// Where it is thinnest.
     Q_PROPERTY(double wall READ wall NOTIFY formChanged)
+    /// Setting it is a step of shaping. It stays as it was if there is too little clay.
+    Q_PROPERTY(Lip lip READ lip WRITE setLip NOTIFY formChanged)
     Q_PROPERTY(double capacity READ capacity NOTIFY formChanged)
     Q_PROPERTY(double spareClay READ spareClay NOTIFY formChanged)
     /// As `isUntouched` says.
@@ -49,6 +52,8 @@ public:
     Q_ENUM(Lump)
     enum class Firing { Reduction, Oxidation, Unfired };
     Q_ENUM(Firing)
+    enum class Lip { Round, Tapered, Flat, Rolled };
+    Q_ENUM(Lip)
 
     explicit Workpiece(QObject* parent = nullptr);
 
@@ -71,6 +76,7 @@ public:
     /// For work that goes on from frame to frame. Call `review` after it.
     [[nodiscard]] PotHistory& history() { return m_history; }
     [[nodiscard]] Throwing& throwing() { return m_throwing; }
+    [[nodiscard]] const Throwing& throwing() const { return m_throwing; }
     [[nodiscard]] Painting& painting() { return m_painting; }
     /// Signals whatever has changed since the last review.
     void review();
@@ -101,6 +107,8 @@ public:
     [[nodiscard]] double footDiameter() const { return 2 * m_throwing.form().outline.front().radius; }
     [[nodiscard]] double mouthDiameter() const { return 2 * m_throwing.form().outline.back().radius; }
     [[nodiscard]] double wall() const { return m_measures.wall; }
+    [[nodiscard]] Lip lip() const { return static_cast<Lip>(m_throwing.form().lip); }
+    void setLip(Lip lip);
     [[nodiscard]] double capacity() const { return m_measures.capacity; }
     [[nodiscard]] double spareClay() const { return m_measures.spareClay; }
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(UndoGroup::Shaping); }
@@ -132,6 +140,7 @@ private:
 };
 
 static_assert(mirrors<Workpiece::Body, ClayBody>());
+static_assert(mirrors<Workpiece::Lip, Lip>());
 static_assert(mirrors<Workpiece::Lump, LumpSize>());
 static_assert(mirrors<Workpiece::Firing, Atmosphere>("Unfired"));
 

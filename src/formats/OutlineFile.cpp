@@ -3,6 +3,7 @@
 #include "formats/Csv.h"
 #include "formats/PotFile.h"
 
+#include "formats/DrawnRim.h"
 #include <QMap>
 #include <QRegularExpression>
 
@@ -169,18 +170,14 @@ Outline outlineFromCsv(const QString& text)
     std::vector<Row> rows = readRows(text, findHeader(text));
     if (rows.empty() || rows.front().point.height == rows.back().point.height)
         throw FileError(OutlineFile::tr("needs rows from foot to rim, at two heights or more"));
-    const double direction = rows.back().point.height > rows.front().point.height ? 1 : -1;
-    for (size_t i = 1; i < rows.size(); ++i) {
-        if ((rows[i].point.height - rows[i - 1].point.height) * direction < 0)
-            refuse(rows[i].line, OutlineFile::tr("the height turns back; list the outer wall alone, in order"));
-    }
-    if (direction < 0)
+    if (rows.back().point.height < rows.front().point.height)
         std::ranges::reverse(rows);
+    const auto turn = std::ranges::is_sorted_until(rows, {}, [](const Row& row) { return row.point.height; });
 
     const double bottom = rows.front().point.height;
     const double leastRise = 1e-6 * (rows.back().point.height - bottom);
     Outline outline;
-    for (const Row& row : rows) {
+    for (const Row& row : std::span(rows.begin(), turn)) {
         Point point{row.point.radius, row.point.height - bottom};
         if (point.height == 0)
             outline.clear(); // of several rows along the base, the last is the foot's edge
@@ -190,7 +187,17 @@ Outline outlineFromCsv(const QString& text)
             point.height = std::max(point.height, outline.back().height + leastRise); // a level shoulder
         outline.push_back(point);
     }
-    return thinned(std::move(outline));
+    if (turn == rows.end())
+        return thinned(std::move(outline));
+
+    std::vector<Point> rest;
+    for (const Row& row : std::span(turn, rows.end()))
+        rest.push_back({row.point.radius, row.point.height - bottom});
+    std::optional<Outline> full = outline.size() > 1 ? withTurnedRim(outline, rest) : std::nullopt;
+    if (!full)
+        refuse(std::max(turn->line, (turn - 1)->line),
+               OutlineFile::tr("the height turns back; list the outer wall alone, in order"));
+    return thinned(std::move(*full));
 }
 
 Outline readOutline(const QString& path)
@@ -201,10 +208,12 @@ Outline readOutline(const QString& path)
 Outline potOutline(Outline drawn, std::optional<double> height)
 {
     if (height) {
-        drawn = scaled(drawn, *height / drawn.back().height);
-        drawn.back().height = *height;
+        const double before = heightOf(drawn);
+        const double factor = *height / before;
+        for (Point& point : drawn)
+            point = {point.radius * factor, point.height == before ? *height : point.height * factor};
     }
-    if (const double top = drawn.back().height; !(top >= potLimits::leastHeight && top <= potLimits::mostHeight)) {
+    if (const double top = heightOf(drawn); !(top >= potLimits::leastHeight && top <= potLimits::mostHeight)) {
         throw FileError(
             OutlineFile::tr("the outline is %1 mm high, and a pot must be from %2 to %3 mm; give it a height")
                 .arg(top)
@@ -214,7 +223,7 @@ Outline potOutline(Outline drawn, std::optional<double> height)
     if (const double widest = widestRadius(drawn); !(widest <= potLimits::mostRadius))
         throw FileError(
             OutlineFile::tr("the radius reaches %1 mm, past the limit of %2").arg(widest).arg(potLimits::mostRadius));
-    for (Point& point : drawn)
+    for (Point& point : std::span(drawn).first(bodyOf(drawn).size()))
         point.radius = std::max(point.radius, potLimits::leastRadius); // a round bottom starts on the axis
     return layered(drawn, ClaySettings{}.layerCount);
 }

@@ -21,7 +21,7 @@ struct PieceFile {
 void checkWheelCanMake(const Outline& outline, const ClaySettings& wheel)
 {
     constexpr double leastOverlap = 0.85;
-    const double height = outline.back().height;
+    const double height = heightOf(outline);
     Outline nearest = outline;
     for (Point& point : nearest)
         point = {std::max(point.radius, wheel.minRadius), point.height * std::max(1.0, wheel.minHeight / height)};
@@ -42,8 +42,8 @@ FittedOutline readFittedOutline(const QString& path, std::optional<double> heigh
     const Outline drawn = readOutline(path);
     return naming(path, [&] {
         // An outline may be larger than a pot file allows, so it is first brought within the wheel's reach.
-        const double asked = height.value_or(drawn.back().height);
-        const double widest = widestRadius(drawn) * asked / drawn.back().height;
+        const double asked = height.value_or(heightOf(drawn));
+        const double widest = widestRadius(drawn) * asked / heightOf(drawn);
         const double first = std::min({1.0, settings.maxHeight / asked, settings.maxRadius / widest});
         const Outline outline = potOutline(drawn, asked * first);
         const double second = scaleToFit(outline, settings);

@@ -2,6 +2,7 @@
 
 #include "formats/DecorationJson.h"
 
+#include "formats/FormJson.h"
 #include <nlohmann/json.hpp>
 
 namespace pottery
@@ -14,57 +15,40 @@ struct PotFile {
 };
 
 constexpr std::string_view formatName = "pottery-kiosk/pot";
-constexpr int potVersion = 1;
+constexpr int newestVersion = 2;
+/// The keys that version 1 lacks. A file lists those that it uses, so that no reader shows a pot with a part missing.
+constexpr std::array features{"wall_limits_mm", "turned_rim", "lip", "foot_depth_mm"};
 
-Outline outlineFrom(const Field& field)
+void checkFeatures(const Field& uses)
 {
-    const std::vector<Field> rows = field.list(2, potLimits::mostPoints);
-    Outline outline;
-    for (const Field& row : rows) {
-        const std::vector<Field> pair = row.list(2, 2);
-        outline.push_back({.radius = pair[1].number(potLimits::leastRadius, potLimits::mostRadius),
-                           .height = pair[0].number(0, potLimits::mostHeight)});
+    constexpr size_t most = 64;
+    for (const Field& used : uses.list(0, most)) {
+        if (std::ranges::none_of(features, [&](const char* feature) { return used.is(feature); }))
+            throw FileError(PotFile::tr("is from a newer version of this program (it uses \"%1\")")
+                                .arg(QString::fromStdString(used.text(most))));
     }
-    if (outline.front().height != 0)
-        rows.front().refuse(PotFile::tr("must be at height 0"));
-    if (outline.back().height < potLimits::leastHeight)
-        field.refuse(PotFile::tr("must be at least %1 mm high").arg(potLimits::leastHeight));
-    for (size_t i = 1; i < outline.size(); ++i) {
-        if (outline[i].height - outline[i - 1].height < 1e-12 * outline.back().height)
-            rows[i].refuse(PotFile::tr("must be higher than the point before it"));
-    }
-    return outline;
-}
-
-Form formFrom(const Field& root)
-{
-    constexpr double mostLump = 1e6;
-    constexpr double slack = 1.05; // files from other programs need not work out the volume just as this one does
-    Form form{.outline = outlineFrom(root["outline"]),
-              .wall = root["wall_mm"].number(potLimits::leastWall, potLimits::mostWall),
-              .lump = root["lump_ml"].number(0, mostLump)};
-    if (const double thickest = thickestWall(form.outline); form.wall > thickest)
-        root["wall_mm"].refuse(PotFile::tr("is more than the %1 mm that this outline has room for").arg(thickest));
-    if (const double clay = form.section().clayVolume(); clay > form.lump * slack)
-        root["lump_ml"].refuse(
-            PotFile::tr("is less than the %1 ml of clay in the pot").arg(QString::number(clay, 'f', 1)));
-    return form;
 }
 
 } // namespace
 
 nlohmann::ordered_json potDocument(const Pot& pot)
 {
-    nlohmann::ordered_json outline = nlohmann::ordered_json::array();
-    for (const Point point : pot.form.outline)
-        outline.push_back({point.height, point.radius});
-    nlohmann::ordered_json root{
-        {"format", formatName},     {"version", potVersion},    {"clay", bodyNames.at(static_cast<size_t>(pot.body))},
-        {"lump_ml", pot.form.lump}, {"wall_mm", pot.form.wall}, {"seed", pot.seed},
-        {"outline", outline}};
+    nlohmann::ordered_json root{{"format", formatName},
+                                {"version", 1},
+                                {"clay", bodyNames.at(static_cast<size_t>(pot.body))},
+                                {"lump_ml", pot.form.lump},
+                                {"wall_mm", pot.form.wall},
+                                {"seed", pot.seed}};
+    writeForm(pot.form, root);
     if (pot.firing)
         root["firing"] = atmosphereNames.at(static_cast<size_t>(*pot.firing));
     writeDecoration(pot.decoration, root);
+    for (const char* feature : features) {
+        if (root.contains(feature)) {
+            root["version"] = newestVersion;
+            root["uses"].push_back(feature);
+        }
+    }
     return root;
 }
 
@@ -77,7 +61,9 @@ Pot potFrom(const Field& root)
 {
     if (!root.has("format") || !root["format"].is(formatName))
         throw FileError(PotFile::tr("is JSON, but not a pot file"));
-    root.checkVersion(potVersion);
+    root.checkVersion(newestVersion);
+    if (root.has("uses") && root["version"].integer(1, newestVersion) > 1)
+        checkFeatures(root["uses"]);
     return {.form = formFrom(root),
             .body = static_cast<ClayBody>(root["clay"].choice(bodyNames)),
             .decoration = decorationFrom(root),

@@ -67,6 +67,11 @@ std::vector<SettingRule> makeRules()
          .kind = Kind::Choice,
          .usual = "earthenware",
          .choices = {"porcelain", "stoneware", "earthenware"}},
+        {.key = "slumping",
+         .page = "clay",
+         .kind = Kind::Choice,
+         .usual = "offered",
+         .choices = {"never", "offered", "always"}},
         {"block_stiffness", "clay", Kind::Number, block.stiffness, 5, 3000, 20},
         {"block_damping", "clay", Kind::Number, block.damping, 2, 100, 2},
         {"block_plasticity", "clay", Kind::Number, block.plasticity, 0, 1, 0.02},
@@ -109,11 +114,13 @@ QMap<QString, QVariantMap> clayPresets()
         values.insert(changes);
         return values;
     };
-    return {
-        {"standard", usualBut({})},
-        {"children",
-         usualBut({{"reach_layers", 85}, {"min_radius_mm", 18.0}, {"max_wall_mm", 14.0}, {"block_plasticity", 0.8}})},
-        {"precise", usualBut({{"reach_layers", 35}, {"touch_power", 0.6}, {"segments", 128}})}};
+    return {{"standard", usualBut({})},
+            {"children", usualBut({{"reach_layers", 85},
+                                   {"min_radius_mm", 18.0},
+                                   {"max_wall_mm", 14.0},
+                                   {"block_plasticity", 0.8},
+                                   {"slumping", "never"}})},
+            {"precise", usualBut({{"reach_layers", 35}, {"touch_power", 0.6}, {"segments", 128}})}};
 }
 
 ClaySettings claySettingsOf(const QVariantMap& values)

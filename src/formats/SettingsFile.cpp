@@ -93,6 +93,14 @@ nlohmann::ordered_json jsonOf(const QVariant& value, Kind kind)
     return names;
 }
 
+/// Version 0.1.0 knew no slumping. A museum that chose its preset for young children must not be given it.
+bool isFirstChildrensPreset(const QVariantMap& values)
+{
+    const QVariantMap preset = clayPresets().value("children");
+    return std::ranges::all_of(std::array{"reach_layers", "min_radius_mm", "max_wall_mm"},
+                               [&](const char* key) { return values[key] == preset[key]; });
+}
+
 /// Keys may be typed in any letter case.
 QMultiMap<QString, std::string> spellingsIn(const Field& root)
 {
@@ -123,6 +131,8 @@ SettingsReading settingsFromJson(const QString& text)
             reading.problems.append(SettingsFile::tr("%1. Its default is used").arg(error.message()));
         }
     }
+    if (!spellings.contains("slumping") && isFirstChildrensPreset(reading.values))
+        reading.values["slumping"] = "never";
     const QVariantMap fitting = valuesOf(sensible(claySettingsOf(reading.values)));
     for (auto each = fitting.begin(); each != fitting.end(); ++each) {
         if (std::exchange(reading.values[each.key()], each.value()) != each.value()) {

@@ -15,10 +15,12 @@ namespace
 /// Looks down a little on a pot that stands near the bottom of a square picture and nearly fills it.
 Camera cameraFor(const Form& form, int size)
 {
-    const double radius = widestRadius(form.outline);
+    const double radius = widestRadius(form.fullOutline());
     const double tilt = (radius > 0.7 * form.height() ? 26 : 15) * pi / 180;
     const double foot = form.outline.front().radius;
-    const double tallness = form.height() + (foot + form.outline.back().radius) * std::sin(tilt);
+    const double tallness =
+        form.height() +
+        (foot + std::max(form.outline.back().radius, form.fullOutline().back().radius)) * std::sin(tilt);
     const double span = 1.07 * std::max({2 * radius, tallness, form.height() / 2 + 2 * radius * std::sin(tilt)});
     Camera camera{.up = {0, std::cos(tilt), -std::sin(tilt)}, .fieldOfView = 12, .viewport = Vec2{1, 1} * size};
     const Vec3 middle = Vec3{0, 0, foot} + camera.up * (0.48 * span);

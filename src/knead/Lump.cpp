@@ -18,6 +18,8 @@ constexpr double bulgeHeight = 0.06;
 constexpr double deepestPrint = 0.42;
 constexpr double highestPrint = 0.14;
 constexpr double leastRadius = 0.2;
+/// The least share of its height that it is squashed to.
+constexpr double flattest = 0.38;
 /// A ball of wet clay sits a little flat.
 constexpr double ballCentre = 0.9;
 
@@ -75,7 +77,7 @@ double Lump::undentedRadius(const Particle& particle) const
 
 Vec3 Lump::anchorOf(const StarMesh::Hit& hit) const
 {
-    return unit(hit.place - m_shape.centre()) * undentedRadius(m_particles[hit.vertex]);
+    return m_shape.directionOf(hit.place) * undentedRadius(m_particles[hit.vertex]);
 }
 
 void Lump::applyLoads(std::span<const Press> presses)
@@ -131,7 +133,9 @@ void Lump::step(std::span<const Press> presses, const KneadSettings& settings)
     const double pull = settings.stiffness * secondsPerStep;
     const double drag = 1 / (1 + settings.damping * secondsPerStep); // implicit, so that no damping is too much
     double work = 0;
+    double fromAbove = 0;
     double unrest = 0;
+    const Vec3* direction = m_shape.directions().data();
     for (Particle& particle : m_particles) {
         const Load load{particle.load.dent,
                         particle.load.bulge * (1 - std::max(particle.load.dent, particle.peak.dent))};
@@ -144,6 +148,7 @@ void Lump::step(std::span<const Press> presses, const KneadSettings& settings)
         particle.peak = {std::max(load.dent, particle.peak.dent - peakFade),
                          std::max(load.bulge, particle.peak.bulge - peakFade)};
         work += freshDent;
+        fromAbove += freshDent * std::clamp(5 * (direction++->y - 0.62), -1.0, 1.0);
 
         const double goal = particle.print + (1 - stays) * (bulgeHeight * load.bulge - dent * load.dent);
         particle.speed = (particle.speed + pull * (goal - particle.offset)) * drag;
@@ -155,7 +160,11 @@ void Lump::step(std::span<const Press> presses, const KneadSettings& settings)
     work /= static_cast<double>(m_particles.size());
     m_roundness = 1 - (1 - m_roundness) * std::exp(-6.5 * work);
     const double healing = std::exp(-6 * work);
-    m_isAtRest = presses.empty() && unrest < 2e-4;
+    // Presses on the top squash it flat, and pats on the sides bring it back up.
+    m_squashGoal =
+        std::clamp(m_squashGoal * std::exp(-42 * fromAbove / static_cast<double>(m_particles.size())), flattest, 1.0);
+    m_isAtRest = presses.empty() && unrest < 2e-4 && std::abs(m_squash - m_squashGoal) < 2e-4;
+    m_squash = m_isAtRest ? m_squashGoal : mix(m_squash, m_squashGoal, 0.25);
     for (Particle& particle : m_particles) {
         particle.print *= healing;
         if (m_isAtRest)
@@ -179,7 +188,7 @@ void Lump::reshape()
     const double scale = m_ballRadius * std::cbrt(ballVolume / m_shape.volumeWith(m_radii));
     for (double& radius : m_radii)
         radius *= scale;
-    m_shape.place(m_radii, mix(centreHeight, dome::centreHeight, m_centred) * scale);
+    m_shape.place(m_radii, mix(centreHeight, dome::centreHeight, m_centred) * scale, mix(m_squash, 1.0, m_centred));
 }
 
 } // namespace pottery

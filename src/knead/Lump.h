@@ -80,6 +80,8 @@ private:
     double m_ballRadius = 0;
     double m_roundness = 0;
     double m_centred = 0;
+    double m_squash = 1;
+    double m_squashGoal = 1;
     bool m_isAtRest = true;
 };
 

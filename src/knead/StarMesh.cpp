@@ -54,8 +54,11 @@ double StarMesh::volumeWith(std::span<const double> radii) const
     return volume;
 }
 
-void StarMesh::place(std::span<const double> radii, double centreHeight)
+void StarMesh::place(std::span<const double> radii, double centreHeight, double squash)
 {
+    const double narrowing = std::sqrt(squash);
+    m_stretch = {1 / narrowing, squash, 1 / narrowing};
+    m_unstretch = {narrowing, 1 / squash, narrowing};
     m_centre = {0, centreHeight, 0};
     for (size_t i = 0; i < radii.size(); ++i) {
         m_places[i] = m_centre + m_directions[i] * radii[i];
@@ -70,21 +73,22 @@ void StarMesh::place(std::span<const double> radii, double centreHeight)
             m_normals[corner] = m_normals[corner] + normal;
     }
     for (size_t i = 0; i < radii.size(); ++i) {
-        m_mesh.vertices[i].position = toFloats(m_places[i]);
-        m_mesh.vertices[i].normal = toFloats(unit(m_normals[i]));
+        m_mesh.vertices[i].position = toFloats(stretched(m_places[i], m_stretch));
+        m_mesh.vertices[i].normal = toFloats(unit(stretched(m_normals[i], m_unstretch)));
     }
-    const Vec3 reach = Vec3{1, 1, 1} * std::ranges::max(radii);
-    m_mesh.lowest = m_centre - reach;
-    m_mesh.highest = m_centre + reach;
+    m_reach = std::ranges::max(radii);
+    m_mesh.lowest = stretched(m_centre - Vec3{1, 1, 1} * m_reach, m_stretch);
+    m_mesh.highest = stretched(m_centre + Vec3{1, 1, 1} * m_reach, m_stretch);
 }
 
-std::optional<StarMesh::Hit> StarMesh::pick(const Ray& ray) const
+std::optional<StarMesh::Hit> StarMesh::pick(const Ray& seen) const
 {
+    const Ray ray{stretched(seen.origin, m_unstretch), unit(stretched(seen.direction, m_unstretch))};
     // A hit lies in the plane through the ray and the centre, and in the directions where the ray is within reach.
     const Vec3 toRay = ray.at(dot(m_centre - ray.origin, ray.direction)) - m_centre;
     const Vec3 across = cross(ray.direction, toRay);
     const double scale = length(toRay);
-    const double leastToward = scale * scale / m_mesh.highest.x;
+    const double leastToward = scale * scale / m_reach;
     std::optional<Hit> hit;
     double nearest = INFINITY;
     for (size_t patch = 0; patch < m_patches.size(); ++patch) {
@@ -97,7 +101,7 @@ std::optional<StarMesh::Hit> StarMesh::pick(const Ray& ray) const
             const auto distance = meet(ray, m_places[corner[0]], m_places[corner[1]], m_places[corner[2]]);
             if (distance && *distance < nearest) {
                 nearest = *distance;
-                hit = Hit{ray.at(nearest), corner[0]};
+                hit = Hit{stretched(ray.at(nearest), m_stretch), corner[0]};
             }
         }
     }

@@ -20,7 +20,7 @@ std::vector<Ring> ringsWithin(const Section& section, const MeshOptions& options
 
 const Mesh& PotMeshBuilder::build(const Pot& pot, const Section& section, const MeshOptions& options)
 {
-    m_lathe.turn(options.isForPrinting ? printRings(section, pot.form.wall) : ringsWithin(section, options),
+    m_lathe.turn(options.isForPrinting ? printRings(pot.form, section) : ringsWithin(section, options),
                  options.segments);
     return m_lathe.mesh();
 }

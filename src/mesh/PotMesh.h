@@ -11,7 +11,7 @@ struct MeshOptions {
     /// How far, in millimetres, the mesh may stray from the section. It is raised until `mostRings` are enough.
     double tolerance = screenTolerance;
     size_t mostRings = SIZE_MAX;
-    /// One closed shell with a flat base and no texture. It has a tolerance of its own.
+    /// One closed shell with no texture. It has a tolerance of its own.
     bool isForPrinting = false;
 };
 

@@ -24,6 +24,17 @@ void appendSimplified(std::span<const Point> points, double tolerance, Polyline&
     appendSimplified({farthest, points.end()}, tolerance, kept);
 }
 
+/// The base's first stretch and the crest are kept as they are.
+Polyline simplified(const Polyline& fine, double wall)
+{
+    const double tolerance = std::min(0.04, wall / 200);
+    const auto crest = std::ranges::max_element(fine, {}, &Point::height);
+    Polyline points{fine[0], fine[1]};
+    appendSimplified({fine.begin() + 1, crest + 1}, tolerance, points);
+    appendSimplified({crest, fine.end()}, tolerance, points);
+    return points;
+}
+
 /// The section with the recess under its foot filled. A `relief` from 0 to 1 makes up for that clay by lowering the
 /// floor. On a solid stem that gains little, so from 1 to 2 it also trims the foot, by at most the recess's depth.
 Polyline flatBased(const Section& section, double wall, double relief)
@@ -38,24 +49,18 @@ Polyline flatBased(const Section& section, double wall, double relief)
     Polyline fine{{0, trim}, {radiusAt(outside, trim), trim}};
     std::ranges::copy_if(outside, std::back_inserter(fine), [&](Point point) { return point.height > trim; });
     fine.insert(fine.end(), lip.begin() + 1, lip.end());
-    const auto crest = std::ranges::max_element(fine, {}, &Point::height) - fine.begin();
     for (Point point : std::span(section.points).subspan(section.last(Part::Rim) + 1)) {
         point.height -= recess * std::min(relief, 1.0) * std::max(0.0, 1 - (point.height - floor) / reach);
         fine.push_back(point);
     }
 
-    const double tolerance = std::min(0.04, wall / 200);
-    Polyline points{fine[0], fine[1]};
-    appendSimplified({fine.begin() + 1, fine.begin() + crest + 1}, tolerance, points);
-    appendSimplified({fine.begin() + crest, fine.end()}, tolerance, points);
+    Polyline points = simplified(fine, wall);
     for (Point& point : points)
         point.height -= trim;
     return points;
 }
 
-} // namespace
-
-std::vector<Ring> printRings(const Section& section, double wall)
+Polyline flatBased(const Section& section, double wall)
 {
     constexpr int halvings = 8;
     const double allowed = 1.004 * section.clayVolume(); // the slack spares most pots a trim
@@ -65,8 +70,16 @@ std::vector<Ring> printRings(const Section& section, double wall)
         const double relief = (least + most) / 2;
         (sweptVolume(flatBased(section, wall, relief)) > allowed ? least : most) = relief;
     }
+    return flatBased(section, wall, most);
+}
+
+} // namespace
+
+std::vector<Ring> printRings(const Form& form, const Section& section)
+{
     std::vector<Ring> rings;
-    for (const Point point : flatBased(section, wall, most))
+    for (const Point point : form.footDepth > 0 ? simplified(section.points, std::ranges::min(form.walls()))
+                                                : flatBased(section, form.wallAt(0)))
         rings.push_back({point.radius > 0 ? Ring::Kind::Disc : Ring::Kind::Centre, point}); // a disc has no seam
     return rings;
 }

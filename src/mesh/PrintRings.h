@@ -1,12 +1,13 @@
 #pragma once
 
-#include "clay/Section.h"
+#include "clay/Form.h"
 #include "mesh/Lathe.h"
 
 namespace pottery
 {
 
-/// The rings of one closed shell with a flat base, which a printer need not bridge. They have no normals or texture.
-std::vector<Ring> printRings(const Section& section, double wall);
+/// The rings of one closed shell, with no normals or texture. Unless a foot ring was trimmed, its base is flat, so that
+/// a printer need not bridge it.
+std::vector<Ring> printRings(const Form& form, const Section& section);
 
 } // namespace pottery

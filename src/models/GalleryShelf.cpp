@@ -49,7 +49,7 @@ void GalleryShelf::keep(Workpiece* workpiece, Visibility visibility, const QStri
         emit failed(messageOf(thrown).text());
     };
     m_keeper.run(store, [this, store, giveUp](const std::exception_ptr& thrown) {
-        m_connection.share(thrown); // the index may only need mending
+        m_connection.mendAfter(thrown);
         m_keeper.run(store, giveUp);
     });
 }
@@ -96,7 +96,7 @@ QString GalleryShelf::makePiece(const QString& path, const QString& name)
         const Pot pot = gallery.open(path).pot;
         const QString ware = QString::fromStdString(pot.decoration.glaze.id);
         const bool isKnown = GlazeLibrary(m_folder.glazesPath()).find(ware) != nullptr;
-        addPiece(m_folder, pot.form.outline, name, isKnown ? ware : QString());
+        addPiece(m_folder, pot.form.fullOutline(), name, isKnown ? ware : QString());
     });
     return problem.text();
 }

@@ -25,6 +25,7 @@ public:
     POTTERY_SETTING(QString, logo)
     POTTERY_SETTING(QString, accent)
     POTTERY_SETTING(QString, quality)
+    POTTERY_SETTING(QString, slumping)
     POTTERY_SETTING(QString, server)
     POTTERY_SETTING(QString, server_user)
     POTTERY_SETTING(QString, public_address)

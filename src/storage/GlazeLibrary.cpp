@@ -55,10 +55,10 @@ Pot sampleOf(const Glaze& glaze, const QString& form)
     return sampleOf(glaze, potOutline(readOutline(QFile::exists(path) ? path : ":/forms/jar.csv"), {}));
 }
 
-Pot sampleOf(const Glaze& glaze, Outline outline)
+Pot sampleOf(const Glaze& glaze, const Outline& outline)
 {
     constexpr double wall = 4.5;
-    return {.form = formOf(std::move(outline), wall),
+    return {.form = formOf(outline, wall),
             .body = glaze.body,
             .decoration = {.glaze = glaze},
             .firing = glaze.atmospheres.front()};

@@ -31,6 +31,6 @@ private:
 
 /// A glaze at its best: fired as it usually is, on its own clay, in a shipped form or else in its own.
 Pot sampleOf(const Glaze& glaze, const QString& form = {});
-Pot sampleOf(const Glaze& glaze, Outline outline);
+Pot sampleOf(const Glaze& glaze, const Outline& outline);
 
 } // namespace pottery

@@ -47,14 +47,14 @@ private slots:
             }
             target = scaled(target, scaleToFit(target, {}));
             const Thrown thrown = throwToward(target);
-            VERIFY_NEAR(overlap(thrown.form.outline, target), 1, 0.05);
+            VERIFY_NEAR(overlap(thrown.form.outline, target), 1, 0.015);
             VERIFY_SOUND(wallFault(thrown.form));
 
             // A visitor's finger on the same lines makes the same pot.
-            QVERIFY(thrown.gestures.size() <= 25);
+            QVERIFY(thrown.gestures.size() <= 6);
             Form replayed = startingCylinder({}, thrown.lump);
             for (const Gesture& gesture : thrown.gestures)
-                replayed = stroked(replayed, {{gesture.from, gesture.to}}, gesture.tool);
+                replayed = stroked(replayed, {gesture.path}, gesture.tool, 3);
             VERIFY_NEAR(overlap(replayed.outline, thrown.form.outline), 1, 0.005);
         }
     }
@@ -65,11 +65,22 @@ private slots:
         const Outline target = testForms().at("vase").outline;
         Form form = currentForm();
         form.lump = std::max(form.lump, startingCylinder().lump);
-        for (int i = 0; i < 60; ++i) {
+        for (int i = 0; i < 6; ++i) {
             if (const auto gesture = nextGesture(form, target, {}))
                 form = after(form, *gesture, {});
         }
-        VERIFY_NEAR(overlap(form.outline, target), 1, 0.08);
+        VERIFY_NEAR(overlap(form.outline, target), 1, 0.02);
+    }
+
+    void throwsAPlateAndATurnedRim()
+    {
+        for (const Outline& corners :
+             {Outline{{50, 0}, {70, 4}, {110, 15}}, Outline{{45, 0}, {95, 55}, {105, 80}, {120, 76}, {130, 60}}}) {
+            const Outline target = layered(corners, 120);
+            const Form form = throwToward(target).form;
+            VERIFY_NEAR(overlap(form.fullOutline(), target), 1, 0.015);
+            VERIFY_NEAR(length(form.fullOutline().back() - target.back()), 0, 1);
+        }
     }
 
     void aGiantIsScaledToTheWheelAndTheLump()

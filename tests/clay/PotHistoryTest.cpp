@@ -23,11 +23,12 @@ struct Reseed {
     void swapWith(Pot& pot) { std::swap(seed, pot.seed); }
 };
 
+enum class Tools { Hand, Fingertip, Edge, Sponge };
 enum class SameTools { Hand, Fingertip, Edge, Sponge };
 enum class SwappedTools { Hand, Edge, Fingertip, Sponge };
 enum class FewerTools { Hand, Fingertip, Edge };
-static_assert(mirrors<SameTools, Tool>() && !mirrors<SwappedTools, Tool>() && !mirrors<FewerTools, Tool>());
-static_assert(!mirrors<Tool, FewerTools>() && mirrors<Tool, FewerTools>("Sponge"));
+static_assert(mirrors<SameTools, Tools>() && !mirrors<SwappedTools, Tools>() && !mirrors<FewerTools, Tools>());
+static_assert(!mirrors<Tools, FewerTools>() && mirrors<Tools, FewerTools>("Sponge"));
 
 } // namespace
 

@@ -5,6 +5,7 @@
 #include "support/Pots.h"
 #include "support/Register.h"
 
+#include "clay/Slump.h"
 #include <rapidcheck.h>
 
 using namespace pottery;
@@ -34,7 +35,17 @@ Form after(const Form& form, const RandomGesture& gesture)
                          {across + travel(x1), height + travel(y1) / 2},
                          {across + travel(x1) + travel(x2), height + travel(y2)}});
     }
-    return stroked(form, paths, static_cast<Tool>(gesture.first % 4), 2);
+    WetClay clay(stroked(form, paths, static_cast<Tool>(gesture.first % 8), 2), {});
+    if (const int extra = gesture.first / 8 % 16; extra < 4) {
+        Form lipped = clay.form();
+        lipped.lip = static_cast<Lip>(extra);
+        clay.become(lipped);
+    } else if (extra == 4) {
+        return collapsed(clay.form(), 60, {});
+    } else if (extra == 5) {
+        return traced(clay.form(), testForms().at("vase").outline, paths.front());
+    }
+    return clay.form();
 }
 
 void checkForm(const Form& form, double lump)
@@ -43,12 +54,14 @@ void checkForm(const Form& form, double lump)
     for (const Point point : form.outline)
         RC_ASSERT(point.radius >= limits.minRadius && point.radius <= limits.maxRadius);
     RC_ASSERT(form.height() >= limits.minHeight && form.height() <= limits.maxHeight);
-    RC_ASSERT(form.wall >= limits.minWall && form.wall <= limits.maxWall);
+    const std::vector<double> walls = form.walls();
+    RC_ASSERT(walls.front() >= limits.minWall && std::ranges::min(walls) >= thinnestLip && form.wall <= limits.maxWall);
     RC_ASSERT(wallFault(form) == "");
 
     // Clay may be left out of the pot only when the wall cannot be thicker.
     const double clay = form.section().clayVolume();
-    const bool isThickest = form.wall == std::min(limits.maxWall, thickestWall(form.outline));
+    const double allowed = form.wallLimits.empty() ? limits.maxWall : std::ranges::max(form.wallLimits);
+    const bool isThickest = form.wall == std::min(allowed, thickestWall(form.outline));
     RC_ASSERT(form.lump == lump);
     RC_ASSERT(clay < 1.001 * lump);
     RC_ASSERT(isThickest || clay > 0.999 * lump);
@@ -84,6 +97,7 @@ private slots:
             const Form last = history.pot().form;
             const Mesh mesh = meshOf(last);
             RC_ASSERT(shellFault(mesh) == "");
+            RC_ASSERT(printMeshFault(last) == "");
             RC_ASSERT(std::abs(volumeOf(mesh) - last.section().clayVolume()) < 0.005 * start.lump);
 
             while (history.canUndo(UndoGroup::Shaping))

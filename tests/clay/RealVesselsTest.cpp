@@ -6,6 +6,7 @@
 #include "support/Geometry.h"
 #include "support/Register.h"
 
+#include "support/Pots.h"
 #include <QDir>
 
 using namespace pottery;
@@ -40,8 +41,16 @@ private slots:
         }
     }
 
-    void canBeThrownByStrokes_data() { makesASoundPot_data(); }
-    void canBeThrownByStrokes()
+    void canBeThrownAndTraced_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const QString& folder :
+             {QFINDTESTDATA("../../resources/forms"), qEnvironmentVariable("POTTERY_OUTLINES")}) {
+            for (const QFileInfo& file : folder.isEmpty() ? QFileInfoList() : QDir(folder).entryInfoList({"*.csv"}))
+                QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+        }
+    }
+    void canBeThrownAndTraced()
     {
         QFETCH(const QString, path);
         const Outline traced = readOutline(path);
@@ -50,9 +59,16 @@ private slots:
         const bool hasNoSize = traced.back().height < potLimits::leastHeight;
         const Outline target = potOutline(traced, hasNoSize ? atUsualSize : traced.back().height);
         const Thrown thrown = throwToward(target);
-        QVERIFY(thrown.gestures.size() <= 25);
-        VERIFY_NEAR(overlap(thrown.form.outline, target), 1, 0.05);
+        QVERIFY(thrown.gestures.size() <= 6);
+        VERIFY_NEAR(overlap(thrown.form.outline, target), 1, 0.015);
+        VERIFY_NEAR(rippleOf(thrown.form.outline, target), 0, 0.3);
         VERIFY_SOUND(wallFault(thrown.form));
+
+        const Form start = startingCylinder({}, thrown.lump);
+        for (unsigned seed = 0; seed < 6; ++seed) {
+            const Form copy = pottery::traced(start, target, shakyTrace(target, seed));
+            VERIFY_NEAR(likeness(overlap(copy.outline, target), overlap(start.outline, target)), 1, 0.1);
+        }
     }
 };
 

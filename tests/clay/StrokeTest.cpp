@@ -113,6 +113,17 @@ private slots:
         QCOMPARE(form.height(), ribbed.height());
     }
 
+    void wideningAShoulderLeavesTheNeck()
+    {
+        const Form bottle = formOf(layered({{50, 0}, {70, 130}, {20, 160}, {20, 190}, {26, 200}}, 120), 9);
+        for (const Tool tool : {Tool::Hand, Tool::Edge, Tool::Rib}) {
+            const Form form = stroked(bottle, {{{70, 125}, {95, 125}}}, tool);
+            VERIFY_NEAR(radiusAt(form.outline, 125), 95, 2.5);
+            for (const double height : {162, 180, 200})
+                QCOMPARE(radiusAt(form.outline, height), radiusAt(bottle.outline, height));
+        }
+    }
+
     void twoHandsShareTheWork()
     {
         const Form one = stroked(start, {{{65, 80}, {95, 80}, {95, 120}}});
@@ -157,12 +168,12 @@ private slots:
         const double neck = neckRadius(stroked(start, {{{265, 120}, {0, 120}}}, Tool::Hand, 1).outline);
         QVERIFY(neck >= 10 && neck < 10.1);
         QCOMPARE(stroked(large, {{{91, 100}, {91, 900}}}, Tool::Hand, 1).height(), 400);
-        QCOMPARE(stroked(start, {{{65, 100}, {65, -900}}}, Tool::Hand, 1).height(), 40);
+        QCOMPARE(stroked(start, {{{65, 100}, {65, -900}}}, Tool::Hand, 1).height(), 15);
 
         QCOMPARE(resistanceTo(large, {91, 100}, {300, 100}), Resistance::Widest);
         QCOMPARE(resistanceTo(start, {65, 120}, {0, 120}), Resistance::Narrowest);
         QCOMPARE(resistanceTo(large, {91, 100}, {91, 500}), Resistance::Tallest);
-        QCOMPARE(resistanceTo(start, {65, 140}, {65, 0}), Resistance::Lowest);
+        QCOMPARE(resistanceTo(start, {65, 140}, {65, -20}), Resistance::Lowest);
         QCOMPARE(resistanceTo(start, {65, 80}, {90, 100}), Resistance::None);
     }
 

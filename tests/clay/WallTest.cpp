@@ -34,7 +34,7 @@ private slots:
 
     void cylinderMatchesItsFormulas()
     {
-        const Section section = sectionOf(cylinder(65, 150, 120), 4);
+        const Section section = formOf(cylinder(65, 150, 120), 4).section();
         const double hollow = pi * 61 * 61 * 145 / 1000;
         VERIFY_NEAR(section.capacity(), hollow, 0.003 * hollow);
         const double clay = pi * 65 * 65 * 149 / 1000 - hollow;
@@ -43,7 +43,7 @@ private slots:
 
     void lipIsAHalfCircle()
     {
-        const Section section = sectionOf(cylinder(65, 150, 120), 10);
+        const Section section = formOf(cylinder(65, 150, 120), 10).section();
         QVERIFY(section.of(Part::Rim).size() > 10);
         for (const Point point : section.of(Part::Rim))
             VERIFY_NEAR(length(point - Point{60, 145}), 5, 1e-6);

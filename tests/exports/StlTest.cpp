@@ -147,6 +147,14 @@ private slots:
             forms.push_back(form);
         for (std::mt19937 random(9); forms.size() < 60;)
             forms.push_back(randomForm(random));
+        for (const Tool tool : {Tool::Pull, Tool::Rim, Tool::Trim}) {
+            for (const char* name : {"vase", "tea bowl"}) {
+                Form form = testForms().at(name);
+                form.lip = static_cast<Lip>(forms.size() % 4);
+                form.lump *= 1.3;
+                forms.push_back(stroked(form, {{{30, 60}, {55, 10}, {55, 40}}}, tool));
+            }
+        }
         if (const QString folder = qEnvironmentVariable("POTTERY_OUTLINES"); !folder.isEmpty()) {
             for (const QFileInfo& file : QDir(folder).entryInfoList({"*.csv"})) {
                 forms.push_back(formOf(potOutline(readOutline(file.filePath()), 150), 6));

@@ -4,6 +4,8 @@
 #include "support/Refusal.h"
 #include "support/Register.h"
 
+#include "formats/PotFile.h"
+#include "support/Geometry.h"
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -68,6 +70,8 @@ private slots:
         row("height,radius\n0,30\n42,5,55,5\n", "line 3: there are more numbers than columns");
         row("height;radius\n0;30.5\n1,200;40\n", "line 3: \"1,200\" has another decimal mark");
         row("height,radius\n0,30\n50,40\n40,35\n90,30\n", "line 4: the height turns back");
+        row("height,radius\n0,30\n90,40\n80,35\n50,30\n5,25\n",
+            "line 4: the height turns back; list the outer wall alone");
         row("height cm,radius\n0,3\n5,4\n", "line 1: only one column names its unit");
         row("height,radius,Radius\n0,3,3\n5,4,4\n", "line 1: two columns have the same name");
         row("height,radius\n" + QByteArray("1,1\n").repeated(50'001), "has more than the limit of 50000 rows");
@@ -79,6 +83,41 @@ private slots:
         QFETCH(const QString, message);
         const QString refusal = refusalOf([&] { readBytes(bytes); });
         VERIFY_CONTAINS(refusal, "jar.csv: " + message);
+    }
+
+    void readsARimThatTurnsBack_data()
+    {
+        QTest::addColumn<QByteArray>("rim");
+        QTest::addColumn<double>("widest");
+        QTest::addColumn<double>("tip");
+        QTest::newRow("out and down") << QByteArray("80,110\n78,122\n62,130\n") << 130.0 << 130.0;
+        QTest::newRow("level, then straight down") << QByteArray("80,105\n80,130\n60,130\n") << 130.0 << 130.0;
+        QTest::newRow("straight down") << QByteArray("80,130\n60,130\n") << 130.0 << 130.0;
+        QTest::newRow("curling back under") << QByteArray("80,110\n72,130\n60,124\n") << 130.0 << 130.0;
+        QTest::newRow("in and down") << QByteArray("80,92\n76,80\n66,75\n") << 100.0 << 75.0;
+        QTest::newRow("under a hook and over it")
+            << QByteArray("72,110\n60,124\n64,130\n76,122\n80,108\n") << 130.0 << 130.0;
+    }
+    void readsARimThatTurnsBack()
+    {
+        QFETCH(const QByteArray, rim);
+        QFETCH(const double, widest);
+        QFETCH(const double, tip);
+        const QByteArray rows = "0,40\n60,100\n" + rim;
+        const Outline outline = readBytes("height,radius\n" + rows);
+        QByteArrayList lines = rows.split('\n');
+        std::ranges::reverse(lines);
+        QVERIFY(readBytes("height,radius\n" + lines.join('\n')) == outline);
+
+        const Pot pot{.form = formOf(potOutline(outline, 160), 6)};
+        const Measures measures = measure(pot.form, pot.form.section());
+        QCOMPARE(measures.height, 160);
+        VERIFY_NEAR(measures.maxDiameter, 4 * widest, 0.5);
+        VERIFY_NEAR(pot.form.fullOutline().back().radius, 2 * tip, 0.1);
+        VERIFY_NEAR(distanceTo(pot.form.section().points, pot.form.fullOutline().back()), 0, 3);
+        VERIFY_SOUND(wallFault(pot.form));
+        VERIFY_SOUND(printMeshFault(pot.form));
+        QVERIFY(potFromJson(potToJson(pot)) == pot);
     }
 
     void aLevelShoulderRises()

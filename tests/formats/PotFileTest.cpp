@@ -47,6 +47,29 @@ class PotFileTest : public QObject
     Q_OBJECT
 
 private slots:
+    void onlyAPotThatUsesSomethingNewIsVersion2()
+    {
+        QVERIFY(potToJson(jarPot).contains("\"version\":1,"));
+        const std::map<QByteArray, std::function<void(Form&)>> changes{
+            {"wall_limits_mm",
+             [](Form& form) {
+                 form.wallLimits = {5, 4, 2};
+             }},
+            {"turned_rim",
+             [](Form& form) {
+                 form.turnedRim = {{4, 0}, {9, -6}};
+             }},
+            {"lip", [](Form& form) { form.lip = Lip::Flat; }},
+            {"foot_depth_mm", [](Form& form) { form.footDepth = 6; }}};
+        for (const auto& [key, change] : changes) {
+            Pot pot = jarPot;
+            change(pot.form);
+            const QByteArray written = potToJson(pot);
+            QVERIFY(written.contains("\"version\":2,") && written.contains("\"uses\":[\"" + key + "\"]"));
+            QVERIFY(potFromJson(written) == pot);
+        }
+    }
+
     void opensVersionOne() { QVERIFY(potFromJson(jar) == jarPot); }
 
     void roundTripsExactly_data() { addTestFormRows(); }
@@ -102,6 +125,14 @@ private slots:
         row(json("{'name':'a parcel'}"), "is JSON, but not a pot file");
         row("[1,2]", "is JSON, but not a pot");
         row(jarWith("\"version\":1", "\"version\":99"), "is from a newer version");
+        const auto version2With = [](const char* keys) {
+            return jarWith("\"version\":1", "\"version\":2," + json(keys));
+        };
+        row(version2With("'uses':['lip','wings']"), "is from a newer version of this program (it uses \"wings\")");
+        row(version2With("'wall_limits_mm':[4,4]"), "wall_limits_mm must be a list of 3 items");
+        row(version2With("'turned_rim':[[-1,5],[-2,4]]"), "turned_rim[1] must be further from the wall");
+        row(version2With("'turned_rim':[[1,5]]"), "turned_rim[0][0] must be a number");
+        row(version2With("'lip':'split'"), "lip must be one of: round, tapered, flat, rolled");
         row(jarWith("5.25", "-1"), "wall_mm must be a number from 0.5 to 50");
         row(jarWith("5.25", "\"thick\""), "wall_mm must be a number");
         row(jarWith("5.25", "19"), "wall_mm is more than the 15 mm");

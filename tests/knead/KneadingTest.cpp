@@ -65,6 +65,30 @@ class KneadingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void pressesOnTopSquashItFlatAndPatsOnTheSideRaiseIt()
+    {
+        Kneading clay = block();
+        const auto height = [&] {
+            return std::ranges::max(meshNow(clay).vertices, {}, [](const Vertex& vertex) { return vertex.position[1]; })
+                .position[1];
+        };
+        const auto pat = [&](double tilt, double swing, Vec3 place) {
+            clay.camera = orbit(30, 600, tilt, swing);
+            QVERIFY(clay.take(0, clay.camera.project(place)));
+            wait(clay, 0.2);
+            clay.letGo(0);
+            wait(clay, 0.5);
+        };
+        const double whole = height();
+        for (int i = 0; i < 10; ++i)
+            pat(60, 0, {10.0 * (i % 3 - 1), 0.9 * height(), 0});
+        QVERIFY(height() < 0.55 * whole);
+        VERIFY_NEAR(volumeOf(meshNow(clay)), volume, 0.01);
+        for (int i = 0; i < 12; ++i)
+            pat(5, 100 * i, {0, 0.5 * height(), 0});
+        QVERIFY(height() > 0.85 * whole);
+    }
+
     void aPressDentsBulgesAndPartlyStays()
     {
         for (const double stays : {0.25, 0.6, 1.0}) {

@@ -1,6 +1,7 @@
 #include "editing/GhostPotter.h"
 #include "geometry/Vectors.h"
 #include "support/Check.h"
+#include "support/Pots.h"
 #include "support/Register.h"
 #include "support/RunningKiosk.h"
 
@@ -12,6 +13,16 @@ namespace
 GhostPotter& ghostOf(const RunningKiosk& kiosk)
 {
     return *kiosk.window()->findChild<GhostPotter*>();
+}
+
+/// About twenty of a path's places, as a slow screen reports them.
+std::vector<FingerPlace> sparse(const std::vector<FingerPlace>& path)
+{
+    std::vector<FingerPlace> few;
+    for (size_t i = 0; i < path.size(); i += path.size() / 20 + 1)
+        few.push_back(path[i]);
+    few.push_back(path.back());
+    return few;
 }
 
 } // namespace
@@ -41,8 +52,7 @@ private slots:
             QCOMPARE(kiosk.visible("ghostHand").size(), 1);
             QCOMPARE(kiosk.controller().property("tool").toInt(), static_cast<int>(gesture.tool));
             QVERIFY2(kiosk.pot().form == before, "A hint only shows.");
-            kiosk.drag({{kiosk.placeOf({gesture.from.across, gesture.from.height, 0}),
-                         kiosk.placeOf({gesture.to.across, gesture.to.height, 0})}});
+            kiosk.follow(sparse(gesture.path));
             QVERIFY(!ghost.acting());
             QVERIFY(ghost.likeness() > likeness);
         }
@@ -52,6 +62,36 @@ private slots:
             kiosk.tap(button);
         QTRY_VERIFY_WITH_TIMEOUT(kiosk.window()->findChild<QObject*>("piece")->property("visible").toBool(), patience);
         QVERIFY(kiosk.shows("Drawn after") && kiosk.shows("Likeness"));
+    }
+
+    void oneShakyTraceOrTheButtonsMakeThePiece_data()
+    {
+        QTest::addColumn<QString>("piece");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("meiping") << "meiping" << QSize(960, 540);
+        QTest::newRow("tea bowl, in portrait") << "tea-bowl" << QSize(540, 960);
+    }
+    void oneShakyTraceOrTheButtonsMakeThePiece()
+    {
+        QFETCH(const QString, piece);
+        QFETCH(const QSize, size);
+        RunningKiosk kiosk({.window = size, .start = "knead"});
+        kiosk.tap("pieces");
+        QTRY_VERIFY(kiosk.flow().settled());
+        kiosk.flow().choosePiece(piece);
+        kiosk.tap("toWheel");
+        QTRY_COMPARE_WITH_TIMEOUT(kiosk.step(), "shape", patience);
+        kiosk.settle();
+        GhostPotter& ghost = ghostOf(kiosk);
+        QVERIFY(kiosk.window()->findChild<QObject*>("guideLine")->property("visible").toBool());
+        kiosk.follow(sparse(shakyTrace(ghost.piece()->pot().form.outline, 0)));
+        VERIFY_NEAR(ghost.likeness(), 1, 0.1);
+
+        kiosk.tap("undo");
+        QCOMPARE(ghost.likeness(), 0.0);
+        kiosk.evaluate("Access.buttons = true");
+        kiosk.tapEach({"trace", "trace", "trace", "trace"});
+        VERIFY_NEAR(ghost.likeness(), 1, 0.1);
     }
 
     void theGhostThrowsUntilSomeoneTouchesTheScreen()

@@ -36,7 +36,9 @@ public:
         look("pieces", {"close", "pieces"});
         look("knead-a-piece", {"copyPiece"});
         look("shape", {"toWheel", "fingertip"});
-        look("restart", {"restart"});
+        look("shape-rib", {"rib"});
+        look("shape-rim", {"moreTools", "rim"});
+        look("restart", {"moreTools", "restart"});
         look("glaze", {"decline", "toGlaze", "glaze-jun"});
         look("dip", {"task-1", "glaze-jian"});
         look("paint", {"task-2"});

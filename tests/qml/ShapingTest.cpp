@@ -214,7 +214,7 @@ private slots:
         QVERIFY(controller.wheelAngle() < 360); // so it is still precise as the shader's float
     }
 
-    void theThinnestWallSaysWhyItResists()
+    void theThinnestWallWobblesOrWithLessMotionSaysWhy()
     {
         RunningKiosk kiosk;
         kiosk.drag({{0.5, 0.7, 0.5, 0.05}});
@@ -222,6 +222,9 @@ private slots:
         QVERIFY(!kiosk.shows("as thin as it can be"));
         kiosk.hold({{1, {0.52, 0.5}}});
         kiosk.hold({{1, {0.7, 0.5}}});
+        QTRY_VERIFY(kiosk.controller().slumping()->property("wobble").toDouble() > 0.8);
+        QVERIFY(!kiosk.shows("as thin as it can be"));
+        kiosk.evaluate("Access.calm = true");
         QTRY_VERIFY(kiosk.shows("as thin as it can be"));
         QVERIFY(kiosk.shows("3.0"));
         kiosk.hold({});

@@ -136,6 +136,7 @@ private slots:
         const DataFolder folder(root.path());
         put(folder.contentPath(), {{"dish.csv", "height,radius\n0,40\n20,90\n"}});
         QVariantMap settings = usualSettings();
+        settings["min_height_mm"] = 40;
         QVERIFY(pieceIn(Content(folder, settings), "dish") == nullptr);
         settings["min_height_mm"] = 20;
         QVERIFY(pieceIn(Content(folder, settings), "dish") != nullptr);

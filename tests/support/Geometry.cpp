@@ -2,6 +2,7 @@
 
 #include "mesh/PotMesh.h"
 
+#include "mesh/PrintRings.h"
 #include <bit>
 #include <map>
 #include <unordered_set>
@@ -53,20 +54,30 @@ std::string wallFault(const Form& form)
     const Section section = form.section();
     if (crossesItself(section.points))
         return "the wall crosses itself";
-    const double widest = widestRadius(form.outline);
+    const double widest = widestRadius(form.fullOutline()) + (form.lip == Lip::Rolled ? 12 : 0);
     for (const Point point : std::span(section.points).subspan(1, section.points.size() - 2)) {
         if (!(point.radius > 0 && point.radius <= widest + 1e-9 && point.height >= 0 &&
               point.height <= form.height() + 1e-9))
             return "clay lies outside the outline's box, at height " + std::to_string(point.height);
     }
+    const double thinnest = std::ranges::min(form.walls());
     const std::span<const Point> inner = section.of(Part::InnerWall);
     for (size_t i = 1; i < inner.size(); ++i) {
         const Point middle = mix(inner[i - 1], inner[i], 0.5);
-        if (const double wall = distanceTo(form.outline, middle); wall < 0.98 * form.wall)
-            return "the wall is only " + std::to_string(wall) + " of " + std::to_string(form.wall) + " at height " +
+        if (const double wall = distanceTo(form.outline, middle); wall < 0.98 * thinnest)
+            return "the wall is only " + std::to_string(wall) + " of " + std::to_string(thinnest) + " at height " +
                    std::to_string(middle.height);
     }
     return {};
+}
+
+std::string printMeshFault(const Form& form)
+{
+    std::vector<Point> points;
+    for (const Ring& ring : printRings(form, form.section()))
+        points.push_back(ring.point);
+    return crossesItself(points) ? "the printed wall crosses itself"
+                                 : shellFault(meshOf(Pot{.form = form}, {.segments = 24, .isForPrinting = true}));
 }
 
 std::string shellFault(const Mesh& mesh)

@@ -18,6 +18,9 @@ std::string wallFault(const Form& form);
 /// What keeps a mesh from being one closed, outward-facing shell with no hole, once equal positions are welded.
 std::string shellFault(const Mesh& mesh);
 
+/// The same for the mesh that an STL is made from, which must not cross itself either.
+std::string printMeshFault(const Form& form);
+
 /// In millilitres and square millimetres.
 double volumeOf(const Mesh& mesh);
 double areaOf(const Mesh& mesh);

@@ -1,6 +1,7 @@
 #include "support/Pots.h"
 
 #include <QTest>
+#include <random>
 
 namespace pottery
 {
@@ -73,7 +74,59 @@ Form stroked(const Form& form, const std::vector<std::vector<FingerPlace>>& path
             stroke.move(moves);
         }
     }
+    for (int finger = 0; finger < fingers; ++finger)
+        stroke.lift(finger);
     return stroke.form();
+}
+
+std::vector<FingerPlace> shakyTrace(const Outline& guide, unsigned seed)
+{
+    std::mt19937 random(seed);
+    const auto any = [&] { return random() * 0x1p-31 - 1; };
+    const double tremor = (std::max(heightOf(guide), 2 * widestRadius(guide)) + 150) / 1080 * 15;
+    const std::array phases{3 * any(), 3 * any()};
+    const double side = seed % 4 < 2 ? 1 : -1;
+    const double bias = tremor * any() / 2;
+    std::vector<FingerPlace> path;
+    double run = 0;
+    for (size_t i = 0; i < guide.size(); ++i) {
+        run += i > 0 ? length(guide[i] - guide[i - 1]) : 0;
+        const double wander = 0.6 * std::sin(run / 5 + phases[0]) + 0.6 * std::sin(run / 13 + phases[1]) + 0.3 * any();
+        path.push_back({side * (guide[i].radius + bias + tremor * wander),
+                        guide[i].height + tremor * (0.5 * std::sin(run / 7 + phases[1]) + 0.3 * any())});
+    }
+    if (seed % 3 == 1)
+        path = {path.begin() + 3, path.end() - 3};
+    else if (seed % 3 == 2)
+        path.push_back({path.back().across, path.back().height + 12});
+    if (seed % 2 == 1)
+        std::ranges::reverse(path);
+    return path;
+}
+
+Form traced(const Form& form, const Outline& guide, std::span<const FingerPlace> path)
+{
+    Stroke stroke(form, Tool::Rib, {}, guide);
+    stroke.hold(0, path.front());
+    for (const FingerPlace place : path)
+        stroke.move(std::array{FingerMove{0, place}});
+    stroke.lift(0);
+    return stroke.form();
+}
+
+double rippleOf(const Outline& made, const Outline& target)
+{
+    // Along the normal, since on a shoulder a wide gap in radius is a narrow one to the eye.
+    std::vector<double> gaps;
+    for (const Point point : made) {
+        if (point.radius > ClaySettings{}.minRadius)
+            gaps.push_back(std::copysign(length(point - nearestOn(target, point)),
+                                         point.radius - radiusAt(bodyOf(target), point.height)));
+    }
+    double ripple = 0;
+    for (size_t i = 3; i + 3 < gaps.size(); ++i)
+        ripple += std::abs(gaps[i] - (gaps[i - 3] + gaps[i + 3]) / 2);
+    return ripple / static_cast<double>(gaps.size());
 }
 
 double gapBetween(const Outline& a, const Outline& b)

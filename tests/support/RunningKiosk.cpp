@@ -149,6 +149,13 @@ void RunningKiosk::drag(const QList<QLineF>& lines, int events)
     hold(others);
 }
 
+void RunningKiosk::follow(std::span<const FingerPlace> path)
+{
+    for (const FingerPlace place : path)
+        hold({{firstFreeFinger, placeOf({place.across, place.height, 0})}});
+    hold({});
+}
+
 QQuickItem* RunningKiosk::awaitButton(const QString& name) const
 {
     QQuickItem* found = nullptr;

@@ -59,6 +59,8 @@ public:
     void loseRelease(int finger) { m_down.remove(finger); }
     /// Moves one finger along each line, all at once, and lifts them.
     void drag(const QList<QLineF>& lines, int events = 4);
+    /// Runs one finger through places beside the axis, and lifts it.
+    void follow(std::span<const FingerPlace> path);
     /// Waits for a button that can be pressed. Null if none comes.
     QQuickItem* awaitButton(const QString& name) const;
     /// Taps a button once it is there, and fails the test if it never is.

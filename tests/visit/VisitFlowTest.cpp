@@ -4,6 +4,7 @@
 #include <QMetaEnum>
 #include <QRandomGenerator>
 #include <QSet>
+#include <QSignalSpy>
 
 using namespace pottery;
 
@@ -272,4 +273,3 @@ private:
 
 REGISTER_TEST(VisitFlowTest)
 #include "VisitFlowTest.moc"
-#include <QSignalSpy>

@@ -8,6 +8,7 @@ StaffPage {
 
     readonly property list<string> presets: ["children", "standard", "precise"]
     readonly property list<string> clays: ["porcelain", "stoneware", "earthenware"]
+    readonly property list<string> slumpings: ["never", "offered", "always"]
     readonly property string millimetres: qsTr("%1 mm")
     readonly property string percent: qsTr("%1%")
 
@@ -53,6 +54,15 @@ StaffPage {
                 key: "reach_layers"
                 name: qsTr("Reach of the hand")
                 about: qsTr("How many layers above and below it move too.")
+            }
+
+            ChoiceRow {
+                key: "slumping"
+                name: qsTr("Pots can collapse")
+                meaning: qsTr("A strained wall always wobbles first.")
+                choices: [qsTr("Never"), qsTr("If the visitor asks"), qsTr("Always")]
+                current: Array.from(root.slumpings).indexOf(Settings.values.slumping)
+                onChosen: index => Settings.set("slumping", root.slumpings[index])
             }
         }
 

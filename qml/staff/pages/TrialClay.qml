@@ -41,6 +41,7 @@ Item {
         wet: true
         place: root.kneading ? ClayTravel.Bench : ClayTravel.Wheel
         mode: root.kneading ? PotteryController.Kneading : PotteryController.Shaping
+        controller.slumping.allowed: Settings.values.slumping === "always"
         wheelSpeed: Access.calm ? 0 : 34
     }
 
