@@ -11,7 +11,7 @@ QtObject {
     // Buttons do all that dragging does.
     property bool buttons
     // Those that are on, by the names that a draft stores.
-    readonly property list<string> chosen: [largeText && "large_text", low && "low", calm && "calm", buttons && "buttons"].filter(name => name)
+    readonly property list<string> chosen: Array.of(largeText && "large_text", low && "low", calm && "calm", buttons && "buttons").filter(name => name)
 
     function choose(names: list<string>) {
         const wanted = Array.from(names);

@@ -90,6 +90,9 @@ add_tests(programs commands visit)
 # Each of these takes all cores, and the window's focus.
 add_tests(screens qml released PROPERTIES RUN_SERIAL ON)
 add_tests(unattended staff floor PROPERTIES RUN_SERIAL ON)
+# These read no pixel. Mesa's software renderer still compiles and runs all else, but fills none in.
+set_tests_properties(qml/Copying qml/Files qml/GalleryScreen qml/Interruptions qml/Shaping qml/Visit qml/WheelTools
+                     staff/ClayPage staff/Door staff/Pages staff/SharingPage PROPERTIES ENVIRONMENT LP_NO_RAST=1)
 set_tests_properties(floor/Kills floor/Soak PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=86400000 TIMEOUT 86400)
 
 find_package(benchmark)

@@ -1,6 +1,5 @@
 import QtQuick
 import Pottery.Kiosk
-import Pottery.Scene
 import Pottery.Ui
 
 // All that a visitor sees: the stage, the page of each step over it, and the sheets over those.

@@ -100,7 +100,7 @@ void Finishing::turnRim(Form& form, const ClaySettings& settings) const
         const double side = finger.landing.across < 0 ? -1 : 1;
         const Point own{(finger.place.across - finger.landing.across) * side,
                         finger.place.height - finger.landing.height};
-        travel = std::ranges::max({travel, own}, {}, length<Point>);
+        travel = length(own) > length(travel) ? own : travel;
     }
     if (travel == Point{})
         return;

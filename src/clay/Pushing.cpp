@@ -6,7 +6,7 @@ namespace
 {
 
 /// Moves are cut into steps of this length, so that slow and fast touchscreens give the same pot.
-constexpr double longestStep = 0.3;
+constexpr double longestPush = 0.3;
 constexpr int stepsAtOnce = 24;
 
 /// The part of a step that pushes the clay, for a finger that is `lead` ahead of it.
@@ -40,7 +40,7 @@ Resistance Pushing::move(WetClay& clay, std::span<const FingerMove> moves)
     }
 
     bool followed = true;
-    for (int left = static_cast<int>(std::ceil(longest / longestStep)); left > 0;) {
+    for (int left = static_cast<int>(std::ceil(longest / longestPush)); left > 0;) {
         // Fitting the wall is the costly part, so it is done once for many steps while the clay cannot run out.
         const int steps = std::min(left, stepsAtOnce);
         Outline outline = clay.form().outline;

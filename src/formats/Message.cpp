@@ -30,7 +30,11 @@ QString Message::text() const
     return filled;
 }
 
-bool Message::operator==(const Message& other) const = default;
+// Written out, because Clang 14 crashes on a defaulted comparison of a class that holds itself.
+bool Message::operator==(const Message& other) const
+{
+    return m_context == other.m_context && m_words == other.m_words && m_arguments == other.m_arguments;
+}
 
 QStringList linesOf(const Messages& messages)
 {

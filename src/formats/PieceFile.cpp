@@ -59,7 +59,7 @@ QString pieceStemOf(const QString& path)
 Piece readPiece(const QString& outlinePath, const QString& descriptionPath, const ClaySettings& settings,
                 Messages* remarks)
 {
-    constexpr int formatVersion = 1;
+    constexpr int pieceVersion = 1;
     constexpr double tallest = 10'000;
     const QString stem = QFileInfo(outlinePath).completeBaseName();
     Piece piece{.id = stem.toLower(), .name = {{"en", stem.toStdString()}}};
@@ -68,7 +68,7 @@ Piece readPiece(const QString& outlinePath, const QString& descriptionPath, cons
         naming(descriptionPath, [&] {
             const Field root = Field::parseContent(readText(descriptionPath, 1));
             if (root.has("version"))
-                root.checkVersion(formatVersion);
+                root.checkVersion(pieceVersion);
             const Field label = root["label"];
             piece.name = wordsFrom(label["name"]);
             piece.chinese = label.has("chinese") ? label["chinese"].text(64) : "";

@@ -76,6 +76,61 @@ QRgb lit(const Maps& maps, Vec2 uv, Vec3 normal, Vec3 toEye)
     return qRgb(colour.red, colour.green, colour.blue);
 }
 
+/// Twice the area of a triangle on the screen, and negative if it is seen from behind.
+double areaOf(Vec2 a, Vec2 b, Vec2 c)
+{
+    return (b.y - a.y) * (c.x - a.x) - (b.x - a.x) * (c.y - a.y);
+}
+
+/// What is nearest at a pixel.
+struct Seen {
+    float distance = INFINITY;
+    /// Where its triangle begins among the mesh's indices.
+    std::uint32_t triangle = 0;
+};
+
+std::vector<Seen> nearestOf(const Mesh& mesh, std::span<const Vec2> places, const Camera& camera, int size)
+{
+    std::vector<Seen> seen(static_cast<size_t>(size) * size);
+    for (std::uint32_t triangle = 0; triangle < mesh.indices.size(); triangle += 3) {
+        const std::uint32_t* index = &mesh.indices[triangle];
+        const std::array corners{places[index[0]], places[index[1]], places[index[2]]};
+        const double area = areaOf(corners[0], corners[1], corners[2]);
+        if (!(area > 0))
+            continue;
+        const auto distanceOf = [&](int k) {
+            return length(toVec3(mesh.vertices[index[k]].position) - camera.position);
+        };
+        const auto distanceAt = [&, a = distanceOf(0), b = distanceOf(1), c = distanceOf(2)](Vec2 at) {
+            return (a * areaOf(corners[1], corners[2], at) + b * areaOf(corners[2], corners[0], at) +
+                    c * areaOf(corners[0], corners[1], at)) /
+                   area;
+        };
+        const auto [top, bottom] = std::minmax({corners[0].y, corners[1].y, corners[2].y});
+        const auto firstFrom = [&](double place) {
+            return static_cast<int>(std::clamp<double>(std::ceil(place - 0.5), 0, size));
+        };
+        for (int y = firstFrom(top); y < firstFrom(bottom); ++y) {
+            double left = INFINITY;
+            double right = -INFINITY;
+            for (size_t k = 0; k < 3; ++k) { // from top to bottom, so that neighbours agree on their edge
+                const auto [from, to] = std::ranges::minmax(corners[k], corners[(k + 1) % 3], {}, &Vec2::y);
+                if (from.y <= y + 0.5 && y + 0.5 < to.y) {
+                    const double x = mix(from.x, to.x, (y + 0.5 - from.y) / (to.y - from.y));
+                    left = std::min(left, x);
+                    right = std::max(right, x);
+                }
+            }
+            for (int x = firstFrom(left), end = firstFrom(right); x < end; ++x) {
+                Seen& pixel = seen[static_cast<size_t>(y) * size + x];
+                if (const auto distance = static_cast<float>(distanceAt({x + 0.5, y + 0.5})); distance < pixel.distance)
+                    pixel = {distance, triangle};
+            }
+        }
+    }
+    return seen;
+}
+
 } // namespace
 
 Portrait portraitOf(const Pot& pot, const Maps& maps, int size)
@@ -86,41 +141,41 @@ Portrait portraitOf(const Pot& pot, const Maps& maps, int size)
     const Mesh mesh =
         meshOf(pot, isLarge ? MeshOptions{.segments = 192} : MeshOptions{.segments = 64, .tolerance = 0.25});
 
+    std::vector<Vec2> places;
+    places.reserve(mesh.vertices.size());
+    for (const Vertex& vertex : mesh.vertices)
+        places.push_back(camera.project(toVec3(vertex.position)));
+    const std::vector<Seen> seen = nearestOf(mesh, places, camera, fine);
+
+    const auto colourAt = [&](std::uint32_t triangle, Vec2 at) {
+        const std::uint32_t* index = &mesh.indices[triangle];
+        const double area = areaOf(places[index[0]], places[index[1]], places[index[2]]);
+        Vec3 place;
+        Vec3 normal;
+        Vec2 uv;
+        for (size_t k = 0; k < 3; ++k) {
+            const Vertex& corner = mesh.vertices[index[k]];
+            const double weight = areaOf(places[index[(k + 1) % 3]], places[index[(k + 2) % 3]], at) / area;
+            place = place + toVec3(corner.position) * weight;
+            normal = normal + toVec3(corner.normal) * weight;
+            uv = uv + Vec2{corner.uv[0], corner.uv[1]} * weight;
+        }
+        return lit(maps, uv, isLarge ? roughened(maps, uv, unit(normal)) : unit(normal), unit(camera.position - place));
+    };
+
+    // A large picture is finer than its maps, so within a triangle four pixels share a colour.
     QImage image(fine, fine, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    std::vector<float> nearest(static_cast<size_t>(fine) * fine, INFINITY);
-    const auto side = [](Vec2 a, Vec2 b, Vec2 c) { return (b.y - a.y) * (c.x - a.x) - (b.x - a.x) * (c.y - a.y); };
-    for (size_t i = 0; i < mesh.indices.size(); i += 3) {
-        const std::array corners{mesh.vertices[mesh.indices[i]], mesh.vertices[mesh.indices[i + 1]],
-                                 mesh.vertices[mesh.indices[i + 2]]};
-        const Vec2 a = camera.project(toVec3(corners[0].position));
-        const Vec2 b = camera.project(toVec3(corners[1].position));
-        const Vec2 c = camera.project(toVec3(corners[2].position));
-        const double area = side(a, b, c);
-        if (!(area > 0))
-            continue;
-        const auto pixel = [&](double place) { return static_cast<int>(std::clamp(place, 0.0, fine - 1.0)); };
-        for (int y = pixel(std::min({a.y, b.y, c.y})); y <= pixel(std::max({a.y, b.y, c.y})); ++y) {
-            for (int x = pixel(std::min({a.x, b.x, c.x})); x <= pixel(std::max({a.x, b.x, c.x})); ++x) {
-                const Vec2 at{x + 0.5, y + 0.5};
-                const std::array weights{side(b, c, at) / area, side(c, a, at) / area, side(a, b, at) / area};
-                if (std::ranges::min(weights) < -1e-9)
-                    continue;
-                Vec3 place;
-                Vec3 normal;
-                Vec2 uv;
-                for (size_t k = 0; k < 3; ++k) {
-                    place = place + toVec3(corners[k].position) * weights[k];
-                    normal = normal + toVec3(corners[k].normal) * weights[k];
-                    uv = uv + Vec2{corners[k].uv[0], corners[k].uv[1]} * weights[k];
-                }
-                float& depth = nearest[static_cast<size_t>(y) * fine + x];
-                if (const double distance = length(camera.position - place); distance < depth) {
-                    depth = static_cast<float>(distance);
-                    normal = isLarge ? roughened(maps, uv, unit(normal)) : unit(normal);
-                    image.setPixel(x, y, lit(maps, uv, normal, (camera.position - place) * (1 / distance)));
-                }
-            }
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    for (int y = 0; y < fine; ++y) {
+        for (int x = 0; x < fine; ++x) {
+            const size_t here = static_cast<size_t>(y) * fine + x;
+            const size_t first = static_cast<size_t>(y & ~1) * fine + (x & ~1);
+            if (std::isinf(seen[here].distance))
+                pixels[here] = 0;
+            else if (isLarge && here != first && pixels[first] != 0 && seen[here].triangle == seen[first].triangle)
+                pixels[here] = pixels[first];
+            else
+                pixels[here] = colourAt(seen[here].triangle, {x + 0.5, y + 0.5});
         }
     }
     const Camera plain = cameraFor(pot.form, size);

@@ -16,15 +16,15 @@ namespace
 
 /// A vase, meshed finely enough to have about as many thousands of vertices as the benchmark's argument.
 struct Vase {
-    explicit Vase(benchmark::State& state)
-        : tolerance(state.range(0) > 100 ? 0.0022 : 0.014),
+    explicit Vase(benchmark::State& state, Form thrown = testForms().at("vase"))
+        : form(std::move(thrown)), tolerance(state.range(0) > 100 ? 0.0022 : 0.014),
           segments(static_cast<int>(state.range(0) * 1000 / potRings(form.section(), tolerance).size()))
     {
         lathe.turn(potRings(form.section(), tolerance), segments);
         state.counters["vertices"] = static_cast<double>(lathe.mesh().vertices.size());
     }
 
-    Form form = testForms().at("vase");
+    Form form;
     double tolerance;
     int segments;
     Lathe lathe;
@@ -36,9 +36,8 @@ double fingerAt(int event)
     return std::abs(event % 40 - 20);
 }
 
-void shapeStep(benchmark::State& state)
+void pushOutAndIn(benchmark::State& state, Vase& vase)
 {
-    Vase vase(state);
     Stroke stroke(vase.form, Tool::Hand, {});
     stroke.hold(0, {90 + fingerAt(0), 100});
     int event = 0;
@@ -47,6 +46,42 @@ void shapeStep(benchmark::State& state)
         vase.lathe.turn(potRings(stroke.section(), vase.tolerance), vase.segments);
         benchmark::DoNotOptimize(vase.lathe.mesh().vertices.data());
     }
+}
+
+void shapeStep(benchmark::State& state)
+{
+    Vase vase(state);
+    pushOutAndIn(state, vase);
+}
+
+/// A finger that runs up the vase by 1 mm an event, 10 mm outside it.
+void ribStep(benchmark::State& state)
+{
+    constexpr int events = 250;
+    Vase vase(state);
+    Stroke stroke(vase.form, Tool::Rib, {});
+    int event = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        const double height = event++ % events;
+        const FingerPlace place{radiusAt(vase.form.outline, height) + 10, height};
+        if (height == 0) {
+            stroke = Stroke(vase.form, Tool::Rib, {});
+            stroke.hold(0, place);
+        }
+        stroke.move(std::array{FingerMove{0, place}});
+        vase.lathe.turn(potRings(stroke.section(), vase.tolerance), vase.segments);
+        benchmark::DoNotOptimize(vase.lathe.mesh().vertices.data());
+    }
+}
+
+/// The hand again, on a pot with an uneven wall, a turned rim and a foot ring.
+void finishedStep(benchmark::State& state)
+{
+    Form form = testForms().at("vase");
+    for (const Tool tool : {Tool::Pull, Tool::Rim, Tool::Trim})
+        form = stroked(form, {{{30, 260}, {55, 240}}}, tool);
+    Vase vase(state, form);
+    pushOutAndIn(state, vase);
 }
 
 void baselineStep(benchmark::State& state)
@@ -103,6 +138,8 @@ void planHint(benchmark::State& state)
 
 BENCHMARK(planHint);
 BENCHMARK(shapeStep)->Arg(33)->Arg(330);
+BENCHMARK(ribStep)->Arg(33);
+BENCHMARK(finishedStep)->Arg(33);
 BENCHMARK(baselineStep)->Arg(33)->Arg(330);
 BENCHMARK(copyBuffer)->Arg(33)->Arg(330);
 BENCHMARK(pickRay)->Arg(33);

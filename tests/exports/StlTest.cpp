@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 #include <QtEndian>
 
+#include <memory_resource>
 #include <random>
 
 using namespace pottery;
@@ -22,7 +23,8 @@ namespace
 Mesh meshIn(const QByteArray& stl)
 {
     Mesh mesh;
-    std::unordered_map<std::string_view, std::uint32_t> known;
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_map<std::string_view, std::uint32_t> known(stl.size() / 50, &memory);
     for (qsizetype facet = 84; facet + 50 <= stl.size(); facet += 50) {
         for (const int corner : {12, 24, 36}) {
             const char* bytes = stl.constData() + facet + corner;

@@ -10,12 +10,12 @@ using namespace pottery;
 namespace
 {
 
-constexpr double volume = 700;
+constexpr double blockVolume = 700;
 const Vec2 onTheBlock{960, 540};
 
 Kneading block(KneadSettings settings = {}, int cells = 24)
 {
-    Kneading kneading(Lump({{cells, cells, cells}, {100, 100, 100}, 17}, volume));
+    Kneading kneading(Lump({{cells, cells, cells}, {100, 100, 100}, 17}, blockVolume));
     kneading.camera = orbit(44, 600, 0);
     kneading.settings = settings;
     return kneading;
@@ -83,7 +83,7 @@ private slots:
         for (int i = 0; i < 10; ++i)
             pat(60, 0, {10.0 * (i % 3 - 1), 0.9 * height(), 0});
         QVERIFY(height() < 0.55 * whole);
-        VERIFY_NEAR(volumeOf(meshNow(clay)), volume, 0.01);
+        VERIFY_NEAR(volumeOf(meshNow(clay)), blockVolume, 0.01);
         for (int i = 0; i < 12; ++i)
             pat(5, 100 * i, {0, 0.5 * height(), 0});
         QVERIFY(height() > 0.85 * whole);
@@ -189,7 +189,7 @@ private slots:
 
             const Mesh mesh = meshNow(clay);
             const Vec3 centre = clay.lump().shape().centre();
-            VERIFY_NEAR(volumeOf(mesh) / volume, 1, 1e-4);
+            VERIFY_NEAR(volumeOf(mesh) / blockVolume, 1, 1e-4);
             for (size_t i = 0; i < mesh.indices.size(); i += 3) {
                 const auto corner = [&](size_t k) { return toVec3(mesh.vertices[mesh.indices[i + k]].position); };
                 QVERIFY(dot(corner(0) - centre, cross(corner(1) - centre, corner(2) - centre)) > 0);

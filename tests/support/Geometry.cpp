@@ -3,9 +3,7 @@
 #include "mesh/PotMesh.h"
 
 #include "mesh/PrintRings.h"
-#include <bit>
-#include <map>
-#include <unordered_set>
+#include <memory_resource>
 
 namespace pottery
 {
@@ -82,25 +80,39 @@ std::string printMeshFault(const Form& form)
 
 std::string shellFault(const Mesh& mesh)
 {
-    std::map<std::array<float, 3>, std::uint64_t> welded;
-    std::vector<std::uint64_t> ids;
+    std::vector<std::array<float, 3>> welded;
+    welded.reserve(mesh.vertices.size());
+    for (const Vertex& vertex : mesh.vertices)
+        welded.push_back(vertex.position);
+    std::ranges::sort(welded);
+    welded.erase(std::unique(welded.begin(), welded.end()), welded.end());
+    std::vector<std::uint32_t> ids;
     ids.reserve(mesh.vertices.size());
     for (const Vertex& vertex : mesh.vertices)
-        ids.push_back(welded.try_emplace(vertex.position, welded.size()).first->second);
+        ids.push_back(std::ranges::lower_bound(welded, vertex.position) - welded.begin());
 
-    std::unordered_set<std::uint64_t> edges;
+    // For each vertex, those that an edge leads to.
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::vector<std::pmr::vector<std::uint32_t>> edges(welded.size(), &memory);
     for (size_t i = 0; i < mesh.indices.size(); i += 3) {
         const auto [a, b, c] = triangleAt(mesh, i);
         if (!(length(cross(b - a, c - a)) > 0))
             return "a triangle has no area";
         for (size_t corner = 0; corner < 3; ++corner) {
-            if (!edges.insert(ids[mesh.indices[i + corner]] << 32 | ids[mesh.indices[i + (corner + 1) % 3]]).second)
+            auto& ends = edges[ids[mesh.indices[i + corner]]];
+            const std::uint32_t end = ids[mesh.indices[i + (corner + 1) % 3]];
+            if (std::ranges::count(ends, end) > 0)
                 return "two triangles run along an edge the same way";
+            ends.reserve(6);
+            ends.push_back(end);
         }
     }
-    if (!std::ranges::all_of(edges, [&](std::uint64_t edge) { return edges.contains(std::rotl(edge, 32)); }))
-        return "an edge has one triangle";
-    if (welded.size() + mesh.indices.size() / 3 != edges.size() / 2 + 2)
+    for (std::uint32_t start = 0; start < edges.size(); ++start) {
+        if (std::ranges::any_of(edges[start],
+                                [&](std::uint32_t end) { return std::ranges::count(edges[end], start) == 0; }))
+            return "an edge has one triangle";
+    }
+    if (welded.size() + mesh.indices.size() / 3 != mesh.indices.size() / 2 + 2)
         return "it is not one shell without holes";
     return volumeOf(mesh) > 0 ? "" : "it faces inward";
 }

@@ -16,8 +16,7 @@ Item {
         stage.settle();
     }
 
-    // Later, so that the stage has seen the change too.
-    onKneadingChanged: Qt.callLater(root.renew)
+    onKneadingChanged: renewal.restart()
     Component.onCompleted: {
         Settings.tune(stage.controller);
         renew();
@@ -25,10 +24,18 @@ Item {
 
     Connections {
         function onChanged() {
-            Qt.callLater(root.renew);
+            renewal.restart();
         }
 
         target: Settings
+    }
+
+    // It waits until the stage has seen the change too.
+    Timer {
+        id: renewal
+
+        interval: 0
+        onTriggered: root.renew()
     }
 
     Stage {
