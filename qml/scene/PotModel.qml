@@ -20,6 +20,8 @@ Model {
     required property real clayHeight
     // As Slumping gives it.
     property real wobble
+    // In degrees, as its holder is tilted.
+    property real tilt
     readonly property real sway: wet && !Access.calm ? 0.035 * wobble : 0
     readonly property real swayAngle: -2 * wheelAngle * Math.PI / 180
     readonly property alias potGeometry: potGeometry
@@ -60,6 +62,7 @@ Model {
         property real markDepth: root.markDepth
         property real sway: root.sway
         property real swayAngle: root.swayAngle
+        property vector2d tipping: Qt.vector2d(Math.cos(root.tilt * Math.PI / 180), Math.sin(root.tilt * Math.PI / 180))
         property TextureInput ripples: TextureInput {
             texture: root.rippleTexture
         }

@@ -219,6 +219,7 @@ View3D {
                     markTexture: rings
                     rippleTexture: ripples
                     wobble: root.stage.controller.slumping.wobble
+                    tilt: root.stage.pose.tilt
                     wet: root.stage.wet || !root.stage.maps.usable
                     beingDecorated: root.stage.travel.place < ClayTravel.Wheel + 0.5
                     wheelAngle: root.stage.controller.wheelAngle

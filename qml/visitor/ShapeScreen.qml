@@ -60,6 +60,10 @@ VisitScreen {
     gesture: workpiece.canUndo || Access.buttons ? Coach.Tap : controller.tool === PotteryController.Rib ? Coach.Trace : Coach.Pull
     suggested: controller.slumping.fallen ? undoButtons.children[0] : !workpiece.canUndo ? buttons.first : ghost.copying && ghost.likeness < 0.7 ? showMe : toGlaze
 
+    onActiveChanged: {
+        if (!active && controller.tool >= PotteryController.Pull)
+            controller.tool = usualTool;
+    }
     onHoldingChanged: {
         if (holding || !handIsLent)
             return;
@@ -121,11 +125,11 @@ VisitScreen {
             iconName: "fingertip"
             text: qsTr("Show me")
             onClicked: {
-                if (root.ghost.showMe()) {
+                if (!root.ghost.showMe()) {
+                    root.say(qsTr("That is as close as I could come myself!"));
+                } else if (!Access.buttons || root.ghost.tool !== PotteryController.Hand) { // "Shorter" is the hand already
                     root.controller.tool = root.ghost.tool;
                     root.handIsLent = root.ghost.tool === PotteryController.Hand;
-                } else {
-                    root.say(qsTr("That is as close as I could come myself!"));
                 }
             }
         }

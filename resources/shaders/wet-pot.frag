@@ -21,6 +21,8 @@ void MAIN()
     float sky = mix(1.0, 0.15 + 1.1 * openness, inside);
     sun *= mix(1.0, 0.35 + 0.65 * openness, inside);
 
-    float nearWheel = wheelShade(place, facing) + inside;
+    // A pot that is tipped up to be trimmed is off the wheel, and turns its foot to the light.
+    normal.yz = vec2(normal.y * tipping.x - normal.z * tipping.y, normal.y * tipping.y + normal.z * tipping.x);
+    float nearWheel = wheelShade(place, facing) + inside + 0.5 * abs(tipping.y);
     FRAGCOLOR = wetClay(place, normal, mark.r - 0.55 * touch.r, mark.a + 1.6 * touch.r, sun * min(nearWheel, 1.0), sky * min(nearWheel, 1.0));
 }

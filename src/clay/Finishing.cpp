@@ -83,18 +83,18 @@ Resistance Finishing::move(WetClay& clay, std::span<const FingerMove> moves)
                 cutOn(place.point(), distanceBetween(from, place), settings);
         }
     }
-    if (m_tool == Tool::Rim)
-        turnRim(form, settings);
-    else if (m_cut.share > 0)
+    const Resistance limit = m_tool == Tool::Rim ? turnRim(form, settings) : Resistance::None;
+    if (m_cut.share > 0)
         trim(form);
-    return form == unworked || clay.become(std::move(form)) ? Resistance::None : Resistance::ThinWall;
+    return form == unworked || clay.become(std::move(form)) ? limit : Resistance::ThinWall;
 }
 
 /// The tip follows the finger that has gone furthest, so two hands do as one does.
-void Finishing::turnRim(Form& form, const ClaySettings& settings) const
+Resistance Finishing::turnRim(Form& form, const ClaySettings& settings) const
 {
     constexpr double longest = 45;
     constexpr double shortest = 2;
+    constexpr double roomToHang = 0.6;
     Point travel;
     for (const auto& [id, finger] : m_fingers) {
         const double side = finger.landing.across < 0 ? -1 : 1;
@@ -103,13 +103,18 @@ void Finishing::turnRim(Form& form, const ClaySettings& settings) const
         travel = length(own) > length(travel) ? own : travel;
     }
     if (travel == Point{})
-        return;
+        return Resistance::None;
     const Point goal = m_tip + travel * settings.touchPower;
-    const double fall = std::clamp(-goal.height, 0.0, longest);
+    // A hook needs room to hang. So pulling it down swings it out, and pushing it back to the wall lifts it.
+    const bool isPushedBack = travel.radius * m_tip.radius < 0;
+    const double fall =
+        std::clamp(-goal.height, 0.0, isPushedBack ? std::min(longest, std::abs(goal.radius) / roomToHang) : longest);
     const bool isInward = goal.radius < -shortest;
-    const double room = isInward ? longest : std::min(longest, settings.maxRadius - form.outline.back().radius);
-    const double reach = std::min(std::max(std::abs(goal.radius), 0.6 * fall), room); // a hook needs room to hang
+    const double wanted = std::min(std::max(std::abs(goal.radius), roomToHang * fall), longest);
+    const double room = std::max(m_tip.radius, settings.maxRadius - form.outline.back().radius);
+    const double reach = isInward ? wanted : std::min(wanted, room);
     form.turnedRim = reach < shortest ? std::vector<Point>() : rimTurnedTo({isInward ? -reach : reach, -fall});
+    return reach < wanted ? Resistance::Widest : Resistance::None;
 }
 
 void Finishing::cutOn(Point finger, double travel, const ClaySettings& settings)

@@ -29,7 +29,7 @@ private:
         Point ring;
     };
 
-    void turnRim(Form& form, const ClaySettings& settings) const;
+    Resistance turnRim(Form& form, const ClaySettings& settings) const;
     void cutOn(Point finger, double travel, const ClaySettings& settings);
     void trim(Form& form) const;
 

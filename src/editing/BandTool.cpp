@@ -39,6 +39,8 @@ void BandTool::widen(int way)
         stroke({tool, {{radius, height - 2 * step}, {radius, height + 2 * step}}});
     else if (tool == Tool::Trim)
         stroke({tool, {{0, 0}, {0, 2 * step}, {0, step}}});
+    else if (tool == Tool::Rim)
+        turnRim({way * step, 0});
     else
         stroke({tool == Tool::Pull ? Tool::Hand : tool, {{radius, height}, {radius + way * step, height}}});
 }
@@ -52,9 +54,17 @@ void BandTool::raise(int way)
     if (tool == Tool::Pull)
         stroke({tool, {{radius, height - way * 15}, {radius, height + way * 15}}});
     else if (tool == Tool::Rim)
-        stroke({tool, {{radius, height}, {radius, height + way * 6}}});
+        turnRim({0, way * 6.0});
     else
         stroke({Tool::Hand, {{radius, height}, {radius, height + way * 15}}});
+}
+
+void BandTool::turnRim(Point by)
+{
+    const Throwing& wheel = m_controller->workpiece()->throwing();
+    const Point from = wheel.form().outline.back();
+    const Point to = from + by * (1 / wheel.settings.touchPower); // a shorter step would not begin a rim
+    stroke({Tool::Rim, {{from.radius, from.height}, {to.radius, to.height}}});
 }
 
 void BandTool::trace()

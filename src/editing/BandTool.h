@@ -45,6 +45,7 @@ signals:
     void resisted(int resistance);
 
 private:
+    void turnRim(Point by);
     void stroke(const Gesture& gesture);
 
     QPointer<PotteryController> m_controller;

@@ -90,7 +90,9 @@ void GhostPotter::begin(const Gesture& gesture)
 {
     if (!m_act || !m_isThrowing)
         m_hand = sceneOf(gesture.path.front()) + QVector3D(45, -25, 0);
-    m_act = Act{gesture, m_workpiece->throwing().form(), m_hand};
+    const Throwing& wheel = m_workpiece->throwing();
+    m_act = Act{gesture, {wheel.form(), gesture.tool, wheel.settings}, m_hand};
+    m_act->stroke.hold(0, gesture.path.front());
     m_isPressing = false;
     emit handChanged();
 }
@@ -142,6 +144,19 @@ void GhostPotter::throwOn()
     m_plan.pop_back();
 }
 
+void GhostPotter::shape(double share)
+{
+    if (!m_act)
+        return;
+    const std::vector<FingerPlace> path = m_act->gesture.upTo(share);
+    for (const FingerPlace place : std::span(path).subspan(m_act->next))
+        m_act->stroke.move(std::array{FingerMove{0, place}});
+    m_act->next = path.size() - 1;
+    if (share >= 1)
+        m_act->stroke.lift(0);
+    m_workpiece->history().apply(Reshape{m_act->stroke.form()});
+}
+
 void GhostPotter::withdraw()
 {
     if (!m_act)
@@ -175,7 +190,7 @@ void GhostPotter::advance(double seconds)
                  : act.approach + (from - act.approach) * static_cast<float>(smoothstep(0, reaching, act.clock));
     const bool isOver = act.clock > reaching + pulling + resting;
     if (m_isThrowing && m_isPressing)
-        m_workpiece->history().apply(Reshape{after(act.before, act.gesture, m_workpiece->throwing().settings, share)});
+        shape(share);
     emit handChanged();
     if (isOver && m_isThrowing)
         throwOn();

@@ -70,15 +70,18 @@ signals:
 private:
     struct Act {
         Gesture gesture;
-        Form before;
+        Stroke stroke;
         /// Where the hand comes from.
         QVector3D approach;
         double clock = 0;
+        /// The place of the gesture that the stroke is on its way to.
+        size_t next = 0;
     };
 
     void begin(const Gesture& gesture);
     void plan();
     void throwOn();
+    void shape(double share);
 
     QPointer<Workpiece> m_workpiece;
     QPointer<PotGeometry> m_pieceGeometry;

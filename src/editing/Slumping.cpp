@@ -21,7 +21,8 @@ bool Slumping::advance(double seconds, double turnsAMinute, bool isShaped)
     const bool isBroughtBack =
         wheel.form() == m_workpiece.history().pot().form && (m_workpiece.canRedo() || !m_workpiece.canUndo());
     const double bearable = std::max(1.0, 1.02 * strain);
-    m_borne = isBroughtBack || m_isFallen ? bearable : std::min(m_borne, bearable);
+    if (isShaped)
+        m_borne = isBroughtBack || m_isFallen ? bearable : std::min(m_borne, bearable);
     m_secondsOverStrained = m_isAllowed && strain > m_borne ? m_secondsOverStrained + seconds : 0;
     if (m_secondsOverStrained > secondsOfWarning)
         collapse(turnsAMinute);

@@ -1,6 +1,7 @@
 #include "formats/DrawnRim.h"
 
 #include "clay/Rim.h"
+#include <array>
 
 namespace pottery
 {
@@ -27,9 +28,11 @@ void appendRim(Outline& outline, std::span<const Point> rim)
 
 std::optional<Outline> withTurnedRim(const Outline& wall, std::span<const Point> rest)
 {
-    constexpr double mostAboveHook = 0.25; // of the height
+    // As shares of the height.
+    constexpr double mostAboveHook = 0.25;
+    constexpr double leastOverhang = 0.01;
     const Point turn = wall.back();
-    const auto highest = std::ranges::max_element(rest, {}, &Point::height);
+    const auto highest = std::ranges::minmax_element(rest, {}, &Point::height).max; // the last of them
     const double height = std::max(turn.height, highest->height);
     if (std::ranges::min(rest, {}, &Point::height).height < (1 - mostRimFall) * height)
         return std::nullopt;
@@ -47,8 +50,12 @@ std::optional<Outline> withTurnedRim(const Outline& wall, std::span<const Point>
     }
 
     const std::span<const Point> hook(rest.begin(), highest);
-    const bool goesOutAndBack = widestRadius(hook) > std::max(turn.radius, highest->radius);
-    if (!goesOutAndBack || turn.height < (1 - mostAboveHook) * height)
+    // A slight dip in a shoulder must not be taken for a hook.
+    const bool overhangs = widestRadius(hook) > std::max(turn.radius, highest->radius) + leastOverhang * height;
+    const bool cutsIn = std::ranges::any_of(hook, [&](Point point) {
+        return point.height > turn.height && point.radius < radiusAt(std::array{turn, *highest}, point.height);
+    });
+    if (!overhangs || cutsIn || turn.height < (1 - mostAboveHook) * height)
         return std::nullopt;
     outline.push_back(*highest);
     appendRim(outline, std::vector(hook.rbegin(), hook.rend()));

@@ -22,6 +22,8 @@ constexpr std::array ratios{
     Ratio{"baseline step / shaping step, 330,000 vertices", "baselineStep/330", "shapeStep/330", "at least 10"},
     Ratio{"shaping step / memcpy, 33,000 vertices", "shapeStep/33", "copyBuffer/33", "at most 2"},
     Ratio{"shaping step / memcpy, 330,000 vertices", "shapeStep/330", "copyBuffer/330", "at most 2"},
+    Ratio{"step of the rib / memcpy", "ribStep/33", "copyBuffer/33", "at most 2"},
+    Ratio{"step on a thinned, turned and trimmed pot / memcpy", "finishedStep/33", "copyBuffer/33", "at most 2"},
     Ratio{"baseline pick / pick", "baselinePick/33", "pickRay/33", "at least 100"},
     Ratio{"planning a hint / 60 Hz frame", "planHint", "frame", "well under 1"},
     Ratio{"kneading step / 60 Hz frame", "kneadStep/36", "frame", "under 0.1"},

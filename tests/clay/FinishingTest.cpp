@@ -64,6 +64,15 @@ private slots:
         }
     }
 
+    void aHangingRimCanBeTurnedInByLittleSteps()
+    {
+        Form form = stroked(startingCylinder(), {{{65, 150}, {65, 130}}}, Tool::Rim);
+        QVERIFY(form.turnedRim.back().radius > 10);
+        for (int step = 0; step < 4; ++step)
+            form = stroked(form, {{{65, 150}, {57, 150}}}, Tool::Rim);
+        QVERIFY(form.turnedRim.at(11).radius < -10);
+    }
+
     void eachLipHasItsOwnShape()
     {
         const auto rimOf = [](Lip lip) {

@@ -72,6 +72,7 @@ private slots:
         row("height,radius\n0,30\n50,40\n40,35\n90,30\n", "line 4: the height turns back");
         row("height,radius\n0,30\n90,40\n80,35\n50,30\n5,25\n",
             "line 4: the height turns back; list the outer wall alone");
+        row("height,radius\n0,40\n80,90\n79.9,93\n85,60\n92,30\n100,30\n", "line 4: the height turns back; list");
         row("height cm,radius\n0,3\n5,4\n", "line 1: only one column names its unit");
         row("height,radius,Radius\n0,3,3\n5,4,4\n", "line 1: two columns have the same name");
         row("height,radius\n" + QByteArray("1,1\n").repeated(50'001), "has more than the limit of 50000 rows");
@@ -94,6 +95,7 @@ private slots:
         QTest::newRow("level, then straight down") << QByteArray("80,105\n80,130\n60,130\n") << 130.0 << 130.0;
         QTest::newRow("straight down") << QByteArray("80,130\n60,130\n") << 130.0 << 130.0;
         QTest::newRow("curling back under") << QByteArray("80,110\n72,130\n60,124\n") << 130.0 << 130.0;
+        QTest::newRow("a square overhang") << QByteArray("72,110\n68,130\n80,130\n80,105\n") << 130.0 << 130.0;
         QTest::newRow("in and down") << QByteArray("80,92\n76,80\n66,75\n") << 100.0 << 75.0;
         QTest::newRow("under a hook and over it")
             << QByteArray("72,110\n60,124\n64,130\n76,122\n80,108\n") << 130.0 << 130.0;

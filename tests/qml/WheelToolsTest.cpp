@@ -73,6 +73,8 @@ private slots:
         VERIFY_NEAR(length(kiosk.pot().form.turnedRim.at(11) - Point{16, -6}), 0, 1e-6);
         kiosk.tapEach({"trim", "wider"});
         QVERIFY(kiosk.pot().form.footDepth > 2 && !kiosk.visible("shaving").isEmpty());
+        kiosk.tapEach({"toGlaze", "back", "hand"});
+        QCOMPARE(kiosk.evaluate("visit.stage.pose.tiltGoal").toDouble(), 0);
     }
 
     void aRestingFingerWetsTheClayAndChangesNothing()

@@ -4,6 +4,7 @@
 #include "support/Refusal.h"
 #include "support/Register.h"
 
+#include "formats/SettingsFile.h"
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
@@ -32,6 +33,16 @@ class SettingsStoreTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theFirstPresetForChildrenGetsNoCollapsingPots()
+    {
+        const auto slumpingIn = [](const char* keys) {
+            return settingsFromJson(json(keys)).values["slumping"].toString();
+        };
+        QCOMPARE(slumpingIn("{'reach_layers':85,'min_radius_mm':18,'max_wall_mm':14,'min_height_mm':40}"), "never");
+        QCOMPARE(slumpingIn("{'reach_layers':85,'min_radius_mm':18,'max_wall_mm':14,'slumping':'always'}"), "always");
+        QCOMPARE(slumpingIn("{'min_height_mm':40}"), "offered");
+    }
+
     void aNewFolderGetsAFileOfEveryDefault()
     {
         Fixture kiosk;
