@@ -2209,7 +2209,7 @@
     </message>
     <message>
         <source>Pots can collapse</source>
-        <translation>Gefäße können einstürzen</translation>
+        <translation>Einsturz</translation>
     </message>
     <message>
         <source>A strained wall always wobbles first.</source>

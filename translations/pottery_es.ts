@@ -2209,7 +2209,7 @@
     </message>
     <message>
         <source>Pots can collapse</source>
-        <translation>Las vasijas pueden desplomarse</translation>
+        <translation>Desplome</translation>
     </message>
     <message>
         <source>A strained wall always wobbles first.</source>

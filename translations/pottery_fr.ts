@@ -2209,7 +2209,7 @@
     </message>
     <message>
         <source>Pots can collapse</source>
-        <translation>Les pots peuvent s’effondrer</translation>
+        <translation>Effondrement</translation>
     </message>
     <message>
         <source>A strained wall always wobbles first.</source>

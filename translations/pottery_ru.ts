@@ -2211,7 +2211,7 @@
     </message>
     <message>
         <source>Pots can collapse</source>
-        <translation>Сосуды могут оседать</translation>
+        <translation>Оседание</translation>
     </message>
     <message>
         <source>A strained wall always wobbles first.</source>
