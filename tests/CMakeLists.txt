@@ -38,9 +38,10 @@ if(NOT POTTERY_SANITIZE)
     target_link_libraries(pottery-tests PRIVATE pottery_models pottery_scene)
 endif()
 if(POTTERY_SANITIZE_THREADS)
-    # Qt is not built for it, so what Qt does inside itself cannot be judged.
+    # No library is built for it, so what they do inside themselves cannot be judged. Only our own reads and writes are.
+    set(suppressions ${CMAKE_CURRENT_SOURCE_DIR}/threads/libraries.supp)
     set_property(TEST threads/Workers APPEND PROPERTY ENVIRONMENT
-                 "TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/threads/libraries.supp")
+                 "TSAN_OPTIONS=ignore_interceptors_accesses=1:suppressions=${suppressions}")
     return()
 endif()
 
