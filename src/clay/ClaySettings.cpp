@@ -18,9 +18,9 @@ ClaySettings sensible(ClaySettings settings)
     confine(settings.minRadius, 2 * settings.minWall, 200);
     confine(settings.maxRadius, settings.minRadius, 400);
     confine(settings.radius, settings.minRadius, settings.maxRadius);
-    confine(settings.minHeight, 5 * settings.minWall, 400);
-    confine(settings.maxHeight, settings.minHeight, 800);
-    confine(settings.layerHeight, settings.minHeight / settings.layerCount, settings.maxHeight / settings.layerCount);
+    confine(settings.minHeight, 5, 400);
+    confine(settings.maxHeight, settings.lowestPot(), 800);
+    confine(settings.layerHeight, settings.lowestPot() / settings.layerCount, settings.maxHeight / settings.layerCount);
     const double room = std::min(settings.radius / 2, settings.layerCount * settings.layerHeight / 5);
     confine(settings.thickness, settings.minWall, std::max(settings.minWall, room));
     return settings;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 namespace pottery
 {
 
@@ -25,6 +27,9 @@ struct ClaySettings {
     int influenceLayers = 60;
     /// How far the clay moves for each millimetre of the finger's travel.
     double touchPower = 1;
+
+    /// A pot is never lower than five walls, whatever `minHeight` allows.
+    [[nodiscard]] double lowestPot() const { return std::max(minHeight, 5 * minWall); }
 
     friend bool operator==(const ClaySettings&, const ClaySettings&) = default;
 };

@@ -87,7 +87,7 @@ std::optional<Gesture> nextGesture(const Form& form, const Outline& target, cons
 {
     constexpr double leastGain = 0.006;
     const std::span<const Point> body = bodyOf(target);
-    const double height = std::clamp(body.back().height, settings.minHeight, settings.maxHeight);
+    const double height = std::clamp(body.back().height, settings.lowestPot(), settings.maxHeight);
     // A little height comes with the rim. If the clay will not stretch so far yet, narrowing it comes first.
     if (const double rise = height - form.height(); rise > 0.08 * height || rise < -0.004 * height) {
         Gesture gesture = toHeight(form, height, settings);

@@ -9,7 +9,7 @@ Form startingCylinder(const ClaySettings& settings, LumpSize size)
     const double scale = scales.at(static_cast<size_t>(size));
     const double radius = std::clamp(settings.radius * scale, settings.minRadius, settings.maxRadius);
     const double height =
-        std::clamp(settings.layerCount * settings.layerHeight * scale, settings.minHeight, settings.maxHeight);
+        std::clamp(settings.layerCount * settings.layerHeight * scale, settings.lowestPot(), settings.maxHeight);
     return formOf(cylinder(radius, height, settings.layerCount), settings.thickness);
 }
 

@@ -158,7 +158,7 @@ Resistance Pushing::limitMet(const Form& form, const ClaySettings& settings) con
             return Resistance::Narrowest;
         if (finger.upwardLead > noticeable && form.height() >= settings.maxHeight)
             return Resistance::Tallest;
-        if (finger.upwardLead < -noticeable && form.height() <= settings.minHeight)
+        if (finger.upwardLead < -noticeable && form.height() <= settings.lowestPot())
             return Resistance::Lowest;
     }
     return Resistance::None;

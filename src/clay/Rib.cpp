@@ -117,7 +117,7 @@ void Rib::lay(const Finger& finger, Outline& wall, const ClaySettings& settings)
     double height = std::max(oldHeight, line.back().height);
     if (!guide.empty())
         height = mix(height, guide.back().height, finger.atGuideRim);
-    height = std::clamp(mix(oldHeight, height, finger.weight), std::min(oldHeight, settings.minHeight),
+    height = std::clamp(mix(oldHeight, height, finger.weight), std::min(oldHeight, settings.lowestPot()),
                         std::max(oldHeight, settings.maxHeight));
 
     for (Point& point : wall) {

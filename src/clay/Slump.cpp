@@ -42,7 +42,7 @@ Form collapsed(const Form& form, double turnsAMinute, const ClaySettings& settin
     const double height = form.height();
     const double knee = std::clamp(strainOf(form, turnsAMinute).height, 0.15 * height, 0.45 * height);
     const double above = height - knee;
-    const double fallenHeight = std::max(0.8 * knee + 0.3 * above, std::min(height, 1.5 * settings.minHeight));
+    const double fallenHeight = std::max(0.8 * knee + 0.3 * above, std::min(height, 1.5 * settings.lowestPot()));
     WetClay clay(form, settings);
     for (int attempt = 0; attempt < mostTries; ++attempt) {
         const double vigour = std::pow(0.6, attempt); // less, until the clay is enough

@@ -72,7 +72,7 @@ void raiseRim(Outline& outline, double distance, const ClaySettings& settings)
     const double before = outline.back().height;
     // A pot made under other limits may move toward these, but never jumps to them.
     const double after =
-        std::clamp(before + distance, std::min(before, settings.minHeight), std::max(before, settings.maxHeight));
+        std::clamp(before + distance, std::min(before, settings.lowestPot()), std::max(before, settings.maxHeight));
     const double factor = after / before;
     for (Point& point : outline)
         point.height *= factor;

@@ -24,14 +24,14 @@ void checkWheelCanMake(const Outline& outline, const ClaySettings& wheel)
     const double height = heightOf(outline);
     Outline nearest = outline;
     for (Point& point : nearest)
-        point = {std::max(point.radius, wheel.minRadius), point.height * std::max(1.0, wheel.minHeight / height)};
+        point = {std::max(point.radius, wheel.minRadius), point.height * std::max(1.0, wheel.lowestPot() / height)};
     if (overlap(nearest, outline) >= leastOverlap)
         return;
     throw FileError(PieceFile::tr("would be %1 mm high and %2 mm wide, and the wheel makes nothing under %3 by %4 mm. "
                                   "If its numbers are centimetres, write cm in the header")
                         .arg(qRound(height))
                         .arg(qRound(2 * widestRadius(outline)))
-                        .arg(wheel.minHeight)
+                        .arg(wheel.lowestPot())
                         .arg(2 * wheel.minRadius));
 }
 

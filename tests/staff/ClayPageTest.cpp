@@ -114,7 +114,7 @@ private slots:
             QVERIFY2(isWithin(with) && !isWithin(without),
                      qPrintable(QString("%1 took it from %2 to %3").arg(effect.key).arg(without).arg(with)));
         }
-        QCOMPARE(untried, QStringList{"clay"});
+        QCOMPARE(untried, (QStringList{"clay", "slumping"})); // each has a test of its own
     }
 
     void theUsualClayIsWhatAVisitBeginsWith()
@@ -123,6 +123,16 @@ private slots:
         kiosk.callStaff("Clay");
         kiosk.tapEach({"clay-0", "lock", "begin"});
         QCOMPARE(kiosk.pot().body, ClayBody::Porcelain);
+    }
+
+    void staffCanLetEveryPotCollapse()
+    {
+        RunningKiosk kiosk;
+        const auto isAllowed = [&] { return kiosk.controller().slumping()->property("allowed").toBool(); };
+        QVERIFY(!isAllowed());
+        kiosk.callStaff("Clay");
+        kiosk.tap("slumping-2");
+        QVERIFY(isAllowed());
     }
 
     void staffTryAChangeOnClayOfTheirOwn()
