@@ -46,6 +46,8 @@ find_package(Qt6 ${oldest_qt} REQUIRED COMPONENTS Core Gui LinguistTools Network
 set(QT_NO_PRIVATE_MODULE_WARNING ON)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate) # for QRhi; a component of its own from Qt 6.10
 find_package(nlohmann_json 3.11 REQUIRED)
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
+find_package(CGAL 5.5 REQUIRED) # the first with alpha_wrap_3
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(CURL 7.87 REQUIRED) # the first to sign S3 requests by their x-amz-content-sha256

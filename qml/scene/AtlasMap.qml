@@ -7,8 +7,11 @@ Texture {
     id: root
 
     required property LiveMap map
+    // Its height over its width. The mesh's v goes as far as that.
+    property real tallness: 1
 
     sourceItem: map
+    scaleV: 1 / tallness
     autoOrientation: false
     tilingModeVertical: Texture.ClampToEdge
 

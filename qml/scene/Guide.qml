@@ -7,6 +7,8 @@ Model {
     id: root
 
     required property bool shown
+    // From 0 to 1: how plainly its parts show.
+    property real partStrength: 1
     property real strength: shown ? 1 : 0
 
     visible: strength > 0
@@ -14,6 +16,7 @@ Model {
     materials: CustomMaterial {
         property vector3d ink: Theme.channels(Theme.accentPressed)
         property real strength: root.strength
+        property real partStrength: root.partStrength
         property real lineWidth: 5 * Theme.unit
 
         shadingMode: CustomMaterial.Unshaded

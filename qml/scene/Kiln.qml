@@ -10,10 +10,10 @@ Stand {
     required property Workpiece workpiece
     required property Texture markTexture
     required property Firing firing
-    readonly property real mouthRadius: workpiece.diameter / 2 + 32
-    readonly property real depth: workpiece.diameter / 2 + 18
+    readonly property real mouthRadius: workpiece.sweep / 2 + 32
+    readonly property real depth: workpiece.sweep / 2 + 18
     // The camera looks down, so what stands behind the pot seems higher than it is.
-    readonly property real springHeight: Math.max(20, workpiece.height + 10 - 0.6 * mouthRadius)
+    readonly property real springHeight: Math.max(20, workpiece.wholeHeight + 10 - 0.6 * mouthRadius)
 
     Model {
         id: flat

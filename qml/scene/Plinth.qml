@@ -10,7 +10,7 @@ Stand {
     required property Workpiece workpiece
     required property Texture markTexture
     required property real potSize
-    readonly property real side: potSize * Math.max(0.8 * workpiece.diameter + 30, workpiece.footDiameter + 40)
+    readonly property real side: potSize * Math.max((workpiece.lift > 0 ? 1 : 0.8) * workpiece.diameter + 30, workpiece.footDiameter + 40)
 
     Model {
         y: -stone.size.y / 2

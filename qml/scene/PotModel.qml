@@ -9,6 +9,7 @@ Model {
 
     required property Workpiece workpiece
     required property PotMaps maps
+    required property HandworkMaps handworkMaps
     required property Texture markTexture
     required property Texture rippleTexture
     required property bool wet
@@ -22,12 +23,14 @@ Model {
     property real wobble
     // In degrees, as its holder is tilted.
     property real tilt
+    readonly property bool worked: !workpiece.builder.empty
+    property bool showsChosen
     readonly property real sway: wet && !Access.calm ? 0.035 * wobble : 0
     readonly property real swayAngle: -2 * wheelAngle * Math.PI / 180
     readonly property alias potGeometry: potGeometry
 
-    eulerRotation.y: wet ? 0 : wheelAngle
-    materials: [wet ? wetClay : beingDecorated && !Theme.highQuality ? dryClay : ceramic]
+    eulerRotation.y: wet && !worked ? 0 : wheelAngle
+    materials: [wet ? (worked ? workedClay : wetClay) : beingDecorated && !Theme.highQuality ? dryClay : ceramic]
     geometry: PotGeometry {
         id: potGeometry
     }
@@ -76,27 +79,63 @@ Model {
     }
 
     AtlasMap {
+        id: reliefs
+
+        map: root.handworkMaps.relief
+    }
+
+    AtlasMap {
+        id: shades
+
+        map: root.handworkMaps.shadows
+    }
+
+    ClayMaterial {
+        id: workedClay
+
+        property real mouthRadius: wetClay.mouthRadius
+        property real sway: root.sway
+        property real swayAngle: root.swayAngle
+        property vector2d chosenTile: root.showsChosen ? root.workpiece.builder.chosenTile : Qt.vector2d(0, 0)
+        property TextureInput relief: TextureInput {
+            texture: reliefs
+        }
+        property TextureInput shadows: TextureInput {
+            texture: shades
+        }
+
+        workpiece: root.workpiece
+        markTexture: root.markTexture
+        vertexShader: "qrc:/shaders/worked-pot.vert"
+        fragmentShader: "qrc:/shaders/worked-pot.frag"
+    }
+
+    AtlasMap {
         id: roughnesses
 
         map: root.maps.roughness
+        tallness: root.maps.tallness
     }
 
     AtlasMap {
         id: colours
 
         map: root.maps.colour
+        tallness: root.maps.tallness
     }
 
     AtlasMap {
         id: normals
 
         map: root.maps.normal
+        tallness: root.maps.tallness
     }
 
     // With no GPU, this keeps up with a brush better than the probe does.
     CustomMaterial {
         id: dryClay
 
+        property real tallness: root.maps.tallness
         property TextureInput colourMap: TextureInput {
             texture: colours
         }

@@ -33,6 +33,14 @@ StageState {
         touches.prod();
     }
 
+    // Eases the wheel round to an angle in degrees.
+    function turnTo(degrees: real) {
+        controller.turnTo(degrees);
+        if (Access.calm)
+            controller.advance(2);
+        clock.wake();
+    }
+
     function advance(seconds: real) {
         const easing = rate => Access.calm ? 1 : 1 - Math.exp(-rate * seconds);
         if (Access.calm)
@@ -42,6 +50,8 @@ StageState {
             ghost.withdraw();
         ghost.advance(seconds);
         controller.advance(seconds);
+        if (!workpiece.builder.empty && (wet || !maps.usable))
+            handworkMaps.refresh();
         if (!wet && !empty)
             maps.refresh();
         if (paired && place >= ClayTravel.Kiln)
@@ -51,7 +61,7 @@ StageState {
         // The view must not slide under a finger that is working, or away from a pot that falls.
         const reframing = !controller.slumping.falling && (!controller.holding || mode === PotteryController.Handling) && studio.lens.approach(easing(4.5));
         if (ghost.acting) {
-            const pixel = studio.mapFrom3DScene(ghost.hand);
+            const pixel = studio.mapFrom3DScene(ghost.hand.plus(Qt.vector3d(0, workpiece.lift, 0)));
             hand.x = pixel.x;
             hand.y = pixel.y;
         }

@@ -29,6 +29,8 @@ Item {
     // The part of the height that is free for the pot, as shares from the top.
     property real freeTop
     property real freeBottom: 1
+    // The lid is held up, as it also is while the inside is looked at.
+    property bool lidOff
     property alias ghostThrows: ghost.throwing
     property alias pieceGeometry: ghost.pieceGeometry
 
@@ -37,6 +39,7 @@ Item {
     readonly property alias pose: pose
     readonly property alias ghost: ghost
     readonly property alias maps: maps
+    readonly property alias handworkMaps: handworkMaps
     readonly property alias pieceMaps: pieceMaps
     readonly property alias travel: travel
     readonly property alias warmup: warmup
@@ -46,6 +49,7 @@ Item {
     readonly property bool arrived: travel.arrived
     readonly property bool ready: arrived && (wet || empty || maps.ready)
     property real blockVolume: workpiece.lumpVolume
+    property real lidLift: lidOff || pose.tiltGoal > 25 ? 1 : 0
 
     // A pot's maps could not be computed.
     signal failed(cause: string)
@@ -56,9 +60,14 @@ Item {
         controller.tool = PotteryController.Hand;
         bands.current = bands.count / 2;
         workpiece.decorator.resetTools();
+        workpiece.builder.resetTools();
     }
 
-    onPlaceChanged: pose.set(0, 1)
+    onPlaceChanged: {
+        pose.set(0, 1);
+        lidOff = false;
+    }
+    onLidLiftChanged: clock.wake()
     onTrimmingChanged: {
         pose.set(trimming ? -48 : 0, 1);
         clock.wake();
@@ -71,16 +80,24 @@ Item {
         }
     }
 
+    Behavior on lidLift {
+        NumberAnimation {
+            duration: 2 * Theme.gentle
+            easing.type: Easing.InOutQuad
+        }
+    }
+
     PotteryController {
         id: controller
 
         objectName: "controller"
         mode: travel.arrived ? root.mode : PotteryController.Watching
         opened: travel.opened
+        lidLift: root.lidLift
         block.volume: root.blockVolume
         block.centred: travel.centred
         block.turn: 30 + 240 * travel.spin * travel.spin
-        wheelSpeed: root.wheelSpeed * travel.spin
+        wheelSpeed: ghost.throwing && (ghost.building || !root.workpiece.builder.empty) && root.wet ? 0 : root.wheelSpeed * travel.spin
         onFingersChanged: clock.wake()
     }
 
@@ -118,10 +135,20 @@ Item {
         onFailed: cause => root.failed(cause)
     }
 
+    HandworkMaps {
+        id: handworkMaps
+
+        workpiece: root.workpiece
+    }
+
     GhostPotter {
         id: ghost
 
         workpiece: root.workpiece
+        onHandChanged: {
+            if (building && !pressing)
+                controller.turnTo(0);
+        }
         // Tracing is what anyone tries on a guide, and only the rib does it.
         onPieceChanged: controller.tool = copying ? PotteryController.Rib : PotteryController.Hand
     }
@@ -161,5 +188,13 @@ Item {
         }
 
         target: root.workpiece
+    }
+
+    Connections {
+        function onChanged() {
+            clock.wake();
+        }
+
+        target: root.workpiece.builder
     }
 }

@@ -18,11 +18,11 @@ View3D {
     readonly property Workpiece workpiece: stage.controller.workpiece
     readonly property real clayHeight: lens.mix(1.4 * stage.controller.block.ballRadius, workpiece.height, stage.travel.raised)
     // How far to the left of the finished pot the piece stands.
-    readonly property real apart: stage.paired ? (workpiece.diameter * stage.firing.size + stage.ghost.piece.diameter) / 2 + 45 : 0
-    readonly property real spacing: Math.max(600, 0.6 * lens.span * lens.aspect + workpiece.diameter / 2 + 220 + apart)
+    readonly property real apart: stage.paired ? (workpiece.sweep * stage.firing.size + stage.ghost.piece.sweep) / 2 + 45 : 0
+    readonly property real spacing: Math.max(600, 0.6 * lens.span * lens.aspect + workpiece.sweep / 2 + 220 + apart)
 
     function pixelOf(place: point): point {
-        const pixel = mapFrom3DScene(Qt.vector3d(place.x, place.y, 0));
+        const pixel = mapFrom3DScene(Qt.vector3d(place.x, place.y + workpiece.lift * stage.travel.raised, 0));
         return Qt.point(pixel.x, pixel.y);
     }
 
@@ -70,12 +70,13 @@ View3D {
         readonly property real size: mix(1, root.stage.firing.size, root.stage.travel.displayed)
 
         readonly property real pairing: root.stage.paired && root.stage.pose.zoomGoal === 1 ? root.stage.travel.displayed : 0
+        readonly property real lidRoom: root.workpiece.builder.hasLid ? root.stage.lidLift * (16 + 0.45 * root.workpiece.mouthDiameter) : 0
         readonly property bool framesPiece: root.stage.guided || pairing > 0
 
-        potHeight: Math.max(root.workpiece.height * size, framesPiece ? root.stage.ghost.piece.height : 0)
-        potDiameter: Math.max(root.workpiece.diameter * size, framesPiece ? root.stage.ghost.piece.diameter : 0)
+        potHeight: Math.max((root.workpiece.wholeHeight + lidRoom) * size, framesPiece ? root.stage.ghost.piece.wholeHeight : 0)
+        potDiameter: Math.max(root.workpiece.sweep * size, framesPiece ? root.stage.ghost.piece.sweep : 0)
         pairWidth: pairing * (2 * root.apart - 45)
-        pairMiddle: -pairing * (root.apart - (root.workpiece.diameter * size - root.stage.ghost.piece.diameter) / 2) / 2
+        pairMiddle: -pairing * (root.apart - (root.workpiece.sweep * size - root.stage.ghost.piece.sweep) / 2) / 2
         potMiddle: root.stage.pose.middleOf(potHeight, potDiameter)
         benchShare: 1 - root.stage.travel.leftBench
         snugness: root.stage.wet ? 0 : mix(0.45, 1, root.stage.travel.displayed)
@@ -154,6 +155,8 @@ View3D {
                 visible: root.stage.pieceMaps.usable
                 workpiece: root.stage.ghost.piece
                 maps: root.stage.pieceMaps
+                handworkMaps: root.stage.handworkMaps
+                y: workpiece.lift
                 markTexture: rings
                 rippleTexture: ripples
                 wet: false
@@ -168,11 +171,16 @@ View3D {
         Guide {
             shown: root.stage.guided
             geometry: root.pieceGeometry
+            y: root.workpiece.lift
+            // On the turning wheel it stands still, and its parts are only hinted at.
+            eulerRotation.y: root.stage.mode === PotteryController.Building ? root.stage.controller.wheelAngle : 0
+            partStrength: root.stage.mode === PotteryController.Building ? 1 : 0.3
         }
 
         ProfileLine {
             objectName: "guideLine"
-            shown: root.stage.guided
+            y: root.workpiece.lift
+            shown: root.stage.guided && root.stage.mode !== PotteryController.Building
             workpiece: root.stage.ghost.piece
         }
 
@@ -189,14 +197,14 @@ View3D {
         // The pot tilts about its middle.
         Node {
             visible: root.stage.travel.opened > 0
-            y: 38 * root.stage.travel.lift + root.stage.firing.size * root.stage.pose.middleOf(root.workpiece.height, root.workpiece.diameter)
+            y: 38 * root.stage.travel.lift + root.stage.firing.size * root.stage.pose.middleOf(root.workpiece.wholeHeight, root.workpiece.sweep)
             eulerRotation.x: root.stage.pose.tilt
             scale: Qt.vector3d(1, 1, 1).times(root.stage.firing.size)
 
             Node {
                 id: holder
 
-                y: -root.workpiece.height / 2
+                y: root.workpiece.lift * root.stage.travel.raised - root.workpiece.wholeHeight / 2
 
                 BandRing {
                     objectName: "bandRing"
@@ -216,6 +224,8 @@ View3D {
 
                     workpiece: root.workpiece
                     maps: root.stage.maps
+                    handworkMaps: root.stage.handworkMaps
+                    showsChosen: root.stage.mode === PotteryController.Building
                     markTexture: rings
                     rippleTexture: ripples
                     wobble: root.stage.controller.slumping.wobble

@@ -25,7 +25,7 @@ Stand {
     }
 
     // The wheel grows to stay wider than the foot.
-    readonly property real growth: Math.max(1, (workpiece.footDiameter / 2 + 22) / 116)
+    readonly property real growth: Math.max(1, (Math.max(workpiece.footDiameter, workpiece.lift > 0 ? 0.8 * workpiece.diameter : 0) / 2 + 22) / 116)
 
     scale: Qt.vector3d(growth, 1, growth)
 

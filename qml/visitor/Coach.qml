@@ -6,7 +6,7 @@ import Pottery.Ui
 HandMark {
     id: root
 
-    enum Gesture { None, Tap, Press, Pull, Stroke, Trace }
+    enum Gesture { None, Tap, Press, Pull, Stroke, Trace, Loop }
 
     required property Page page
     required property Stage stage
@@ -18,7 +18,9 @@ HandMark {
     property real share
     property int round
     readonly property bool traces: page.gesture === Coach.Trace
-    readonly property point place: traces && shown ? stage.pixelOf(stage.ghost.tracingAt(share)) : Qt.point(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)
+    // A loop swings out from the straight way by so many pixels.
+    readonly property real bow: page.gesture === Coach.Loop ? 0.65 * (to.y - from.y) * Math.pow(Math.abs(Math.sin(Math.PI * share)), 0.7) : 0
+    readonly property point place: traces && shown ? stage.pixelOf(stage.ghost.tracingAt(share)) : Qt.point(from.x + (to.x - from.x) * share + bow, from.y + (to.y - from.y) * share)
 
     function withdraw() {
         lesson.stop();
@@ -40,6 +42,9 @@ HandMark {
         } else if (page.gesture === Coach.Pull) {
             from = stage.pixelOf(wall);
             to = stage.pixelOf(odd ? Qt.point(wall.x, wall.y + 50) : Qt.point(wall.x + 40, wall.y));
+        } else if (page.gesture === Coach.Loop) {
+            from = stage.pixelOf(stage.bands.placeOf(5));
+            to = stage.pixelOf(stage.bands.placeOf(2));
         } else if (page.gesture === Coach.Stroke) {
             from = stage.pixelOf(Qt.point(-0.4 * wall.x, 0.9 * wall.y));
             to = stage.pixelOf(Qt.point(0.4 * wall.x, 0.7 * wall.y));
@@ -84,7 +89,7 @@ HandMark {
         PauseAnimation { duration: 600 }
         PropertyAction { target: root; property: "pressing"; value: true }
         PauseAnimation { duration: 250 }
-        NumberAnimation { target: root; property: "share"; from: 0; to: 1; duration: root.traces ? 2200 : 900; easing.type: Easing.InOutQuad }
+        NumberAnimation { target: root; property: "share"; from: 0; to: 1; duration: root.traces || root.page.gesture === Coach.Loop ? 2200 : 900; easing.type: Easing.InOutQuad }
         PropertyAction { target: root; property: "pressing"; value: false }
         PauseAnimation { duration: 350 }
         PropertyAction { target: root; property: "shown"; value: false }

@@ -85,6 +85,15 @@ VisitScreen {
         }
 
         Tile {
+            objectName: "liftLid"
+            visible: root.stage.workpiece.builder.hasLid
+            iconName: "lid"
+            text: qsTr("Lid")
+            chosen: root.stage.lidOff
+            onClicked: root.stage.lidOff = !chosen
+        }
+
+        Tile {
             objectName: "lookUnder"
             iconName: "mark"
             text: qsTr("Base")

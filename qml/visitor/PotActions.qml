@@ -20,7 +20,7 @@ Item {
         Settings.tune(stage.controller);
         const hasDraft = store.resume();
         const isOpened = firstPot !== "" && store.load(firstPot);
-        if (firstStep === "shape" || firstStep === "glaze")
+        if (firstStep === "shape" || firstStep === "handwork" || firstStep === "glaze")
             workpiece.firing = Workpiece.Unfired;
         flow.begin(firstStep, isOpened ? VisitFlow.Opened : hasDraft ? VisitFlow.Draft : VisitFlow.Missing, workpiece.firing !== Workpiece.Unfired);
         pieces.recall(pieces.indexOf(flow.piece), stage.ghost);

@@ -13,6 +13,7 @@ VisitScreen {
     readonly property Workpiece workpiece: controller.workpiece
     readonly property bool holding: controller.holding
     readonly property int usualTool: ghost.copying ? PotteryController.Rib : PotteryController.Hand
+    readonly property bool leadsToHandwork: flow.offersHandwork && flow.potNeedsHandwork
     // The visitor has asked for clay that can collapse.
     property bool wantsRealClay
     // A lesson has put the hand in place of the rib, for one stroke.
@@ -58,7 +59,7 @@ VisitScreen {
     advice: Access.buttons && controller.tool <= PotteryController.Rib ? qsTr("Move the ring to a part of the pot. Then make that part wider or narrower.") : toolAdvice[controller.tool]
     remark: said.running ? said.words : controller.slumping.falling ? qsTr("Flop! It happens to every potter. Undo it, or keep it.") : reasonFor(controller.resistance) || (Access.calm && controller.slumping.wobble > 0.5 ? qsTr("Careful! The wall can hardly stand.") : "")
     gesture: workpiece.canUndo || Access.buttons ? Coach.Tap : controller.tool === PotteryController.Rib ? Coach.Trace : Coach.Pull
-    suggested: controller.slumping.fallen ? undoButtons.children[0] : !workpiece.canUndo ? buttons.first : ghost.copying && ghost.likeness < 0.7 ? showMe : toGlaze
+    suggested: controller.slumping.fallen ? undoButtons.children[0] : !workpiece.canUndo ? buttons.first : ghost.copying && ghost.formLikeness < 0.7 ? showMe : toGlaze
 
     onActiveChanged: {
         if (!active && controller.tool >= PotteryController.Pull)
@@ -76,6 +77,7 @@ VisitScreen {
         Likeness {
             visible: root.ghost.copying
             ghost: root.ghost
+            ofForm: true
         },
         Measures {
             workpiece: root.workpiece
@@ -132,6 +134,14 @@ VisitScreen {
                     root.handIsLent = root.ghost.tool === PotteryController.Hand;
                 }
             }
+        },
+        PillButton {
+            objectName: "handwork"
+            visible: root.flow.offersHandwork && !root.leadsToHandwork
+            iconOnly: root.offersPieces && showMe.visible
+            iconName: "handle"
+            text: qsTr("Handles and more")
+            onClicked: root.flow.showHandwork()
         }
     ]
     action: PillButton {
@@ -140,7 +150,7 @@ VisitScreen {
         objectName: "toGlaze"
         primary: true
         iconName: "next"
-        text: root.flow.offersGlazing ? qsTr("Choose a glaze") : qsTr("To the kiln")
+        text: root.leadsToHandwork ? qsTr("Handles and more") : root.flow.offersGlazing ? qsTr("Choose a glaze") : qsTr("To the kiln")
         onClicked: root.flow.finish(VisitFlow.Shape)
     }
 

@@ -20,7 +20,7 @@ Item {
 
     readonly property alias flow: flow
     readonly property alias stage: stage
-    readonly property list<VisitScreen> screens: [attractScreen, piecesScreen, kneadScreen, centreScreen, shapeScreen, glazeScreen, fireScreen, plinthScreen, galleryScreen]
+    readonly property list<VisitScreen> screens: [attractScreen, piecesScreen, kneadScreen, centreScreen, shapeScreen, handworkScreen, glazeScreen, fireScreen, plinthScreen, galleryScreen]
     readonly property VisitScreen page: Array.from(screens).find(screen => screen.isFor(flow.step)) ?? centreScreen
     // The place on the shelf of the piece that is being copied, or -1. The shelf may be stocked anew meanwhile.
     readonly property int piece: pieces.count > 0 ? pieces.indexOf(flow.piece) : -1
@@ -45,9 +45,11 @@ Item {
         id: flow
 
         offersKneading: Settings.values.offer_kneading
+        offersHandwork: Settings.values.offer_handwork
         offersGlazing: Settings.values.offer_glazing
         offersKeeping: Settings.values.offer_keeping
         potHasWork: !stage.workpiece.untouched
+        potNeedsHandwork: stage.ghost.pieceHasParts || !stage.workpiece.builder.empty
         onEntered: root.noteChoices()
         onChoicesRestored: (language, access) => {
             if (Array.from(root.languages).includes(language))
@@ -146,6 +148,13 @@ Item {
         ghost: stage.ghost
         bands: stage.bands
         offersPieces: !flow.offersKneading && root.pieces.offered.length > 0
+    }
+
+    HandworkScreen {
+        id: handworkScreen
+
+        flow: flow
+        stage: stage
     }
 
     GlazeScreen {

@@ -28,12 +28,21 @@ struct BrushStroke {
     /// In millimetres.
     double width = 0;
     std::vector<BrushPoint> points;
+    /// What it is painted on: 0 for the body, or one of `Handwork::parts`.
+    int part = 0;
 
     friend bool operator==(const BrushStroke&, const BrushStroke&) = default;
 };
 
 using Mark = std::variant<BrushStroke, Border>;
 using SharedMark = std::shared_ptr<const Mark>;
+
+/// Borders go on the body alone.
+inline int partOf(const Mark& mark)
+{
+    const auto* stroke = std::get_if<BrushStroke>(&mark);
+    return stroke != nullptr ? stroke->part : 0;
+}
 
 /// Marks in the order they were made. Copies share them, so copying and adding cost the same however many there are.
 class Marks

@@ -8,13 +8,20 @@ namespace pottery
 {
 
 /// The screen whose Undo takes an edit back.
-enum class UndoGroup { None, Shaping, Decorating };
+enum class UndoGroup { None, Shaping, Decorating, Building };
 
 struct Reshape {
     static constexpr UndoGroup group = UndoGroup::Shaping;
     Form form;
 
     void swapWith(Pot& pot) { std::swap(form, pot.form); }
+};
+
+struct Rework {
+    static constexpr UndoGroup group = UndoGroup::Building;
+    Handwork handwork;
+
+    void swapWith(Pot& pot) { std::swap(handwork, pot.handwork); }
 };
 
 struct Decorate {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clay/ClaySettings.h"
-#include "clay/Decoration.h"
+#include "clay/Handwork.h"
 #include "clay/Wall.h"
 
 #include <cstdint>
@@ -18,6 +18,7 @@ struct Pot {
     std::optional<Atmosphere> firing;
     /// Decides the chance details of the surface.
     std::uint32_t seed = 0;
+    Handwork handwork;
 
     friend bool operator==(const Pot&, const Pot&) = default;
 };

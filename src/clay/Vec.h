@@ -81,6 +81,26 @@ V mix(V a, V b, double t)
     return a + (b - a) * t;
 }
 
+/// Turned about the axis, the way that the wheel's turns grow.
+inline Vec3 turned(Vec3 v, double turn)
+{
+    const double sine = std::sin(2 * pi * turn);
+    const double cosine = std::cos(2 * pi * turn);
+    return {v.x * cosine + v.z * sine, v.y, v.z * cosine - v.x * sine};
+}
+
+/// A share of a turn, from 0 up to 1.
+inline double wrapped(double turn)
+{
+    return turn - std::floor(turn);
+}
+
+/// The unit vector along `v`, or `otherwise` if that has next to no length.
+inline Vec3 unitOr(Vec3 v, Vec3 otherwise)
+{
+    return length(v) > 1e-9 ? unit(v) : otherwise;
+}
+
 /// Unlike std::clamp, this also brings NaN into range.
 template <class T>
 void confine(T& value, double low, double high)

@@ -50,6 +50,16 @@ GlazeLibrary glazeLibrary(const QCommandLineParser& line)
     return GlazeLibrary(DataFolder(line.value("data-dir")).glazesPath());
 }
 
+PieceLibrary pieceLibrary(const QCommandLineParser& line)
+{
+    return PieceLibrary(glazeLibrary(line), DataFolder(line.value("data-dir")).contentPath());
+}
+
+std::string english(const Words& words)
+{
+    return words.empty() ? "" : words.at("en");
+}
+
 QList<QCommandLineOption> labelOptions()
 {
     return {{"museum", "The museum's name. Default: the setting.", "NAME"},

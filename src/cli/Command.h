@@ -2,7 +2,7 @@
 
 #include "exports/Keepsakes.h"
 #include "formats/KeptPotFile.h"
-#include "storage/GlazeLibrary.h"
+#include "storage/PieceLibrary.h"
 
 #include <QCommandLineParser>
 
@@ -36,6 +36,7 @@ Command exportCommand();
 Command uploadCommand();
 Command downloadCommand();
 Command glazesCommand();
+Command piecesCommand();
 Command setPinCommand();
 Command checkCommand();
 
@@ -45,6 +46,9 @@ QCommandLineOption outputOption();
 QCommandLineOption dataDirOption();
 /// With the museum's glazes from the folder that this option names.
 GlazeLibrary glazeLibrary(const QCommandLineParser& line);
+PieceLibrary pieceLibrary(const QCommandLineParser& line);
+
+std::string english(const Words& words);
 
 /// What a postcard or a page says. Where the options are silent, the pot and the data folder's settings speak.
 QList<QCommandLineOption> labelOptions();

@@ -14,11 +14,6 @@ namespace pottery
 namespace
 {
 
-std::string english(const Words& words)
-{
-    return words.empty() ? "" : words.at("en");
-}
-
 QImage showcase(std::vector<Glaze> glazes)
 {
     constexpr int columns = 6;

@@ -1,2 +1,2 @@
 folder_module(pottery_editing Pottery.Editing DEPENDENCIES QtQuick Pottery.Geometry)
-target_link_libraries(pottery_editing PUBLIC pottery_background pottery_geometry pottery_glaze pottery_knead)
+target_link_libraries(pottery_editing PUBLIC pottery_handwork pottery_background pottery_geometry pottery_glaze pottery_knead)

@@ -60,6 +60,8 @@ void GhostPotter::follow(const Pot& piece)
     if (m_pieceGeometry)
         m_pieceGeometry->setPot(piece, m_piece.history().section(), settings.segments);
     m_target = piece.form.fullOutline();
+    m_wanted = piece.handwork;
+    m_workpiece->building().wanted = m_wanted.additions;
     m_workpiece->throwing().guide = m_target;
     m_startingOverlap = overlap(startingCylinder(settings, lumpFor(m_target, settings)).outline, m_target);
     ++m_piecesTakenUp;
@@ -73,13 +75,21 @@ void GhostPotter::stopCopying()
 {
     withdraw();
     m_target.clear();
-    if (m_workpiece)
+    if (m_workpiece) {
         m_workpiece->throwing().guide.clear();
+        m_workpiece->building().wanted.clear();
+    }
     emit pieceChanged();
     emit likenessChanged();
 }
 
 double GhostPotter::likeness() const
+{
+    constexpr double partsShare = 0.3;
+    return pieceHasParts() ? mix(formLikeness(), partsLikeness().share, partsShare) : formLikeness();
+}
+
+double GhostPotter::formLikeness() const
 {
     if (!m_workpiece || !copying())
         return 0;
@@ -136,6 +146,9 @@ void GhostPotter::plan()
 void GhostPotter::throwOn()
 {
     if (m_plan.empty()) {
+        const size_t made = m_workpiece->building().handwork().additions.size();
+        if (made < m_wanted.additions.size())
+            return beginPart(made);
         withdraw();
         emit thrown();
         return;
@@ -159,9 +172,10 @@ void GhostPotter::shape(double share)
 
 void GhostPotter::withdraw()
 {
-    if (!m_act)
+    if (!acting())
         return;
     m_act.reset();
+    m_building.reset();
     m_isPressing = false;
     emit handChanged();
 }
@@ -174,9 +188,9 @@ void GhostPotter::advance(double seconds)
         plan();
     if (m_isThrowing && std::exchange(m_hasNewPlan, false))
         throwOn();
+    build(seconds);
     if (!m_act)
         return;
-
     Act& act = *m_act;
     const QVector3D from = sceneOf(act.gesture.path.front());
     const double reaching = m_isThrowing ? 0.6 : 0.8;

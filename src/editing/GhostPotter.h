@@ -4,6 +4,8 @@
 #include "clay/Planner.h"
 #include "editing/Workpiece.h"
 #include "geometry/PotGeometry.h"
+#include "handwork/Demonstration.h"
+#include "handwork/PartsLikeness.h"
 
 #include <QPointF>
 #include <QPointer>
@@ -24,6 +26,14 @@ class GhostPotter : public QObject
     Q_PROPERTY(bool copying READ copying NOTIFY pieceChanged)
     /// From 0, for the untouched cylinder, to 1.
     Q_PROPERTY(double likeness READ likeness NOTIFY likenessChanged)
+    /// That of the thrown body alone, which is all of it for a piece with no parts.
+    Q_PROPERTY(double formLikeness READ formLikeness NOTIFY likenessChanged)
+    Q_PROPERTY(bool pieceHasParts READ pieceHasParts NOTIFY pieceChanged)
+    /// The next part that the pot lacks, by its name for `Builder::place`, and its Builder.Tool. Empty for none.
+    Q_PROPERTY(QString missingPart READ missingPart NOTIFY likenessChanged)
+    Q_PROPERTY(int missingTool READ missingTool NOTIFY likenessChanged)
+    /// The hand is at work on a part, and so turns with the pot.
+    Q_PROPERTY(bool building READ building NOTIFY handChanged)
     /// While this is set, the ghost shapes the workpiece itself.
     Q_PROPERTY(bool throwing MEMBER m_isThrowing WRITE setThrowing NOTIFY setupChanged)
 
@@ -43,6 +53,8 @@ public:
     Q_INVOKABLE void stopCopying();
     /// Mimes the next useful stroke. False if there is none.
     Q_INVOKABLE bool showMe();
+    /// The same for the next part.
+    Q_INVOKABLE bool showPart();
     Q_INVOKABLE void withdraw();
     /// The radius and height at a share of the way up the piece's outline or, with no piece, up a curve beside the pot.
     Q_INVOKABLE [[nodiscard]] QPointF tracingAt(double share) const;
@@ -55,7 +67,12 @@ public:
     [[nodiscard]] Workpiece* piece() { return &m_piece; }
     [[nodiscard]] bool copying() const { return !m_target.empty(); }
     [[nodiscard]] double likeness() const;
-    [[nodiscard]] bool acting() const { return m_act.has_value(); }
+    [[nodiscard]] double formLikeness() const;
+    [[nodiscard]] bool pieceHasParts() const { return copying() && !m_wanted.additions.empty(); }
+    [[nodiscard]] QString missingPart() const;
+    [[nodiscard]] int missingTool() const;
+    [[nodiscard]] bool building() const { return m_building.has_value(); }
+    [[nodiscard]] bool acting() const { return m_act || m_building; }
     [[nodiscard]] bool pressing() const { return m_isPressing; }
     [[nodiscard]] int tool() const { return m_act ? static_cast<int>(m_act->gesture.tool) : 0; }
 
@@ -78,6 +95,17 @@ private:
         size_t next = 0;
     };
 
+    struct PartAct {
+        Demonstration demonstration;
+        /// What the pot had before.
+        Handwork before;
+        QVector3D approach;
+        double clock = 0;
+    };
+
+    [[nodiscard]] PartsLikeness partsLikeness() const;
+    void beginPart(size_t index);
+    void build(double seconds);
     void begin(const Gesture& gesture);
     void plan();
     void throwOn();
@@ -87,6 +115,7 @@ private:
     QPointer<PotGeometry> m_pieceGeometry;
     Workpiece m_piece{this};
     Outline m_target;
+    Handwork m_wanted;
     double m_startingOverlap = 0;
     bool m_isThrowing = false;
     /// What is left of the ghost's own plan, last first.
@@ -97,6 +126,7 @@ private:
     /// A plan has come, and the ghost has not begun on it.
     bool m_hasNewPlan = false;
     std::optional<Act> m_act;
+    std::optional<PartAct> m_building;
     QVector3D m_hand;
     bool m_isPressing = false;
     Worker m_planner;

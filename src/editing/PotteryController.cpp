@@ -28,6 +28,8 @@ void PotteryController::touch(const QList<QObject*>& points)
     if (m_mode == Mode::Watching)
         touches.clear();
 
+    if (!touches.empty())
+        m_goalAngle.reset();
     m_contacts.update(touches, clay());
     emit fingersChanged();
 }
@@ -42,6 +44,8 @@ void PotteryController::advance(double seconds)
     turnWheel(seconds);
     if (m_mode == Mode::Decorating)
         painting().advance(seconds);
+    if (m_mode == Mode::Building)
+        building(); // so that a button knows which way the pot faces
     if (m_slumping.advance(seconds, m_wheelSpeed, m_mode == Mode::Shaping))
         m_potIsStale = true;
     if (throwing.advance(seconds) && m_rippleTexture)
@@ -52,8 +56,10 @@ void PotteryController::advance(double seconds)
     if (m_potGeometry && std::exchange(m_potIsStale, false)) {
         const std::optional<Section> falling = m_slumping.section();
         const Section& section = falling ? *falling : throwing.section();
-        m_potGeometry->setPot(m_workpiece.pot(), m_opened < 1 ? opening(section, m_opened) : section,
-                              throwing.settings.segments);
+        if (m_opened < 1) // its parts come once it has risen
+            m_potGeometry->setSection(opening(section, m_opened), throwing.settings.segments);
+        else
+            m_potGeometry->setPot(m_workpiece.pot(), section, throwing.settings.segments, m_lidLift);
     }
     if (const auto now = static_cast<Resistance>(throwing.resistance()); std::exchange(m_resistance, now) != now)
         emit resistanceChanged();
@@ -61,8 +67,8 @@ void PotteryController::advance(double seconds)
 
 bool PotteryController::isAtRest() const
 {
-    return m_wheelSpeed == 0 && !isTouched() && (m_opened > 0 || m_block.isAtRest()) && m_slumping.isAtRest() &&
-           m_workpiece.throwing().ripples().isAtRest();
+    return m_wheelSpeed == 0 && !m_goalAngle && !isTouched() && (m_opened > 0 || m_block.isAtRest()) &&
+           m_slumping.isAtRest() && m_workpiece.throwing().ripples().isAtRest();
 }
 
 void PotteryController::turnWheel(double seconds)
@@ -72,7 +78,13 @@ void PotteryController::turnWheel(double seconds)
         emit handled(move.drag.y, move.spread);
     // The pot's widest part follows the finger.
     const double byHand = move.drag.x * camera().pixelSizeAt({}) / (m_workpiece.diameter() / 2) * 180 / pi;
-    const double byMotor = m_mode == Mode::Handling && holding() ? 0 : 6 * m_wheelSpeed * seconds;
+    const bool isHeldStill = (m_mode == Mode::Handling || m_mode == Mode::Building) && holding();
+    double byMotor = isHeldStill ? 0 : 6 * m_wheelSpeed * seconds;
+    if (const double left = std::remainder(m_goalAngle.value_or(0) - m_wheelAngle, 360); m_goalAngle) {
+        const bool isThere = std::abs(left) < 0.2;
+        byMotor = isThere ? left : left * (1 - std::exp(-7 * seconds));
+        m_goalAngle = isThere && m_wheelSpeed == 0 ? std::nullopt : m_goalAngle;
+    }
     // The angle wraps, and no total of time is kept, so that it is as precise after a month as after a minute.
     if (byHand + byMotor != 0) {
         m_wheelAngle = std::fmod(std::fmod(m_wheelAngle + byHand + byMotor, 360) + 360, 360);
@@ -94,6 +106,8 @@ void PotteryController::setMode(Mode mode)
     if (mode == m_mode)
         return;
     interrupt();
+    if (m_mode == Mode::Building)
+        m_goalAngle.reset();
     m_mode = mode;
     emit setupChanged();
 }
@@ -102,6 +116,10 @@ Touchable& PotteryController::clay()
 {
     if (m_mode == Mode::Kneading)
         return m_block.seenFrom(camera());
+    if (m_mode == Mode::Building) {
+        m_handling.work = &building();
+        return m_handling;
+    }
     if (m_mode == Mode::Decorating || m_mode == Mode::Handling) {
         if (m_contacts.holding() == 0) // fingers end on what they began on
             m_isTurnedByHand = m_mode == Mode::Handling || m_wheelSpeed == 0;
@@ -119,7 +137,17 @@ Painting& PotteryController::painting()
     Painting& painting = m_workpiece.decorator()->painting();
     painting.camera = camera();
     painting.wheelTurn = m_wheelAngle / 360;
+    painting.lidLift = m_lidLift;
     return painting;
+}
+
+Building& PotteryController::building()
+{
+    Building& building = m_workpiece.building();
+    building.camera = camera();
+    building.wheelTurn = m_goalAngle.value_or(m_wheelAngle) / 360;
+    building.lidLift = m_lidLift;
+    return building;
 }
 
 Camera PotteryController::camera() const

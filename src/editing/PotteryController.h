@@ -31,6 +31,8 @@ class PotteryController : public QObject
     /// At 0 the clay is the block. Up to 1 the pot's geometry shows it opening into the pot.
     Q_PROPERTY(double opened MEMBER m_opened NOTIFY openedChanged)
 
+    /// From 0, for a lid that is on the pot, to 1, for one that is held up.
+    Q_PROPERTY(double lidLift MEMBER m_lidLift NOTIFY openedChanged)
     /// The camera, in millimetres, and the size of the item that reports the touches.
     Q_PROPERTY(QVector3D cameraPosition MEMBER m_cameraPosition NOTIFY viewChanged)
     Q_PROPERTY(QQuaternion cameraRotation MEMBER m_cameraRotation NOTIFY viewChanged)
@@ -51,8 +53,8 @@ class PotteryController : public QObject
     Q_PROPERTY(Resistance resistance READ resistance NOTIFY resistanceChanged)
 
 public:
-    /// In Decorating, fingers beside a pot that stands still handle it, as all do in Handling.
-    enum class Mode { Watching, Kneading, Shaping, Decorating, Handling };
+    /// In Decorating and Building, fingers beside a pot that stands still handle it, as all do in Handling.
+    enum class Mode { Watching, Kneading, Shaping, Decorating, Handling, Building };
     Q_ENUM(Mode)
     enum class Tool { Hand, Fingertip, Edge, Sponge, Rib, Pull, Rim, Trim };
     Q_ENUM(Tool)
@@ -67,6 +69,8 @@ public:
     Q_INVOKABLE void advance(double seconds);
     /// True if more time would change nothing.
     Q_INVOKABLE [[nodiscard]] bool isAtRest() const;
+    /// Eases the wheel round to an angle, the shorter way, unless a finger stops it first.
+    Q_INVOKABLE void turnTo(double degrees) { m_goalAngle = degrees; }
 
     [[nodiscard]] Workpiece* workpiece() { return &m_workpiece; }
     [[nodiscard]] Block* block() { return &m_block; }
@@ -97,6 +101,7 @@ private:
     /// What fingers work on now, set up for the present camera and tool.
     [[nodiscard]] Touchable& clay();
     [[nodiscard]] Painting& painting();
+    pottery::Building& building();
     void turnWheel(double seconds);
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] QList<QPointF> fingersThatAre(Contacts::State state) const;
@@ -113,6 +118,8 @@ private:
     QPointer<RippleTexture> m_rippleTexture;
     bool m_potIsStale = true;
     double m_opened = 1;
+    double m_lidLift = 0;
+    std::optional<double> m_goalAngle;
     bool m_isTurnedByHand = false;
     Mode m_mode = Mode::Shaping;
     Tool m_tool = Tool::Hand;

@@ -21,6 +21,7 @@ Pot Workpiece::pot() const
 {
     Pot now = m_history.pot();
     now.form = m_throwing.form();
+    now.handwork = m_building.handwork();
     now.decoration = m_painting.decoration();
     return now;
 }
@@ -44,17 +45,22 @@ void Workpiece::edit(const std::function<void(PotHistory&)>& change)
 void Workpiece::review()
 {
     const Pot& now = m_history.pot();
-    const bool isReshaped = m_reviewed.form != m_throwing.form();
+    const bool isReworked = m_reviewed.handwork != m_building.handwork();
+    // Carving is weighed only once it is fired, when a label shows it.
+    const bool isReshaped = m_reviewed.form != m_throwing.form() || isReworked ||
+                            (m_reviewed.firing != now.firing && !now.handwork.cuts.empty());
     const bool isRemade = m_reviewed.body != now.body || m_reviewed.firing != now.firing;
     const bool isRedecorated = m_reviewed.decoration != m_painting.decoration();
     if (isReshaped || isRemade || isRedecorated)
         m_reviewed = pot();
     if (isReshaped) {
         m_measures = measure(m_reviewed.form, m_throwing.section());
+        m_whole = measureWhole(m_reviewed, m_throwing.section(), now.firing.has_value());
         emit formChanged();
     }
     if (isRemade)
         emit lookChanged();
+    m_builder.review(isReworked);
     m_decorator.review(isRedecorated);
     if (const std::pair can{canUndo(), canRedo()}; std::exchange(m_canUndoAndRedo, can) != can)
         emit historyChanged();
@@ -72,7 +78,10 @@ void Workpiece::startAgain(Lump lump)
 
 void Workpiece::startFromShape()
 {
-    setPot({.form = m_throwing.form(), .body = m_history.pot().body, .seed = QRandomGenerator::global()->generate()});
+    setPot({.form = m_throwing.form(),
+            .body = m_history.pot().body,
+            .seed = QRandomGenerator::global()->generate(),
+            .handwork = {m_building.handwork().additions}});
 }
 
 bool Workpiece::isUntouched() const
@@ -82,7 +91,8 @@ bool Workpiece::isUntouched() const
     // This is asked in each frame of a stroke, and a cylinder is far quicker to tell than to make.
     const bool isCylinder =
         std::ranges::adjacent_find(form.outline, std::not_equal_to(), &Point::radius) == form.outline.end();
-    return isCylinder && !m_history.pot().firing && m_painting.decoration() == Decoration{} &&
+    return isCylinder && m_building.handwork().empty() && !m_history.pot().firing &&
+           m_painting.decoration() == Decoration{} &&
            (isStart(LumpSize::Small) || isStart(LumpSize::Medium) || isStart(LumpSize::Large));
 }
 

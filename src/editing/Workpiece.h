@@ -2,8 +2,10 @@
 
 #include "clay/Mirrors.h"
 #include "clay/Throwing.h"
+#include "editing/Builder.h"
 #include "editing/ClayParameters.h"
 #include "editing/Decorator.h"
+#include "handwork/WholeMeasures.h"
 
 namespace pottery
 {
@@ -20,6 +22,7 @@ class Workpiece : public QObject
     Q_PROPERTY(Lump lump READ lump NOTIFY formChanged)
     Q_PROPERTY(double lumpVolume READ lumpVolume NOTIFY formChanged)
     Q_PROPERTY(Body body READ body WRITE setBody NOTIFY lookChanged)
+    Q_PROPERTY(pottery::Builder* builder READ builder CONSTANT)
     Q_PROPERTY(pottery::Decorator* decorator READ decorator CONSTANT)
     Q_PROPERTY(Firing firing READ firing WRITE setFiring NOTIFY lookChanged)
     /// What its glaze asks of the kiln. The temperature is in degrees Celsius.
@@ -29,6 +32,12 @@ class Workpiece : public QObject
     /// The share of its length that firing takes away, and its grams afterward.
     Q_PROPERTY(double shrinkage READ shrinkage NOTIFY lookChanged)
     Q_PROPERTY(double firedWeight READ firedWeight NOTIFY formChanged)
+    /// With its handwork, as in WholeMeasures.
+    Q_PROPERTY(double wholeHeight READ wholeHeight NOTIFY formChanged)
+    Q_PROPERTY(double wholeWidth READ wholeWidth NOTIFY formChanged)
+    Q_PROPERTY(double sweep READ sweep NOTIFY formChanged)
+    Q_PROPERTY(double lift READ lift NOTIFY formChanged)
+    /// Of the body that the wheel made.
     Q_PROPERTY(double height READ height NOTIFY formChanged)
     Q_PROPERTY(double diameter READ diameter NOTIFY formChanged)
     Q_PROPERTY(double footDiameter READ footDiameter NOTIFY formChanged)
@@ -41,7 +50,7 @@ class Workpiece : public QObject
     Q_PROPERTY(double spareClay READ spareClay NOTIFY formChanged)
     /// As `isUntouched` says.
     Q_PROPERTY(bool untouched READ isUntouched NOTIFY untouchedChanged)
-    /// For shaping. The decorator has its own.
+    /// For shaping. The builder and the decorator have their own.
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged)
 
@@ -77,12 +86,13 @@ public:
     [[nodiscard]] PotHistory& history() { return m_history; }
     [[nodiscard]] Throwing& throwing() { return m_throwing; }
     [[nodiscard]] const Throwing& throwing() const { return m_throwing; }
+    [[nodiscard]] Building& building() { return m_building; }
     [[nodiscard]] Painting& painting() { return m_painting; }
     /// Signals whatever has changed since the last review.
     void review();
 
     Q_INVOKABLE void startAgain(pottery::Workpiece::Lump lump);
-    /// Makes it wet, bare clay of the same shape: a new pot.
+    /// Makes it wet, bare clay of the same shape, with its parts but no carving: a new pot.
     Q_INVOKABLE void startFromShape();
     /// True for a starting cylinder with nothing on it that a visitor would miss.
     Q_INVOKABLE [[nodiscard]] bool isUntouched() const;
@@ -94,6 +104,7 @@ public:
     [[nodiscard]] double lumpVolume() const { return m_throwing.form().lump; }
     [[nodiscard]] Body body() const { return static_cast<Body>(m_history.pot().body); }
     void setBody(Body body);
+    [[nodiscard]] Builder* builder() { return &m_builder; }
     [[nodiscard]] Decorator* decorator() { return &m_decorator; }
     [[nodiscard]] Firing firing() const;
     void setFiring(Firing firing);
@@ -101,7 +112,11 @@ public:
     [[nodiscard]] Firing usualFiring() const { return static_cast<Firing>(glaze().atmospheres.front()); }
     [[nodiscard]] bool takesEitherFiring() const { return glaze().atmospheres.front() != glaze().atmospheres.back(); }
     [[nodiscard]] double shrinkage() const { return shrinkageOf(m_history.pot().body); }
-    [[nodiscard]] double firedWeight() const { return pottery::firedWeight(m_measures.clay); }
+    [[nodiscard]] double firedWeight() const { return pottery::firedWeight(m_whole.clay); }
+    [[nodiscard]] double wholeHeight() const { return m_whole.height; }
+    [[nodiscard]] double wholeWidth() const { return m_whole.width; }
+    [[nodiscard]] double sweep() const { return m_whole.sweep; }
+    [[nodiscard]] double lift() const { return m_whole.lift; }
     [[nodiscard]] double height() const { return m_measures.height; }
     [[nodiscard]] double diameter() const { return m_measures.maxDiameter; }
     [[nodiscard]] double footDiameter() const { return 2 * m_throwing.form().outline.front().radius; }
@@ -109,7 +124,7 @@ public:
     [[nodiscard]] double wall() const { return m_measures.wall; }
     [[nodiscard]] Lip lip() const { return static_cast<Lip>(m_throwing.form().lip); }
     void setLip(Lip lip);
-    [[nodiscard]] double capacity() const { return m_measures.capacity; }
+    [[nodiscard]] double capacity() const { return m_whole.capacity; }
     [[nodiscard]] double spareClay() const { return m_measures.spareClay; }
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(UndoGroup::Shaping); }
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(UndoGroup::Shaping); }
@@ -117,6 +132,7 @@ public:
 signals:
     /// Fingers must let go now: the form is about to be exchanged for another.
     void aboutToExchange();
+    /// Also when the handwork has changed.
     void formChanged();
     void lookChanged();
     void historyChanged();
@@ -128,11 +144,14 @@ private:
     ClayParameters m_parameters{this};
     PotHistory m_history;
     Throwing m_throwing{m_history};
+    Building m_building{m_history};
     Painting m_painting{m_history};
+    Builder m_builder{*this};
     Decorator m_decorator{*this};
     std::shared_ptr<PaintCache> m_paintCache;
     Lump m_lump = Lump::Medium;
     Measures m_measures;
+    WholeMeasures m_whole;
 
     /// What QML was last told of.
     Pot m_reviewed;

@@ -14,11 +14,13 @@ namespace
 
 /// So few rings leave half of the file to the maps, and fit 16-bit indices.
 constexpr MeshOptions glbMesh{.segments = 96, .mostRings = 260};
+/// An altered or pierced wall has up to twice the segments.
+constexpr MeshOptions workedGlbMesh{.segments = 96, .mostRings = 130};
 
 /// The last number turns the bitangent up the picture, against v, as glTF has it.
-std::array<float, 4> gltfTangent(const Vertex& vertex)
+std::array<float, 4> gltfTangent(const Mesh& mesh, size_t vertex)
 {
-    const auto [x, y, z] = toFloats(tangentAt({vertex.uv[0], vertex.uv[1]}, toVec3(vertex.normal)));
+    const auto [x, y, z] = toFloats(tangentAt(mesh, vertex));
     return {x, y, z, -1};
 }
 
@@ -71,7 +73,8 @@ struct Builder : tinygltf::Model {
     }
 };
 
-void addMesh(Builder& model, const Mesh& mesh)
+/// `tallness` is the maps' height over their width.
+void addMesh(Builder& model, const Mesh& mesh, float tallness)
 {
     constexpr double metres = 0.001;
     std::vector<std::array<float, 3>> positions;
@@ -83,8 +86,8 @@ void addMesh(Builder& model, const Mesh& mesh)
     for (const Vertex& vertex : mesh.vertices) {
         positions.push_back(toFloats(toVec3(vertex.position) * metres));
         normals.push_back(vertex.normal);
-        tangents.push_back(gltfTangent(vertex));
-        uvs.push_back(vertex.uv);
+        tangents.push_back(gltfTangent(mesh, tangents.size()));
+        uvs.push_back({vertex.uv[0], vertex.uv[1] / tallness});
         for (size_t axis = 0; axis < 3; ++axis) {
             lowest[axis] = std::min<double>(lowest[axis], positions.back().at(axis));
             highest[axis] = std::max<double>(highest[axis], positions.back().at(axis));
@@ -125,7 +128,9 @@ QByteArray glbOf(const Pot& pot, const Maps& maps)
     Builder bare;
     bare.asset.generator = "Pottery Kiosk " POTTERY_VERSION;
     bare.buffers.emplace_back();
-    addMesh(bare, meshOf(pot, glbMesh));
+    const bool isPlain = pot.handwork.additions.empty();
+    addMesh(bare, meshOf(pot, isPlain ? glbMesh : workedGlbMesh),
+            static_cast<float>(maps.colour.height()) / static_cast<float>(maps.colour.width()));
     bare.nodes.emplace_back().mesh = 0;
     bare.nodes.back().name = "Pot";
     bare.scenes.emplace_back().nodes = {0};
@@ -140,7 +145,7 @@ QByteArray glbOf(const Pot& pot, const Maps& maps)
         writer.SetImageWriter(nullptr, nullptr); // they are in the buffer already
         writer.WriteGltfSceneToStream(&model, out, false, true);
         bytes = QByteArray::fromStdString(std::move(out).str());
-        if (bytes.size() < mostGlbBytes)
+        if (bytes.size() < (isPlain ? mostGlbBytes : mostWorkedGlbBytes))
             break;
     }
     return bytes;

@@ -6,8 +6,10 @@ namespace pottery
 {
 
 inline constexpr qsizetype mostGlbBytes = 3'000'000;
+/// For a pot with parts or alterations.
+inline constexpr qsizetype mostWorkedGlbBytes = 3'900'000;
 
-/// Binary glTF, in metres, with Y up and the maps embedded. It is smaller than `mostGlbBytes`.
+/// Binary glTF, in metres, with Y up and the maps embedded. It is smaller than those.
 QByteArray glbOf(const Pot& pot, const Maps& maps);
 
 } // namespace pottery

@@ -1,5 +1,7 @@
 #include "exports/PotLabel.h"
 
+#include "handwork/WholeMeasures.h"
+
 namespace pottery
 {
 namespace
@@ -7,7 +9,7 @@ namespace
 
 QList<PotLabel::Figure> figuresOf(const Pot& pot, const Phrasebook& say)
 {
-    const Measures measures = measure(pot.form, pot.form.section());
+    const WholeMeasures measures = measureWhole(pot, pot.form.section());
     const double size = pot.firing ? 1 - shrinkageOf(pot.body) : 1;
     const double capacity = measures.capacity * std::pow(size, 3);
     const double weight = firedWeight(measures.clay);
@@ -16,7 +18,7 @@ QList<PotLabel::Figure> figuresOf(const Pot& pot, const Phrasebook& say)
     };
     const char* centimetres = QT_TRANSLATE_NOOP("Keepsake", "cm");
     return {{say(QT_TRANSLATE_NOOP("Keepsake", "Height")), amount(measures.height * size / 10, 1, centimetres)},
-            {say(QT_TRANSLATE_NOOP("Keepsake", "Width")), amount(measures.maxDiameter * size / 10, 1, centimetres)},
+            {say(QT_TRANSLATE_NOOP("Keepsake", "Width")), amount(measures.width * size / 10, 1, centimetres)},
             {say(QT_TRANSLATE_NOOP("Keepsake", "Holds")),
              capacity >= 999.5 ? amount(capacity / 1000, 1, QT_TRANSLATE_NOOP("Keepsake", "L"))
                                : amount(capacity, 0, QT_TRANSLATE_NOOP("Keepsake", "ml"))},

@@ -1,6 +1,6 @@
 #include "exports/Stl.h"
 
-#include "mesh/PotMesh.h"
+#include "solid/Solids.h"
 
 #include <QDataStream>
 #include <QIODevice>
@@ -10,7 +10,12 @@ namespace pottery
 
 QByteArray stlOf(const Pot& pot)
 {
-    const Mesh mesh = meshOf(pot, {.segments = 128, .isForPrinting = true});
+    Mesh mesh;
+    for (const Mesh& solid : solidsOf(pot)) {
+        for (const std::uint32_t index : solid.indices)
+            mesh.indices.push_back(index + static_cast<std::uint32_t>(mesh.vertices.size()));
+        mesh.vertices.insert(mesh.vertices.end(), solid.vertices.begin(), solid.vertices.end());
+    }
 
     QByteArray bytes = QByteArray("Pottery Kiosk, millimetres").leftJustified(80, '\0');
     QDataStream out(&bytes, QIODevice::Append);

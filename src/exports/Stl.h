@@ -7,7 +7,7 @@
 namespace pottery
 {
 
-/// Binary, in millimetres, with Z up: one closed shell that has a flat base and the pot's volume of clay.
+/// Binary, in millimetres, with Z up: the shells of `solidsOf`, which have the pot's volume of clay.
 QByteArray stlOf(const Pot& pot);
 
 } // namespace pottery

@@ -34,9 +34,12 @@ Json toJson(const BrushStroke& stroke)
         points.push_back(point.along);
         points.push_back(point.turn);
     }
-    return {{"pigment", pigmentNames.at(static_cast<size_t>(stroke.pigment))},
-            {"width_mm", stroke.width},
-            {"points", std::move(points)}};
+    Json entry{{"pigment", pigmentNames.at(static_cast<size_t>(stroke.pigment))},
+               {"width_mm", stroke.width},
+               {"points", std::move(points)}};
+    if (stroke.part != 0)
+        entry["part"] = stroke.part;
+    return entry;
 }
 
 BrushStroke strokeFrom(const Field& field)
@@ -48,19 +51,23 @@ BrushStroke strokeFrom(const Field& field)
         field["points"].refuse(Message::translate("PotFile", "must hold pairs of numbers"));
     for (size_t i = 0; i < numbers.size(); i += 2)
         stroke.points.push_back({numbers[i], numbers[i + 1]});
+    if (field.has("part"))
+        stroke.part = static_cast<int>(field["part"].integer(0, std::numeric_limits<int>::max()));
     return stroke;
 }
 
 } // namespace
 
-void writeDecoration(const Decoration& decoration, Json& root)
+void writeDecoration(const Decoration& decoration, std::span<const int> present, Json& root)
 {
     root["glaze"] = toJson(decoration.glaze);
     if (decoration.dip)
         root["dip"] = {{"down_to", decoration.dip->downTo}, {"glaze", toJson(decoration.dip->glaze)}};
     Json& marks = root["marks"] = Json::array();
-    for (const SharedMark& mark : decoration.marks.all())
-        marks.push_back(std::visit([](const auto& kind) { return toJson(kind); }, *mark));
+    for (const SharedMark& mark : decoration.marks.all()) {
+        if (partOf(*mark) == 0 || std::ranges::count(present, partOf(*mark)) > 0)
+            marks.push_back(std::visit([](const auto& kind) { return toJson(kind); }, *mark));
+    }
 }
 
 Decoration decorationFrom(const Field& root)

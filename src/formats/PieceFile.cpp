@@ -3,6 +3,7 @@
 #include "clay/Likeness.h"
 #include "clay/Planner.h"
 #include "formats/OutlineFile.h"
+#include "formats/PartsJson.h"
 #include "formats/PotFile.h"
 #include "formats/Words.h"
 
@@ -64,9 +65,10 @@ Piece readPiece(const QString& outlinePath, const QString& descriptionPath, cons
     const QString stem = QFileInfo(outlinePath).completeBaseName();
     Piece piece{.id = stem.toLower(), .name = {{"en", stem.toStdString()}}};
     std::optional<double> height;
+    std::optional<Field> description;
     if (!descriptionPath.isEmpty()) {
         naming(descriptionPath, [&] {
-            const Field root = Field::parseContent(readText(descriptionPath, 1));
+            const Field& root = description.emplace(Field::parseContent(readText(descriptionPath, 1)));
             if (root.has("version"))
                 root.checkVersion(pieceVersion);
             const Field label = root["label"];
@@ -79,11 +81,17 @@ Piece readPiece(const QString& outlinePath, const QString& descriptionPath, cons
             piece.ware = root.has("ware") ? QString::fromStdString(root["ware"].text(64)).trimmed() : "";
             if (root.has("height_mm"))
                 height = root["height_mm"].number(potLimits::leastHeight, tallest);
-            root.remarkOnUnknownKeys(descriptionPath, remarks);
         });
     }
     piece.shape = readFittedOutline(outlinePath, height, settings);
     naming(outlinePath, [&] { checkWheelCanMake(piece.shape.outline, settings); });
+    if (description) {
+        naming(descriptionPath, [&, root = *description] {
+            if (root.has("parts"))
+                piece.handwork = partsFrom(root["parts"], formOf(piece.shape.outline, pieceWall), piece.shape.scale);
+            root.remarkOnUnknownKeys(descriptionPath, remarks);
+        });
+    }
     return piece;
 }
 

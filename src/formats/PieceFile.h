@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clay/ClaySettings.h"
-#include "clay/Glaze.h"
+#include "clay/Handwork.h"
 #include "clay/Outline.h"
 #include "formats/Message.h"
 
@@ -22,6 +22,8 @@ struct FittedOutline {
 /// Reads an outline file, scaled to `height` if that is given.
 FittedOutline readFittedOutline(const QString& path, std::optional<double> height, const ClaySettings& settings = {});
 
+inline constexpr double pieceWall = 4.5;
+
 /// A museum piece to copy.
 struct Piece {
     /// The name of its files, in lower case.
@@ -35,6 +37,8 @@ struct Piece {
     /// The id of the glaze that suits it.
     QString ware;
     FittedOutline shape;
+    /// Its parts, for a form of that outline whose wall is `pieceWall`.
+    Handwork handwork;
 };
 
 /// What a piece's two files have in common. It is in lower case, since Windows would let "Urn.CSV" go with "urn.json".

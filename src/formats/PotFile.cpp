@@ -3,6 +3,7 @@
 #include "formats/DecorationJson.h"
 
 #include "formats/FormJson.h"
+#include "formats/HandworkJson.h"
 #include <nlohmann/json.hpp>
 
 namespace pottery
@@ -17,7 +18,7 @@ struct PotFile {
 constexpr std::string_view formatName = "pottery-kiosk/pot";
 constexpr int newestVersion = 2;
 /// The keys that version 1 lacks. A file lists those that it uses, so that no reader shows a pot with a part missing.
-constexpr std::array features{"wall_limits_mm", "turned_rim", "lip", "foot_depth_mm"};
+constexpr std::array features{"wall_limits_mm", "turned_rim", "lip", "foot_depth_mm", "additions", "cuts"};
 
 void checkFeatures(const Field& uses)
 {
@@ -42,7 +43,8 @@ nlohmann::ordered_json potDocument(const Pot& pot)
     writeForm(pot.form, root);
     if (pot.firing)
         root["firing"] = atmosphereNames.at(static_cast<size_t>(*pot.firing));
-    writeDecoration(pot.decoration, root);
+    writeHandwork(pot.handwork, root);
+    writeDecoration(pot.decoration, pot.handwork.parts(), root);
     for (const char* feature : features) {
         if (root.contains(feature)) {
             root["version"] = newestVersion;
@@ -70,7 +72,8 @@ Pot potFrom(const Field& root)
             .firing = root.has("firing")
                           ? std::optional(static_cast<Atmosphere>(root["firing"].choice(atmosphereNames)))
                           : std::nullopt,
-            .seed = static_cast<std::uint32_t>(root["seed"].integer(0, std::numeric_limits<std::uint32_t>::max()))};
+            .seed = static_cast<std::uint32_t>(root["seed"].integer(0, std::numeric_limits<std::uint32_t>::max())),
+            .handwork = root["version"].integer(1, newestVersion) > 1 ? handworkFrom(root) : Handwork()};
 }
 
 Pot potFromJson(const QString& text)

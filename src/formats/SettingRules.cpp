@@ -45,6 +45,7 @@ std::vector<SettingRule> makeRules()
         {"glazes_off", "exhibit/glazes", Kind::Names, QStringList()},
         {"pieces_off", "exhibit/pieces", Kind::Names, QStringList()},
         {"offer_kneading", "exhibit/steps", Kind::Flag, true},
+        {"offer_handwork", "exhibit/steps", Kind::Flag, true},
         {"offer_glazing", "exhibit/steps", Kind::Flag, true},
         {"offer_decorating", "exhibit/steps", Kind::Flag, true},
         {"offer_keeping", "exhibit/steps", Kind::Flag, true},

@@ -16,7 +16,7 @@ public:
     explicit PotGeometry(QQuick3DObject* parent = nullptr);
 
     /// `section` is the form's, or one on the way to it.
-    void setPot(const Pot& pot, const Section& section, int segments);
+    void setPot(const Pot& pot, const Section& section, int segments, double lidLift = 0);
     /// For a plain, round pot.
     void setSection(const Section& section, int segments) { setPot({}, section, segments); }
 

@@ -17,6 +17,16 @@ struct RowFinish {
     std::vector<float> roughness;
     /// In millimetres.
     std::vector<float> height;
+
+    // These are empty unless handwork has made the row uneven. All but the light are in millimetres.
+    /// What carving adds to the height.
+    std::vector<float> relief;
+    /// How far each texel lies below those around it.
+    std::vector<float> hollow;
+    /// The share of the light that is not hidden.
+    std::vector<float> light;
+    /// On a part, how high above the base each texel is.
+    std::vector<float> level;
 };
 
 /// The bare clay, dry or fired: the first layer. Each thread has its own.

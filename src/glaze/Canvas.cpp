@@ -1,18 +1,41 @@
 #include "glaze/Canvas.h"
 
+#include "glaze/PartMaps.h"
+
 namespace pottery
 {
 
 Canvas::Canvas(const Pot& pot, int size, const std::stop_token& stop, std::shared_ptr<PaintCache> cache)
     : m_grid(pot.form.section(), size),
       m_pigments(cache && size == paintingSize ? Pigments(m_grid) : pigmentsOf(m_grid, pot, cache.get(), stop)),
-      m_pot(pot), m_colours(m_grid), m_maps(shade(m_grid, pot, nullptr, m_colours, stop)),
+      m_pot(pot), m_vessel(pot.handwork.empty() ? nullptr : std::make_unique<Vessel>(pot)),
+      m_colours(m_grid, false, m_vessel && !m_vessel->parts.empty()),
+      m_maps(shade(m_grid, pot, nullptr, m_colours, stop, m_vessel.get())),
       m_cache(size == paintingSize ? std::move(cache) : nullptr)
 {
     if (m_cache) {
         m_packed = m_cache->paintOf(pot, stop);
         m_packed.unpackInto(m_pigments);
     }
+    for (size_t i = 0; m_vessel && i < m_vessel->parts.size(); ++i)
+        m_parts.emplace_back(new Canvas(pot, *m_vessel, m_vessel->parts[i], m_maps, stop));
+    keepGround();
+}
+
+Canvas::Canvas(const Pot& pot, const Vessel& vessel, const PartShape& part, const Maps& whole,
+               const std::stop_token& stop)
+    : m_grid(gridOf(part, whole.colour.width())),
+      m_pigments(pigmentsOf(m_grid, pot.decoration, stop)), m_pot{.decoration = pot.decoration}, m_colours(m_grid),
+      m_maps(shade(m_grid, pot, nullptr, m_colours, stop, &vessel))
+{
+    joinOn(m_maps, m_grid, part, whole);
+    m_maps = {m_maps.colour};
+    keepGround();
+    paste(m_maps.colour, part, whole.colour);
+}
+
+void Canvas::keepGround()
+{
     m_ground.reserve(m_grid.texels());
     for (int y = 0; y < m_grid.height(); ++y)
         m_ground.insert(m_ground.end(), m_colours.row(y), m_colours.row(y) + m_grid.width());
@@ -43,12 +66,22 @@ Rows Canvas::paint(const Marks& done, std::span<const SharedMark> inProgress)
     const auto isLeft = [&](const auto& brush) { return std::ranges::count(inProgress, brush.first) == 0; };
     m_hasStrayPaint = m_hasStrayPaint || std::ranges::any_of(m_brushes, isLeft) || (m_sliding && inProgress.empty());
     for (const SharedMark& mark : inProgress) {
+        if (partOf(*mark) != m_grid.part())
+            continue;
         if (const auto* stroke = std::get_if<BrushStroke>(mark.get()))
             m_brushes.try_emplace(mark, m_pigments, all).first->second.follow(*stroke);
         else
             slide(mark);
     }
-    return refresh();
+    Rows changed = refresh();
+    for (size_t i = 0; i < m_parts.size(); ++i) {
+        if (const Rows own = m_parts[i]->paint(done, inProgress); own.first < own.end) {
+            paste(m_parts[i]->m_maps.colour, m_vessel->parts[i], m_maps.colour);
+            changed = {changed.first < changed.end ? changed.first : m_grid.width(), m_maps.colour.height()};
+        }
+        m_hasStrayPaint = m_hasStrayPaint || m_parts[i]->m_hasStrayPaint;
+    }
+    return changed;
 }
 
 void Canvas::remember()

@@ -3,6 +3,7 @@
 #include "glaze/Brush.h"
 #include "glaze/Maps.h"
 #include "glaze/PaintCache.h"
+#include "mesh/Vessel.h"
 
 namespace pottery
 {
@@ -27,6 +28,10 @@ public:
     [[nodiscard]] bool hasStrayPaint() const { return m_hasStrayPaint; }
 
 private:
+    /// For one of the parts of a pot, whose maps it is pasted into.
+    Canvas(const Pot& pot, const Vessel& vessel, const PartShape& part, const Maps& whole, const std::stop_token& stop);
+
+    void keepGround();
     void slide(const SharedMark& mark);
     void liftBorder();
     Rows refresh();
@@ -36,6 +41,8 @@ private:
     Pigments m_pigments;
     /// With the finished marks that it shows.
     Pot m_pot;
+    /// Null for a pot with no handwork, and for a part.
+    std::unique_ptr<Vessel> m_vessel;
     GridImage m_colours;
     Maps m_maps;
     /// The grid's colours without paint.
@@ -50,6 +57,8 @@ private:
     /// The paint as the cache was last given it, and the grid's rows that have changed since.
     PackedPaint m_packed;
     Rows m_unpacked;
+    /// One for each of the vessel's.
+    std::vector<std::unique_ptr<Canvas>> m_parts;
 };
 
 } // namespace pottery

@@ -6,11 +6,13 @@ namespace pottery
 {
 
 Coat::Coat(const SurfaceGrid& grid, const Glaze& glaze, std::optional<Atmosphere> firing, std::uint32_t seed,
-           std::optional<double> downTo)
-    : m_grid(grid), m_glaze(glaze), m_firing(firing), m_seed(hash(downTo ? 2 : 1, 0, 0, seed)), m_luck(Dice(m_seed)()),
-      m_isSecond(downTo.has_value())
+           std::optional<double> downTo, std::optional<double> level)
+    : m_grid(grid), m_glaze(glaze), m_firing(firing), m_seed(hash(downTo ? 2 : 1, grid.part(), 0, seed)),
+      m_luck(Dice(hash(downTo ? 2 : 1, 0, 0, seed))()), m_isSecond(downTo.has_value()),
+      m_level(static_cast<float>(level.value_or(0)))
 {
-    findEdges(downTo);
+    if (!level)
+        findEdges(downTo);
     findThickness();
     if (firing) {
         scatterSpots();
@@ -46,6 +48,8 @@ void Coat::findEdges(std::optional<double> downTo)
 
 double Coat::descent(int y) const
 {
+    if (m_grid.part() != 0)
+        return 0.4;
     const Surface& surface = m_grid.surface();
     const double arc = m_grid.row(y).arc;
     return std::min(1.0, (arc - rimArc()) / (surface.arcOf(arc < rimArc() ? 1 : 4) - rimArc()));
@@ -53,6 +57,10 @@ double Coat::descent(int y) const
 
 void Coat::findThickness()
 {
+    if (m_grid.part() != 0) { // its hollows come texel by texel
+        m_thickness.assign(m_grid.height(), 0.97F);
+        return;
+    }
     constexpr double window = 3.5;
     const Surface& surface = m_grid.surface();
     const double flow = m_firing ? m_glaze.flow : 0;

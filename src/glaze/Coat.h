@@ -14,8 +14,9 @@ class Coat
 {
 public:
     /// It is raw if there is no `firing`. With `downTo` it is a second glaze, which ends at that share of the wall.
+    /// With `level` it ends at that height instead, on a part, and not at all on the body.
     Coat(const SurfaceGrid& grid, const Glaze& glaze, std::optional<Atmosphere> firing, std::uint32_t seed,
-         std::optional<double> downTo = {});
+         std::optional<double> downTo = {}, std::optional<double> level = {});
 
     /// Lays the coat on a band of rows. Each thread has its own.
     class Band
@@ -90,6 +91,7 @@ private:
     /// One throw decides all that is rare, so rare spots can take the place of common streaks.
     double m_luck;
     bool m_isSecond;
+    float m_level;
     std::vector<GlazeEdge> m_edges;
     std::vector<float> m_thickness;
     std::vector<Spot> m_spots;

@@ -79,7 +79,8 @@ ALSO_FOR_AVX2 void Coat::Band::measure(int y, const RowFinish& finish)
 {
     const SurfaceGrid::Row& row = m_grid.row(y);
     const size_t width = m_inside.size();
-    const double pastRim = m_glaze.bareRim > 0 ? std::abs(row.arc - m_coat.rimArc()) - m_glaze.bareRim : 100;
+    const double pastRim =
+        m_glaze.bareRim > 0 && m_grid.part() == 0 ? std::abs(row.arc - m_coat.rimArc()) - m_glaze.bareRim : 100;
     std::ranges::fill(m_inside, 100.0F);
     for (const GlazeEdge& edge : m_coat.m_edges)
         edge.limit(y, m_inside);
@@ -96,6 +97,8 @@ ALSO_FOR_AVX2 void Coat::Band::measure(int y, const RowFinish& finish)
     const float* swell = m_swell.row(y);
     const float* runs = m_runs.row(y);
     const float* trickles = m_trickles.row(y);
+    for (size_t x = 0; x < finish.level.size(); ++x)
+        m_inside[x] = std::clamp(finish.level[x] - m_coat.m_level + 1.5F * swell[x], -15.0F, 100.0F);
     const float tears = m_glaze.tears * steep * static_cast<float>(smoothstep(0.05, 0.7, m_coat.descent(y)));
     const float rimCover = ramp(-blur, blur, static_cast<float>(pastRim));
     INDEPENDENT_ITERATIONS
@@ -109,6 +112,9 @@ ALSO_FOR_AVX2 void Coat::Band::measure(int y, const RowFinish& finish)
         m_thickness[x] = rimCover * shoulder * (2 - shoulder) *
                          std::abs(usual * (1 + 0.1F * swell[x] - 0.9F * finish.height[x]) + running + bead);
     }
+    const float pooling = m_coat.m_firing ? 1.15F : 0.4F;
+    for (size_t x = 0; x < finish.hollow.size(); ++x)
+        m_thickness[x] *= std::clamp(1 + pooling * finish.hollow[x], 0.3F, 2.0F);
 }
 
 ALSO_FOR_AVX2 void Coat::Band::colourFired(int y)

@@ -10,10 +10,17 @@ constexpr double discSquare = 0.2;
 
 } // namespace
 
-GridImage::GridImage(const SurfaceGrid& grid, bool holdsNormals)
-    : m_grid(grid), m_holdsNormals(holdsNormals), m_atlas(grid.width(), grid.width(), QImage::Format_RGBA8888),
+GridImage::GridImage(const SurfaceGrid& grid, bool holdsNormals, bool hasRoomForParts)
+    : m_grid(grid), m_holdsNormals(holdsNormals),
+      m_atlas(grid.width(),
+              grid.part() != 0 ? grid.height()
+                               : static_cast<int>(grid.width() * (hasRoomForParts ? 1 + atlas::partsShare : 1)),
+              QImage::Format_RGBA8888),
       m_texels(reinterpret_cast<Rgba8*>(m_atlas.bits())), m_discs(grid.index(0, 2 * grid.discRows()))
 {
+    if (hasRoomForParts)
+        std::fill(m_texels + grid.index(0, grid.width()), m_texels + grid.index(0, m_atlas.height()),
+                  Rgba8{128, 128, 128});
 }
 
 Rgba8* GridImage::row(int y)
@@ -26,6 +33,8 @@ Rgba8* GridImage::row(int y)
 
 Rows GridImage::finish(Rows rows)
 {
+    if (m_grid.part() != 0)
+        return rows;
     const int width = m_grid.width();
     const int first = m_grid.discRows();
     const int last = m_grid.height() - first - 1;

@@ -11,8 +11,8 @@ namespace pottery
 class GridImage
 {
 public:
-    /// Normals are turned to suit the discs.
-    GridImage(const SurfaceGrid& grid, bool holdsNormals = false);
+    /// Normals are turned to suit the discs. A part's grid has none, and its image is simply its rows.
+    GridImage(const SurfaceGrid& grid, bool holdsNormals = false, bool hasRoomForParts = false);
 
     /// Threads may write different rows at once. Copies of `atlas` see what is written.
     [[nodiscard]] Rgba8* row(int y);

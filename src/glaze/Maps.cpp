@@ -2,7 +2,9 @@
 
 #include "glaze/Coat.h"
 #include "glaze/PaintCache.h"
+#include "glaze/PartMaps.h"
 #include "glaze/Rows.h"
+#include "glaze/Terrain.h"
 
 #include <list>
 
@@ -22,6 +24,8 @@ Rows bandOf(const SurfaceGrid& grid, int band)
 /// The share of the room's light that reaches a row: less, the deeper it is inside a narrow mouth.
 float lightAt(const SurfaceGrid& grid, int y)
 {
+    if (grid.part() != 0)
+        return 1;
     const Surface& surface = grid.surface();
     const Surface::Place lip = surface.at(Part::InnerWall, 0);
     const SurfaceGrid::Row& row = grid.row(y);
@@ -79,6 +83,8 @@ ALSO_FOR_AVX2 void packRow(const RowFinish& finish, std::uint8_t light, Rgba8* c
         colours[x] = packed(finish.colour[x]);
         finishes[x] = {light, toByte(finish.roughness[x]), 0};
     }
+    for (size_t x = 0; x < finish.light.size(); ++x)
+        finishes[x].red = toByte(static_cast<float>(light) / 255 * finish.light[x]);
 }
 
 ALSO_FOR_AVX2 void packNormals(const SurfaceGrid::Row& row, std::span<const float> height,
@@ -101,6 +107,34 @@ ALSO_FOR_AVX2 void packNormals(const SurfaceGrid::Row& row, std::span<const floa
     for (size_t x = 1; x < last; ++x)
         pack(x - 1, x, x + 1);
     pack(last - 1, last, 0);
+}
+
+std::list<Coat> coatsOf(const SurfaceGrid& grid, const Pot& pot, const Vessel* vessel)
+{
+    const Decoration& decoration = pot.decoration;
+    const bool isPart = vessel != nullptr && grid.part() != 0;
+    std::list<Coat> coats;
+    if (decoration.glaze.opacity > 0) {
+        // A pot that stands on feet is glazed all over, and only their tips are wiped.
+        std::optional<double> level;
+        if (isPart || (vessel != nullptr && vessel->lift > 0))
+            level = std::min(decoration.glaze.bareFoot, vessel->lift > 0 ? 5 : 0.3 * pot.form.height()) - vessel->lift;
+        coats.emplace_back(grid, decoration.glaze, pot.firing, pot.seed, std::nullopt, level);
+    }
+    if (const std::optional<Dip>& dip = decoration.dip; dip && dip->glaze.opacity > 0) {
+        coats.emplace_back(grid, dip->glaze, pot.firing, pot.seed, dip->downTo,
+                           isPart ? std::optional(vessel->body.pointAt(1 + dip->downTo).height) : std::nullopt);
+    }
+    return coats;
+}
+
+std::unique_ptr<Terrain> terrainOf(const SurfaceGrid& grid, const Pot& pot, const Vessel* vessel)
+{
+    if (vessel == nullptr)
+        return nullptr;
+    if (const PartShape* part = vessel->part(grid.part()))
+        return std::make_unique<PartTerrain>(grid, *part, vessel->body);
+    return std::make_unique<BodyTerrain>(grid, pot, *vessel);
 }
 
 /// Cracks come last, because they are stained from outside. A later coat hides those of the one under it.
@@ -145,24 +179,20 @@ Pigments pigmentsOf(const SurfaceGrid& grid, const Pot& pot, PaintCache* cache, 
 }
 
 Maps shade(const SurfaceGrid& grid, const Pot& pot, const Pigments* pigments, GridImage& colours,
-           const std::stop_token& stop)
+           const std::stop_token& stop, const Vessel* vessel)
 {
-    const Decoration& decoration = pot.decoration;
-    std::list<Coat> coats;
-    if (decoration.glaze.opacity > 0)
-        coats.emplace_back(grid, decoration.glaze, pot.firing, pot.seed);
-    if (decoration.dip && decoration.dip->glaze.opacity > 0)
-        coats.emplace_back(grid, decoration.dip->glaze, pot.firing, pot.seed, decoration.dip->downTo);
-
-    GridImage finishes(grid);
-    GridImage normals(grid, true);
+    const std::list<Coat> coats = coatsOf(grid, pot, vessel);
+    const std::unique_ptr<Terrain> terrain = terrainOf(grid, pot, vessel);
+    const bool hasParts = grid.part() == 0 && vessel != nullptr && !vessel->parts.empty();
+    GridImage finishes(grid, false, hasParts);
+    GridImage normals(grid, true, hasParts);
     std::array<std::deque<Maps::Uncrazed>, bands> uncrazed;
     forEachRow(bands, [&](int band) {
         if (stop.stop_requested())
             return;
         const Rows own = bandOf(grid, band);
         const Rows rows{std::max(0, own.first - 1), own.end}; // a slope needs the row before
-        Bisque bisque(grid, pot.body, pot.firing, pot.seed);
+        Bisque bisque(grid, pot.body, pot.firing, pot.seed + 16 * grid.part());
         std::list<Coat::Band> layers;
         for (const Coat& coat : coats)
             layers.emplace_back(coat, rows);
@@ -174,8 +204,12 @@ Maps shade(const SurfaceGrid& grid, const Pot& pot, const Pigments* pigments, Gr
         std::vector<float> before;
         for (int y = rows.first; y < rows.end; before = finish.height, ++y) {
             bisque.lay(y, finish);
+            if (terrain)
+                terrain->lay(y, finish);
             for (Coat::Band& layer : layers)
                 layer.lay(y, finish);
+            for (size_t x = 0; x < finish.relief.size(); ++x)
+                finish.height[x] += finish.relief[x];
             if (y < own.first)
                 continue;
             if (paint)
@@ -200,11 +234,20 @@ Maps shade(const SurfaceGrid& grid, const Pot& pot, const Pigments* pigments, Gr
 Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop, PaintCache* cache)
 {
     const SurfaceGrid grid(pot.form.section(), size);
-    GridImage colours(grid);
-    if (pot.decoration.glaze.borders.empty() && pot.decoration.marks.count().marks == 0)
-        return shade(grid, pot, nullptr, colours, stop);
-    const Pigments pigments = pigmentsOf(grid, pot, cache, stop);
-    return shade(grid, pot, &pigments, colours, stop);
+    const std::unique_ptr<Vessel> vessel = pot.handwork.empty() ? nullptr : std::make_unique<Vessel>(pot);
+    GridImage colours(grid, false, vessel && !vessel->parts.empty());
+    std::optional<Pigments> pigments;
+    if (!pot.decoration.glaze.borders.empty() || pot.decoration.marks.count().marks > 0)
+        pigments.emplace(pigmentsOf(grid, pot, cache, stop));
+    Maps maps = shade(grid, pot, pigments ? &*pigments : nullptr, colours, stop, vessel.get());
+    for (size_t i = 0; vessel && i < vessel->parts.size(); ++i) {
+        const PartShape& part = vessel->parts[i];
+        const SurfaceGrid own = gridOf(part, size);
+        const Pigments paint = pigmentsOf(own, pot.decoration, stop);
+        GridImage ownColours(own);
+        joinOn(shade(own, pot, &paint, ownColours, stop, vessel.get()), own, part, maps);
+    }
+    return maps;
 }
 
 } // namespace pottery

@@ -11,6 +11,7 @@ namespace pottery
 {
 
 class PaintCache;
+struct Vessel;
 
 /// The sides, in texels, of the maps for a first glimpse, for painting on, and for a fired pot.
 inline constexpr int previewSize = 320;
@@ -42,9 +43,10 @@ Pigments pigmentsOf(const SurfaceGrid& grid, const Decoration& decoration, const
 Pigments pigmentsOf(const SurfaceGrid& grid, const Pot& pot, PaintCache* cache, const std::stop_token& stop = {});
 
 /// Maps of the clay and its glazes, with `pigments` if they are given. The colour map is drawn in
-/// `colours`. If `stop` is requested, the result is incomplete.
+/// `colours`. If `stop` is requested, the result is incomplete. A pot with handwork needs its `vessel`. The
+/// grid may then be one of its parts', and the body's maps leave room for those.
 Maps shade(const SurfaceGrid& grid, const Pot& pot, const Pigments* pigments, GridImage& colours,
-           const std::stop_token& stop = {});
+           const std::stop_token& stop = {}, const Vessel* vessel = nullptr);
 
 /// They depend on the pot and the size alone, and are computed on all cores. With a `cache`, heavy paint is the same
 /// but for its finest edges.

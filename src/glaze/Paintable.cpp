@@ -39,6 +39,8 @@ QImage tileOf(int motif, int leastHeight)
 
 void Paintable::lay(const Mark& mark, Rows rows)
 {
+    if (partOf(mark) != m_grid.part())
+        return;
     if (const auto* stroke = std::get_if<BrushStroke>(&mark))
         Brush(*this, rows).lift(*stroke);
     else

@@ -1,6 +1,7 @@
 #include "glaze/Painting.h"
 
 #include "clay/Picking.h"
+#include "mesh/PotMesh.h"
 
 namespace pottery
 {
@@ -35,16 +36,29 @@ bool Painting::isFull() const
            count.points + m_pointsInProgress + ringPoints > Marks::mostPoints;
 }
 
-std::optional<BrushPoint> Painting::pointAt(Moment moment, bool orNear) const
+std::optional<Painting::Spot> Painting::pointAt(Moment moment, bool orNear) const
 {
+    const auto spotOf = [](Anchor anchor, int part) {
+        return Spot{{static_cast<std::int32_t>(std::lround(anchor.along * BrushPoint::scale)),
+                     static_cast<std::int32_t>(wrapped(anchor.turn) * BrushPoint::scale) % BrushPoint::scale},
+                    part};
+    };
+    if (m_worked && !orNear) {
+        const Ray ray = camera.rayThrough(moment.pixel);
+        const auto met =
+            m_worked->picker.pick({turned(ray.origin, -moment.wheelTurn), turned(ray.direction, -moment.wheelTurn)});
+        if (!met)
+            return std::nullopt;
+        const Vessel::Spot spot = m_worked->vessel.spotAt(met->uv);
+        return spotOf(spot.anchor, spot.part);
+    }
     const Picker picker = [this](const Ray& ray) { return pick(m_surface.section().points, ray); };
     const auto hit = orNear ? pickNear(picker, camera, moment.pixel) : picker(camera.rayThrough(moment.pixel));
     if (!hit)
         return std::nullopt;
     const double turn = std::atan2(-hit->x, -hit->z) / (2 * pi) - moment.wheelTurn;
     const double along = m_surface.alongOf({std::hypot(hit->x, hit->z), hit->y});
-    return BrushPoint{static_cast<std::int32_t>(std::lround(along * BrushPoint::scale)),
-                      static_cast<std::int32_t>((turn - std::floor(turn)) * BrushPoint::scale) % BrushPoint::scale};
+    return spotOf({along, turn}, 0);
 }
 
 bool Painting::take(int finger, Vec2 at)
@@ -102,15 +116,18 @@ void Painting::brushTo(Finger& finger, Moment moment, int splitsLeft)
     constexpr double shortestStep = 0.6;
     constexpr double longestStep = 30;
     constexpr double widestTurn = 0.06;
-    const std::optional<BrushPoint> point = pointAt(moment);
+    const std::optional<Spot> point = pointAt(moment);
     auto* stroke = std::get_if<BrushStroke>(finger.mark.get());
     bool isJump = point.has_value() != (stroke != nullptr) && length(moment.pixel - finger.sampled.pixel) > 2;
     double step = INFINITY;
-    if (point && stroke != nullptr) {
+    if (point && stroke != nullptr && point->part != stroke->part) {
+        isJump = true;
+    } else if (point && stroke != nullptr) {
+        const Surface& surface = point->part != 0 ? m_worked->surfaces.at(point->part) : m_surface;
         const BrushPoint last = stroke->points.back();
-        const double arc = m_surface.arcOf(alongOf(*point));
+        const double arc = surface.arcOf(alongOf(*point));
         const double turn = std::remainder(static_cast<double>(point->turn - last.turn) / BrushPoint::scale, 1.0);
-        step = std::hypot(arc - m_surface.arcOf(alongOf(last)), turn * 2 * pi * m_surface.atArc(arc).point.radius);
+        step = std::hypot(arc - surface.arcOf(alongOf(last)), turn * 2 * pi * surface.atArc(arc).point.radius);
         const bool crossesRim = (alongOf(last) < 2.5) != (alongOf(*point) < 2.5);
         isJump = step > (crossesRim ? 4 : longestStep) || (std::abs(turn) > widestTurn && step > 2);
     }
@@ -128,7 +145,7 @@ void Painting::brushTo(Finger& finger, Moment moment, int splitsLeft)
     if (!point || isFull() || (step < shortestStep && finger.mark))
         return;
     if (!finger.mark)
-        finger.mark = std::make_shared<Mark>(BrushStroke{pigment, width, {}});
+        finger.mark = std::make_shared<Mark>(BrushStroke{pigment, width, {}, point->part});
     std::get<BrushStroke>(*finger.mark).points.push_back(*point);
     ++m_pointsInProgress;
 }
@@ -185,8 +202,20 @@ Decoration& Painting::working()
 
 void Painting::followForm()
 {
-    if (m_surface.section().points != m_history.section().points)
+    const Pot& pot = m_history.pot();
+    if (m_surface.section().points != m_history.section().points) {
         m_surface = Surface(m_history.section());
+        m_worked.reset();
+    }
+    if (m_worked && (m_worked->additions != pot.handwork.additions || m_worked->lidLift != lidLift))
+        m_worked.reset();
+    if (m_worked || pot.handwork.additions.empty())
+        return;
+    m_worked = std::make_unique<Worked>(
+        Worked{pot.handwork.additions, lidLift, Vessel(pot, m_history.section()),
+               MeshPicker(PotMeshBuilder().build(pot, m_history.section(), {.lidLift = lidLift}))});
+    for (const PartShape& part : m_worked->vessel.parts)
+        m_worked->surfaces.emplace(part.number, part.straightened());
 }
 
 void Painting::commit()

@@ -3,7 +3,8 @@
 #include "clay/Camera.h"
 #include "clay/Contacts.h"
 #include "clay/PotHistory.h"
-#include "mesh/Atlas.h"
+#include "mesh/MeshPicker.h"
+#include "mesh/Vessel.h"
 
 #include <map>
 
@@ -21,6 +22,8 @@ public:
     /// In the pot's frame, but for the wheel's turning, which is a share of a turn.
     Camera camera;
     double wheelTurn = 0;
+    /// As in MeshOptions.
+    double lidLift = 0;
     /// These apply to the next finger that lands. `width` is the brush's, in millimetres, and also scales a border.
     Tool tool = Tool::Brush;
     Pigment pigment = Pigment::Cobalt;
@@ -55,7 +58,20 @@ private:
         std::shared_ptr<Mark> mark;
     };
 
-    [[nodiscard]] std::optional<BrushPoint> pointAt(Moment moment, bool orNear = false) const;
+    /// A point on the body, or on a part.
+    struct Spot : BrushPoint {
+        int part = 0;
+    };
+    /// A pot that is not round, as the brush meets it.
+    struct Worked {
+        std::vector<Addition> additions;
+        double lidLift = 0;
+        Vessel vessel;
+        MeshPicker picker;
+        std::map<int, Surface> surfaces;
+    };
+
+    [[nodiscard]] std::optional<Spot> pointAt(Moment moment, bool orNear = false) const;
     void sample(Finger& finger);
     void brushTo(Finger& finger, Moment moment, int splitsLeft);
     void place(Finger& finger, double along);
@@ -66,6 +82,7 @@ private:
 
     PotHistory& m_history;
     Surface m_surface;
+    std::unique_ptr<Worked> m_worked;
     /// What fingers that are still down have made of the decoration.
     std::optional<Decoration> m_working;
     std::map<int, Finger> m_fingers;

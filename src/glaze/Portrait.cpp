@@ -13,15 +13,16 @@ namespace
 {
 
 /// Looks down a little on a pot that stands near the bottom of a square picture and nearly fills it.
-Camera cameraFor(const Form& form, int size)
+Camera cameraFor(const Form& form, const Mesh& mesh, int size)
 {
-    const double radius = widestRadius(form.fullOutline());
-    const double tilt = (radius > 0.7 * form.height() ? 26 : 15) * pi / 180;
+    const double radius =
+        std::max({widestRadius(form.fullOutline()), -mesh.lowest.x, mesh.highest.x, -mesh.lowest.z, mesh.highest.z});
+    const double height = std::max(form.height(), mesh.highest.y);
+    const double tilt = (radius > 0.7 * height ? 26 : 15) * pi / 180;
     const double foot = form.outline.front().radius;
     const double tallness =
-        form.height() +
-        (foot + std::max(form.outline.back().radius, form.fullOutline().back().radius)) * std::sin(tilt);
-    const double span = 1.07 * std::max({2 * radius, tallness, form.height() / 2 + 2 * radius * std::sin(tilt)});
+        height + (foot + std::max(form.outline.back().radius, form.fullOutline().back().radius)) * std::sin(tilt);
+    const double span = 1.07 * std::max({2 * radius, tallness, height / 2 + 2 * radius * std::sin(tilt)});
     Camera camera{.up = {0, std::cos(tilt), -std::sin(tilt)}, .fieldOfView = 12, .viewport = Vec2{1, 1} * size};
     const Vec3 middle = Vec3{0, 0, foot} + camera.up * (0.48 * span);
     camera.position = middle - camera.forward() * (span / 2 / std::tan(camera.fieldOfView * pi / 360) - foot);
@@ -43,7 +44,7 @@ Rgb sampled(const QImage& map, Vec2 uv)
 {
     const int width = map.width();
     const double x = std::clamp(uv.x, 0.0, 1.0) * width + width - 0.5;
-    const double y = std::clamp(uv.y * map.height() - 0.5, 0.0, map.height() - 1.001);
+    const double y = std::clamp(uv.y * width - 0.5, 0.0, map.height() - 1.001);
     const int left = static_cast<int>(x);
     const int top = static_cast<int>(y);
     const auto along = [&](int line) {
@@ -54,10 +55,9 @@ Rgb sampled(const QImage& map, Vec2 uv)
 }
 
 /// The surface's normal with the normal map's slopes.
-Vec3 roughened(const Maps& maps, Vec2 uv, Vec3 normal)
+Vec3 roughened(const Maps& maps, Vec2 uv, Vec3 normal, Vec3 around)
 {
     const Rgb slope = sampled(maps.normal, uv);
-    const Vec3 around = tangentAt(uv, normal);
     return unit(around * (slope.red - 0.5) + cross(normal, around) * (slope.green - 0.5) + normal * (slope.blue - 0.5));
 }
 
@@ -137,10 +137,11 @@ Portrait portraitOf(const Pot& pot, const Maps& maps, int size)
 {
     const int fine = 2 * size;
     const bool isLarge = size > 500;
-    const Camera camera = cameraFor(pot.form, fine);
+
     const Mesh mesh =
         meshOf(pot, isLarge ? MeshOptions{.segments = 192} : MeshOptions{.segments = 64, .tolerance = 0.25});
 
+    const Camera camera = cameraFor(pot.form, mesh, fine);
     std::vector<Vec2> places;
     places.reserve(mesh.vertices.size());
     for (const Vertex& vertex : mesh.vertices)
@@ -160,7 +161,10 @@ Portrait portraitOf(const Pot& pot, const Maps& maps, int size)
             normal = normal + toVec3(corner.normal) * weight;
             uv = uv + Vec2{corner.uv[0], corner.uv[1]} * weight;
         }
-        return lit(maps, uv, isLarge ? roughened(maps, uv, unit(normal)) : unit(normal), unit(camera.position - place));
+        normal = unit(normal);
+        if (isLarge || !pot.handwork.cuts.empty())
+            normal = roughened(maps, uv, normal, uv.y > 1 ? tangentAt(mesh, index[0]) : tangentAt(uv, normal));
+        return lit(maps, uv, normal, unit(camera.position - place));
     };
 
     // A large picture is finer than its maps, so within a triangle four pixels share a colour.
@@ -178,7 +182,7 @@ Portrait portraitOf(const Pot& pot, const Maps& maps, int size)
                 pixels[here] = colourAt(seen[here].triangle, {x + 0.5, y + 0.5});
         }
     }
-    const Camera plain = cameraFor(pot.form, size);
+    const Camera plain = cameraFor(pot.form, mesh, size);
     return {image.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation), boundsOf(mesh, plain),
             boundsOf(mesh, plain, 0)};
 }

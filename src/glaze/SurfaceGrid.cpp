@@ -9,12 +9,7 @@ SurfaceGrid::SurfaceGrid(const Section& section, int size)
     : m_surface(section), m_width(size), m_discRows(static_cast<int>(std::ceil(atlas::discRadius * size))),
       m_stripStart(static_cast<int>(std::ceil(atlas::stripEdges.front() * size)))
 {
-    const auto add = [&](Part part, double share) {
-        const Surface::Place place = m_surface.at(part, share);
-        const double spacing = m_arcs.empty() ? 2 * place.arc : place.arc - m_arcs.back();
-        m_rows.push_back({place, part, std::max(spacing, 1e-6), std::max(2 * pi * place.point.radius / size, 1e-6)});
-        m_arcs.push_back(place.arc);
-    };
+    const auto add = [&](Part part, double share) { addRow(part, m_surface.at(part, share)); };
     for (int y = 0; y < m_discRows; ++y)
         add(Part::OuterBase, (y + 0.5) / m_discRows);
     for (int y = m_stripStart; y + 0.5 < atlas::stripEdges.back() * size; ++y) {
@@ -23,8 +18,28 @@ SurfaceGrid::SurfaceGrid(const Section& section, int size)
     }
     for (int y = 0; y < m_discRows; ++y)
         add(Part::InnerFloor, (y + 0.5) / m_discRows);
-    for (int x = 0; x < size; ++x)
-        m_directions.push_back(directionAt((x + 0.5) / size));
+    addColumns();
+}
+
+SurfaceGrid::SurfaceGrid(const Section& section, int width, int height, int number)
+    : m_surface(section), m_width(width), m_discRows(0), m_stripStart(0), m_part(number)
+{
+    for (int y = 0; y < height; ++y)
+        addRow(Part::OuterWall, m_surface.atArc(m_surface.length() * (y + 0.5) / height));
+    addColumns();
+}
+
+void SurfaceGrid::addRow(Part part, const Surface::Place& place)
+{
+    const double spacing = m_arcs.empty() ? 2 * place.arc : place.arc - m_arcs.back();
+    m_rows.push_back({place, part, std::max(spacing, 1e-6), std::max(2 * pi * place.point.radius / m_width, 1e-6)});
+    m_arcs.push_back(place.arc);
+}
+
+void SurfaceGrid::addColumns()
+{
+    for (int x = 0; x < m_width; ++x)
+        m_directions.push_back(directionAt((x + 0.5) / m_width));
 }
 
 Rows SurfaceGrid::rowsBetween(double fromArc, double toArc) const

@@ -32,6 +32,11 @@ public:
 
     /// For an atlas of `size` by `size` texels.
     SurfaceGrid(const Section& section, int size);
+    /// For a straightened part, in even rows with no discs. `number` is one of `Handwork::parts`.
+    SurfaceGrid(const Section& section, int width, int height, int number);
+
+    /// 0 for the body.
+    [[nodiscard]] int part() const { return m_part; }
 
     [[nodiscard]] const Surface& surface() const { return m_surface; }
     [[nodiscard]] int width() const { return m_width; }
@@ -73,11 +78,14 @@ public:
 
 private:
     [[nodiscard]] Point pointAt(double arc) const;
+    void addRow(Part part, const Surface::Place& place);
+    void addColumns();
 
     Surface m_surface;
     int m_width;
     int m_discRows;
     int m_stripStart;
+    int m_part = 0;
     std::vector<Row> m_rows;
     std::vector<double> m_arcs;
     std::vector<Vec3> m_directions;

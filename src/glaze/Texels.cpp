@@ -11,7 +11,7 @@ QColor outerWallColourOf(const QImage& map)
     Rgb mean;
     for (int i = 0; i < samples; ++i) {
         const double v = atlas::stripV(Part::OuterWall, 0.15 + 0.8 * i / samples);
-        const auto* row = reinterpret_cast<const Rgba8*>(map.constScanLine(static_cast<int>(v * map.height())));
+        const auto* row = reinterpret_cast<const Rgba8*>(map.constScanLine(static_cast<int>(v * map.width())));
         mean = blend(mean, unpacked(row[i * 97 % map.width()]), 1.0F / static_cast<float>(i + 1));
     }
     return QColor::fromRgbF(mean.red, mean.green, mean.blue);

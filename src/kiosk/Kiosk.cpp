@@ -77,7 +77,8 @@ void Kiosk::stockShelves()
 void Kiosk::withhold()
 {
     m_glazes.withhold(m_settings.values().value("glazes_off").toStringList());
-    m_pieces.withhold(m_settings.values().value("pieces_off").toStringList());
+    m_pieces.withhold(m_settings.values().value("pieces_off").toStringList(),
+                      m_settings.values().value("offer_handwork").toBool());
 }
 
 void Kiosk::tendGallery()

@@ -12,7 +12,7 @@ namespace pottery
 ParsedOptions parseOptions(const QStringList& arguments)
 {
     QMap<QString, QStringList> choices{{"language", Languages::codesWith({})},
-                                       {"start", {"knead", "shape", "glaze", "gallery"}},
+                                       {"start", {"knead", "shape", "handwork", "glaze", "gallery"}},
                                        {"quality", {"auto", "light", "high"}}};
     Options options;
     QCommandLineParser line;

@@ -16,6 +16,20 @@ inline constexpr Vec2 floorCentre{0.75, 0.1};
 /// The v at which outer wall, rim and inner wall begin, and at which the inner wall ends.
 inline constexpr std::array stripEdges{0.21, 0.66, 0.70, 0.995};
 
+/// The maps of a pot that has parts are taller by this share. Each part has an upright tile there, past v = 1.
+inline constexpr double partsShare = 0.25;
+inline constexpr double tileMargin = 1.0 / 400;
+
+/// The v at a share of a part's length.
+inline double partV(double share)
+{
+    return mix(1 + tileMargin, 1 + partsShare - tileMargin, share);
+}
+inline double partShareAt(double v)
+{
+    return std::clamp((v - partV(0)) / (partV(1) - partV(0)), 0.0, 1.0);
+}
+
 inline bool isDisc(Part part)
 {
     return part == Part::OuterBase || part == Part::InnerFloor;

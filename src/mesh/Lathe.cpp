@@ -35,6 +35,27 @@ Vertex* place(std::span<const Vertex> unitRing, const Vertex& scale, const Verte
 
 } // namespace
 
+std::vector<Ring> subdivided(std::span<const Ring> rings, const std::function<double(Point)>& longestAt)
+{
+    std::vector<Ring> finer{rings.front()};
+    for (size_t i = 1; i < rings.size(); ++i) {
+        const Ring& low = rings[i - 1];
+        const Ring& high = rings[i];
+        const double longest =
+            std::min({longestAt(low.point), longestAt(mix(low.point, high.point, 0.5)), longestAt(high.point)});
+        const int pieces = static_cast<int>(std::ceil(length(high.point - low.point) / longest));
+        for (int piece = 1; piece < pieces; ++piece) {
+            const double t = static_cast<double>(piece) / pieces;
+            const Point normal = mix(low.normal, high.normal, t);
+            finer.push_back({low.kind == Kind::Centre ? high.kind : low.kind, mix(low.point, high.point, t),
+                             normal == Point{} ? normal : unit(normal), mix(low.uv, high.uv, t),
+                             mix(low.uvRadius, high.uvRadius, t)});
+        }
+        finer.push_back(high);
+    }
+    return finer;
+}
+
 void Lathe::turn(std::span<const Ring> rings, int segments)
 {
     if (segments != m_segments || !std::ranges::equal(rings, m_kinds, {}, &Ring::kind))

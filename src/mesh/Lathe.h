@@ -2,6 +2,7 @@
 
 #include "mesh/Mesh.h"
 
+#include <functional>
 #include <span>
 
 namespace pottery
@@ -25,10 +26,26 @@ struct Ring {
     double uvRadius = 0;
 };
 
+/// With rings added, so that no band is longer than `longestAt` says for where it is.
+std::vector<Ring> subdivided(std::span<const Ring> rings, const std::function<double(Point)>& longestAt);
+
 /// The direction from the axis at a share of one turn. The share grows to the right for someone outside the pot.
 inline Vec3 directionAt(double turn)
 {
     return {-std::sin(2 * pi * turn), 0, -std::cos(2 * pi * turn)};
+}
+
+inline double turnOf(Vec3 place)
+{
+    return wrapped(std::atan2(-place.x, -place.z) / (2 * pi));
+}
+inline Point pointOf(Vec3 place)
+{
+    return {std::sqrt(place.x * place.x + place.z * place.z), place.y};
+}
+inline Vec3 placeOf(Point point, double turn)
+{
+    return directionAt(turn) * point.radius + Vec3{0, point.height, 0};
 }
 
 /// Turns rings into a mesh. Neighbouring rings are joined, except a disc's and a strip's: those are one circle, which

@@ -33,6 +33,25 @@ struct Mesh {
     /// Opposite corners of a box around every vertex.
     Vec3 lowest;
     Vec3 highest;
+
+    void fitBox()
+    {
+        lowest = highest = toVec3(vertices.front().position);
+        for (const Vertex& vertex : vertices) {
+            const Vec3 at = toVec3(vertex.position);
+            lowest = {std::min(lowest.x, at.x), std::min(lowest.y, at.y), std::min(lowest.z, at.z)};
+            highest = {std::max(highest.x, at.x), std::max(highest.y, at.y), std::max(highest.z, at.z)};
+        }
+    }
+
+    /// Moves it so that it stands on y = 0.
+    void standOnTable()
+    {
+        fitBox();
+        for (Vertex& vertex : vertices)
+            vertex.position[1] -= static_cast<float>(lowest.y);
+        fitBox();
+    }
 };
 
 } // namespace pottery

@@ -1,33 +1,112 @@
 #include "mesh/PotMesh.h"
 
-#include "mesh/Atlas.h"
 #include "mesh/PrintRings.h"
+#include "mesh/Vessel.h"
 
 namespace pottery
 {
+
 namespace
 {
 
-std::vector<Ring> ringsWithin(const Section& section, const MeshOptions& options)
+/// `longestAt` is as for `subdivided`, at the usual tolerance.
+std::vector<Ring> ringsWithin(const Section& section, const MeshOptions& options,
+                              const std::function<double(Point)>& longestAt = {})
 {
     for (double tolerance = options.tolerance;; tolerance *= 1.3) {
-        if (std::vector<Ring> rings = potRings(section, tolerance); rings.size() <= options.mostRings)
+        std::vector<Ring> rings = potRings(section, tolerance);
+        if (longestAt)
+            rings = subdivided(rings,
+                               [&](Point point) { return longestAt(point) * std::sqrt(tolerance / screenTolerance); });
+        if (rings.size() <= options.mostRings)
             return rings;
     }
+}
+
+/// Takes out the wall's triangles where a spout's bore goes through. Its fillet and its collar hide the ragged edge.
+void pierce(Mesh& mesh, const PartShape& spout)
+{
+    const int mouth = spout.rings() - PartShape::filletRings;
+    const Vec3 inside = spout.middleOf(mouth);
+    const Vec3 line = spout.spine.front() - inside;
+    const Vec3 axis = unit(spout.spine[1] - spout.spine[0]);
+    const double bore = std::max(3.5, length(spout.at(mouth - 1, 0) - spout.middleOf(mouth - 1)));
+    const auto isInBore = [&](std::uint32_t index) {
+        const Vec3 offset = toVec3(mesh.vertices[index].position) - inside;
+        return length(cross(offset, axis)) < bore && length(offset - line * 0.5) < length(line) / 2 + 1.6 * bore;
+    };
+    std::vector<std::uint32_t> kept;
+    for (auto triangle = mesh.indices.begin(); triangle != mesh.indices.end(); triangle += 3) {
+        if (std::none_of(triangle, triangle + 3, isInBore))
+            kept.insert(kept.end(), triangle, triangle + 3);
+    }
+    mesh.indices = std::move(kept);
+}
+
+/// It rises clear of the mouth, and then swings aside and tips.
+PartShape lifted(PartShape lid, double share)
+{
+    const Vec3 seat = lid.spine.front();
+    const double radius = pointOf(lid.at(lid.crest, 0)).radius;
+    const double aside = smoothstep(0.25, 1, share);
+    const double angle = 0.6 * aside;
+    for (Vec3& point : lid.points) {
+        const Vec3 own = point - seat;
+        point = seat +
+                Vec3{own.x, own.y * std::cos(angle) + own.z * std::sin(angle),
+                     own.z * std::cos(angle) - own.y * std::sin(angle)} +
+                Vec3{0, (16 + 0.7 * radius) * share, -0.9 * radius * aside};
+    }
+    return lid;
 }
 
 } // namespace
 
 const Mesh& PotMeshBuilder::build(const Pot& pot, const Section& section, const MeshOptions& options)
 {
-    m_lathe.turn(options.isForPrinting ? printRings(pot.form, section) : ringsWithin(section, options),
-                 options.segments);
-    return m_lathe.mesh();
+    if (options.isForPrinting || pot.handwork.additions.empty()) {
+        m_lathe.turn(options.isForPrinting ? printRings(pot.form, section) : ringsWithin(section, options),
+                     options.segments);
+        return m_lathe.mesh();
+    }
+    constexpr double finest = 4; // millimetres, for a wall that is altered or pierced
+    const Vessel vessel(pot, section);
+    const bool isRound = vessel.body.warp().isNone();
+    int segments = isRound ? options.segments : std::max(options.segments, 144);
+    std::vector<Point> holes;
+    for (const PartShape& part : vessel.parts) {
+        if (part.kind == PartShape::Kind::Spout)
+            segments =
+                std::max(segments,
+                         std::min(192, static_cast<int>(holes.emplace_back(pointOf(part.spine.front())).radius * 1.2)));
+    }
+    const auto longestAt = [&](Point point) {
+        const auto isNear = [&](Point hole) { return length(hole - point) < 30; };
+        return !isRound || std::ranges::any_of(holes, isNear) ? finest : INFINITY;
+    };
+    m_lathe.turn(ringsWithin(section, options, longestAt), segments);
+    m_worked = m_lathe.mesh();
+    vessel.body.warp().applyTo(m_worked);
+    for (const PartShape& part : vessel.parts) {
+        if (part.kind == PartShape::Kind::Spout)
+            pierce(m_worked, part);
+    }
+    for (const PartShape& part : vessel.parts) {
+        if (part.kind == PartShape::Kind::Lid)
+            lifted(part, options.lidLift).appendTo(m_worked);
+        else
+            part.appendTo(m_worked);
+    }
+    m_worked.fitBox();
+    return m_worked;
 }
 
 Mesh meshOf(const Pot& pot, const MeshOptions& options)
 {
-    return PotMeshBuilder().build(pot, pot.form.section(), options);
+    Mesh mesh = PotMeshBuilder().build(pot, pot.form.section(), options);
+    if (mesh.lowest.y != 0)
+        mesh.standOnTable();
+    return mesh;
 }
 
 Vec3 tangentAt(Vec2 uv, Vec3 normal)
@@ -36,6 +115,21 @@ Vec3 tangentAt(Vec2 uv, Vec3 normal)
     const Vec3 along = isOnDisc ? Vec3{1, 0, 0} : directionAt(uv.x + 0.25);
     const Vec3 level = along - normal * dot(along, normal);
     return length(level) > 1e-3 ? unit(level) : Vec3{0, 1, 0};
+}
+
+Vec3 tangentAt(const Mesh& mesh, size_t vertex)
+{
+    const Vertex& own = mesh.vertices[vertex];
+    const Vec3 normal = toVec3(own.normal);
+    if (own.uv[1] <= 1)
+        return tangentAt({own.uv[0], own.uv[1]}, normal);
+    // A part's vertices go ring by ring.
+    const auto inRing = [&](size_t other) {
+        const bool isIn = other < mesh.vertices.size() && mesh.vertices[other].uv[1] == own.uv[1];
+        return toVec3((isIn ? mesh.vertices[other] : own).position);
+    };
+    const Vec3 along = inRing(vertex + 1) - inRing(vertex - 1);
+    return unitOr(along - normal * dot(along, normal), unitOr(cross(normal, {0.6, 0, 0.8}), {0, 1, 0}));
 }
 
 } // namespace pottery

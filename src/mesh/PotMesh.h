@@ -11,8 +11,10 @@ struct MeshOptions {
     /// How far, in millimetres, the mesh may stray from the section. It is raised until `mostRings` are enough.
     double tolerance = screenTolerance;
     size_t mostRings = SIZE_MAX;
-    /// One closed shell with no texture. It has a tolerance of its own.
+    /// The round body as one closed shell with no texture, which `solidsOf` builds on. It has a tolerance of its own.
     bool isForPrinting = false;
+    /// From 0, for a lid that is on the pot, to 1, for one that is held up beside the mouth.
+    double lidLift = 0;
 };
 
 /// The one way from a pot to its triangles. Those who use it know only the Mesh, so a dent or a handle is added here
@@ -25,11 +27,16 @@ public:
 
 private:
     Lathe m_lathe;
+    Mesh m_worked;
 };
 
+/// It stands on y = 0, where a builder's mesh has the base there and any feet below.
 Mesh meshOf(const Pot& pot, const MeshOptions& options = {});
 
 /// The direction along the surface in which the texture's u grows.
 Vec3 tangentAt(Vec2 uv, Vec3 normal);
+
+/// The same for one of a pot's vertices, which may be a part's.
+Vec3 tangentAt(const Mesh& mesh, size_t vertex);
 
 } // namespace pottery

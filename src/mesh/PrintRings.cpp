@@ -54,10 +54,7 @@ Polyline flatBased(const Section& section, double wall, double relief)
         fine.push_back(point);
     }
 
-    Polyline points = simplified(fine, wall);
-    for (Point& point : points)
-        point.height -= trim;
-    return points;
+    return simplified(fine, wall);
 }
 
 Polyline flatBased(const Section& section, double wall)
@@ -73,13 +70,38 @@ Polyline flatBased(const Section& section, double wall)
     return flatBased(section, wall, most);
 }
 
+/// A flat-based profile on an upright pad, if its own base is narrower.
+Polyline padded(Polyline points, double radius)
+{
+    const auto wider =
+        std::find_if(points.begin() + 1, points.end(), [&](Point point) { return point.radius > radius + 0.05; });
+    if (wider <= points.begin() + 1 || wider == points.end())
+        return points;
+    const Point meeting =
+        mix(*(wider - 1), *wider, std::max(0.0, radius - (wider - 1)->radius) / (wider->radius - (wider - 1)->radius));
+    const double bed = points.front().height;
+    const auto rest = points.erase(points.begin() + 1, wider);
+    points.insert(rest, {{meeting.radius, bed}, {meeting.radius, std::max(meeting.height, bed + 0.01)}});
+    return points;
+}
+
+/// A round or pointed bottom would hardly touch the bed. It gets as wide a pad as a little clay will make.
+Polyline standing(const Polyline& points)
+{
+    const double allowed = 1.005 * sweptVolume(points);
+    double radius = 0.3 * widestRadius(points);
+    while (sweptVolume(padded(points, radius)) > allowed)
+        radius *= 0.95;
+    return padded(points, radius);
+}
+
 } // namespace
 
-std::vector<Ring> printRings(const Form& form, const Section& section)
+std::vector<Ring> printRings(const Form& form, const Section& section, bool hasFeet)
 {
     std::vector<Ring> rings;
-    for (const Point point : form.footDepth > 0 ? simplified(section.points, std::ranges::min(form.walls()))
-                                                : flatBased(section, form.wallAt(0)))
+    for (const Point point : form.footDepth > 0 || hasFeet ? simplified(section.points, std::ranges::min(form.walls()))
+                                                           : standing(flatBased(section, form.wallAt(0))))
         rings.push_back({point.radius > 0 ? Ring::Kind::Disc : Ring::Kind::Centre, point}); // a disc has no seam
     return rings;
 }

@@ -12,17 +12,20 @@ void PieceShelf::stock(PieceLibrary library)
     emit changed();
 }
 
-void PieceShelf::withhold(const QStringList& ids)
+void PieceShelf::withhold(const QStringList& ids, bool offersHandwork)
 {
-    if (std::exchange(m_withheld, ids) != ids)
-        emit changed();
+    if (ids == m_withheld && offersHandwork == m_offersHandwork)
+        return;
+    m_withheld = ids;
+    m_offersHandwork = offersHandwork;
+    emit changed();
 }
 
 QVariantList PieceShelf::offered() const
 {
     QVariantList places;
     for (int place = 0; place < count(); ++place) {
-        if (!m_withheld.contains(at(place).id.simplified()))
+        if (!m_withheld.contains(at(place).id.simplified()) && (m_offersHandwork || at(place).handwork.empty()))
             places.append(place);
     }
     return places;

@@ -22,7 +22,8 @@ class PieceShelf : public QObject
 
 public:
     void stock(PieceLibrary library);
-    void withhold(const QStringList& ids);
+    /// Without handwork, no piece that has parts can be copied.
+    void withhold(const QStringList& ids, bool offersHandwork = true);
 
     /// Any thread may ask.
     [[nodiscard]] std::shared_ptr<const PieceLibrary> library() const { return m_library; }
@@ -52,6 +53,7 @@ private:
 
     std::atomic<std::shared_ptr<const PieceLibrary>> m_library;
     QStringList m_withheld;
+    bool m_offersHandwork = true;
     int m_revision = 0;
 };
 

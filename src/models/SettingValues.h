@@ -30,6 +30,7 @@ public:
     POTTERY_SETTING(QString, server_user)
     POTTERY_SETTING(QString, public_address)
     POTTERY_SETTING(bool, offer_kneading)
+    POTTERY_SETTING(bool, offer_handwork)
     POTTERY_SETTING(bool, offer_glazing)
     POTTERY_SETTING(bool, offer_decorating)
     POTTERY_SETTING(bool, offer_keeping)

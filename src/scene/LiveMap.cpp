@@ -11,11 +11,6 @@ namespace pottery
 namespace
 {
 
-bool isWhole(const LiveMap::Patch& patch)
-{
-    return patch.rows.height() == patch.rows.width();
-}
-
 class MapTexture : public QSGTexture
 {
 public:
@@ -27,7 +22,7 @@ public:
 
     void take(std::vector<LiveMap::Patch> patches)
     {
-        if (std::ranges::any_of(patches, isWhole))
+        if (std::ranges::any_of(patches, &LiveMap::Patch::isWhole))
             m_waiting.clear();
         std::ranges::move(patches, std::back_inserter(m_waiting));
     }
@@ -36,7 +31,7 @@ public:
     {
         for (LiveMap::Patch& patch : std::exchange(m_waiting, {})) {
             const QImage& rows = patch.rows;
-            if (isWhole(patch))
+            if (patch.isWhole)
                 fit(*rhi, rows);
             if (!m_texture)
                 continue;
@@ -101,7 +96,7 @@ LiveMap::~LiveMap()
 void LiveMap::show(QImage image)
 {
     m_patches.clear();
-    patch({std::move(image)});
+    patch({std::move(image), 0, true});
 }
 
 void LiveMap::patch(Patch patch)

@@ -12,20 +12,21 @@ class LiveMap : public QQuickItem
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("PotMaps has them.")
+    QML_UNCREATABLE("PotMaps and HandworkMaps have them.")
 
 public:
-    /// Whole rows of a square map, from `top` down.
+    /// Whole rows of a map, from `top` down.
     struct Patch {
         QImage rows;
         int top = 0;
+        bool isWhole = false;
     };
 
     /// It is plain until it is shown something.
     LiveMap(QColor plain, QQuickItem* parent);
     ~LiveMap() override;
 
-    /// The image is square, and RGBA8888 or Grayscale8. It must not be written to afterwards.
+    /// The image is RGBA8888 or Grayscale8. It must not be written to afterwards.
     void show(QImage image);
     void patch(Patch patch);
 

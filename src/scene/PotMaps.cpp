@@ -10,7 +10,7 @@ namespace
 
 bool isSameClay(const Pot& a, const Pot& b)
 {
-    return a.form == b.form && a.body == b.body && a.seed == b.seed;
+    return a.form == b.form && a.handwork == b.handwork && a.body == b.body && a.seed == b.seed;
 }
 
 bool isSameButForMarks(const Pot& a, const Pot& b)
@@ -148,6 +148,7 @@ void PotMaps::show(Result result)
 {
     m_shown = std::move(result);
     Texels& texels = m_shown.texels;
+    m_tallness = static_cast<double>(texels.colour.height()) / texels.colour.width();
     if (texels.uncrazed.empty())
         m_colour->show(std::move(texels.colour));
     m_shownCrazed.reset();

@@ -30,6 +30,8 @@ class PotMaps : public QQuickItem
     Q_PROPERTY(bool usable READ usable NOTIFY readyChanged)
     /// The last try came to nothing, as when memory has run out. It is made again each second.
     Q_PROPERTY(bool failing READ failing NOTIFY readyChanged)
+    /// The maps' height over their width. It is more than 1 if they hold parts.
+    Q_PROPERTY(double tallness MEMBER m_tallness NOTIFY shown)
     Q_PROPERTY(QColor averageColour MEMBER m_averageColour NOTIFY shown)
     Q_PROPERTY(pottery::LiveMap* colour MEMBER m_colour CONSTANT)
     Q_PROPERTY(pottery::LiveMap* roughness MEMBER m_roughness CONSTANT)
@@ -75,6 +77,7 @@ private:
     bool m_isUsable = false;
     bool m_isFailing = false;
     QColor m_averageColour = Qt::gray;
+    double m_tallness = 1;
     LiveMap* m_colour;
     LiveMap* m_roughness;
     LiveMap* m_normal;

@@ -41,7 +41,7 @@ private:
     {
         // One is of its true size, because nginx, for one, takes only 1 MB unless it is told otherwise.
         for (const QString& name : m_potFiles)
-            m_target.put(m_pot + '/' + name, name == "pot.glb" ? m_word.leftJustified(mostGlbBytes) : m_word);
+            m_target.put(m_pot + '/' + name, name == "pot.glb" ? m_word.leftJustified(mostWorkedGlbBytes) : m_word);
         m_target.put(m_viewer + "/test.js", m_word);
         m_target.put(m_withdrawn + "/test.txt", m_word);
         m_target.put(m_log + "/test.txt", "\n");

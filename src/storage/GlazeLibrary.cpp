@@ -2,6 +2,7 @@
 
 #include "formats/GlazeFile.h"
 #include "formats/OutlineFile.h"
+#include "formats/PieceFile.h"
 
 #include <QDir>
 
@@ -57,8 +58,7 @@ Pot sampleOf(const Glaze& glaze, const QString& form)
 
 Pot sampleOf(const Glaze& glaze, const Outline& outline)
 {
-    constexpr double wall = 4.5;
-    return {.form = formOf(outline, wall),
+    return {.form = formOf(outline, pieceWall),
             .body = glaze.body,
             .decoration = {.glaze = glaze},
             .firing = glaze.atmospheres.front()};

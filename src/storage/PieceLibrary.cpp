@@ -52,7 +52,9 @@ void PieceLibrary::readFolder(const QString& folder)
 Pot PieceLibrary::potOf(const Piece& piece) const
 {
     const Glaze* glaze = m_glazes.find(piece.ware);
-    return sampleOf(glaze != nullptr ? *glaze : Glaze{}, piece.shape.outline);
+    Pot pot = sampleOf(glaze != nullptr ? *glaze : Glaze{}, piece.shape.outline);
+    pot.handwork = piece.handwork;
+    return pot;
 }
 
 } // namespace pottery

@@ -19,6 +19,8 @@ StepFacts factsOf(VisitFlow::Step step)
         return {.resumesAt = Shape, .progress = 1};
     case Shape:
         return {.name = "shape", .resumesAt = Shape, .progress = 1, .milestone = "shape", .canStartAgain = true};
+    case Handwork:
+        return {.name = "handwork", .resumesAt = Handwork, .progress = 1, .canStartAgain = true};
     case Glaze:
         return {.name = "glaze", .resumesAt = Glaze, .progress = 2, .milestone = "glaze", .canStartAgain = true};
     case Kiln:

@@ -51,6 +51,10 @@ void VisitFlow::finish(Step step)
     case Step::Knead:
         return enter(Step::Centre);
     case Step::Shape:
+        if (lastWetStep() == Step::Handwork)
+            return enter(Step::Handwork);
+        [[fallthrough]];
+    case Step::Handwork:
         return enter(offersGlazing ? Step::Glaze : Step::Kiln);
     case Step::Glaze:
         return enter(Step::Kiln);
@@ -111,6 +115,12 @@ void VisitFlow::showPieces()
 {
     if ((m_step == Step::Knead || m_step == openingStep()) && listens())
         enter(Step::Pick);
+}
+
+void VisitFlow::showHandwork()
+{
+    if (m_step == Step::Shape && offersHandwork && listens())
+        enter(Step::Handwork);
 }
 
 void VisitFlow::choosePiece(const QString& id)
@@ -272,10 +282,12 @@ VisitFlow::Step VisitFlow::stepBack() const
     case Step::Centre:
     case Step::Shape:
         return offersKneading ? Step::Knead : Step::None;
-    case Step::Glaze:
+    case Step::Handwork:
         return Step::Shape;
+    case Step::Glaze:
+        return lastWetStep();
     case Step::Kiln:
-        return offersGlazing ? Step::Glaze : Step::Shape;
+        return offersGlazing ? Step::Glaze : lastWetStep();
     case Step::Gallery:
         return m_stepBeforeGallery;
     case Step::View:
@@ -290,8 +302,8 @@ VisitFlow::Step VisitFlow::recalledStep(bool isFired) const
     if (isFired)
         return Step::Admire;
     const Step step = stepNamed(m_recalled.step).value_or(Step::Shape);
-    const bool fits =
-        step == Step::Kiln || (step == Step::Knead && offersKneading) || (step == Step::Glaze && offersGlazing);
+    const bool fits = step == Step::Kiln || (step == Step::Knead && offersKneading) ||
+                      (step == Step::Handwork && offersHandwork) || (step == Step::Glaze && offersGlazing);
     return fits ? step : Step::Shape;
 }
 

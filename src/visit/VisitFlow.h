@@ -35,10 +35,13 @@ class VisitFlow : public QObject
 
     /// The steps that a museum may leave out.
     Q_PROPERTY(bool offersKneading MEMBER offersKneading NOTIFY changed)
+    Q_PROPERTY(bool offersHandwork MEMBER offersHandwork NOTIFY changed)
     Q_PROPERTY(bool offersGlazing MEMBER offersGlazing NOTIFY changed)
     Q_PROPERTY(bool offersKeeping MEMBER offersKeeping NOTIFY changed)
     /// The pot on the stage has something that its maker would miss.
     Q_PROPERTY(bool potHasWork MEMBER potHasWork NOTIFY setupChanged)
+    /// The pot, or the piece that it copies, has handwork. The way on, and the way back, then lead through that step.
+    Q_PROPERTY(bool potNeedsHandwork MEMBER potNeedsHandwork NOTIFY changed)
     Q_PROPERTY(int settlingMs MEMBER settlingMs NOTIFY setupChanged)
 
 public:
@@ -61,7 +64,9 @@ public:
         Kept,
         Gallery,
         /// Looking at a pot from the gallery.
-        View
+        View,
+        /// Handles, lids and carving: a side trip between Shape and Glaze.
+        Handwork
     };
     Q_ENUM(Step)
     /// The questions, up to FindPot, end with their step. The others outlast it.
@@ -71,9 +76,11 @@ public:
     Q_ENUM(FirstPot)
 
     bool offersKneading = true;
+    bool offersHandwork = true;
     bool offersGlazing = true;
     bool offersKeeping = true;
     bool potHasWork = false;
+    bool potNeedsHandwork = false;
     int settlingMs = 500;
 
     explicit VisitFlow(QObject* parent = nullptr);
@@ -92,6 +99,7 @@ public:
     /// A Workpiece.Lump.
     Q_INVOKABLE void chooseLump(int size);
     Q_INVOKABLE void showPieces();
+    Q_INVOKABLE void showHandwork();
     /// An empty id declines them all.
     Q_INVOKABLE void choosePiece(const QString& id);
     Q_INVOKABLE void showGallery();
@@ -165,6 +173,7 @@ private:
     [[nodiscard]] bool listens() const;
     [[nodiscard]] bool hasUnkeptWork() const;
     [[nodiscard]] Step openingStep() const { return offersKneading ? Step::Knead : Step::Shape; }
+    [[nodiscard]] Step lastWetStep() const { return offersHandwork && potNeedsHandwork ? Step::Handwork : Step::Shape; }
     [[nodiscard]] Step stepBack() const;
     [[nodiscard]] Step recalledStep(bool isFired) const;
 

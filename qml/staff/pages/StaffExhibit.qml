@@ -108,6 +108,12 @@ StaffPage {
         }
 
         SwitchRow {
+            key: "offer_handwork"
+            name: qsTr("Handwork")
+            meaning: qsTr("Handles, lids and carving, and the pieces that have them.")
+        }
+
+        SwitchRow {
             key: "offer_glazing"
             name: qsTr("Glazing")
             meaning: qsTr("Without it, pots are fired bare.")

@@ -40,13 +40,13 @@ WareLabel {
 
         Figure {
             name: qsTr("Height")
-            value: root.workpiece.height * root.size / 10
+            value: root.workpiece.wholeHeight * root.size / 10
             unit: qsTr("cm")
         }
 
         Figure {
             name: qsTr("Width")
-            value: root.workpiece.diameter * root.size / 10
+            value: root.workpiece.wholeWidth * root.size / 10
             unit: qsTr("cm")
         }
 

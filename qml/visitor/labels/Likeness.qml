@@ -7,6 +7,9 @@ Column {
     id: root
 
     required property GhostPotter ghost
+    // Of the thrown body alone.
+    property bool ofForm
+    readonly property real share: ofForm ? ghost.formLikeness : ghost.likeness
 
     width: parent.width
     spacing: Theme.px(6)
@@ -15,7 +18,7 @@ Column {
         objectName: "likeness"
         width: root.width
         name: qsTr("Likeness")
-        value: 100 * root.ghost.likeness
+        value: 100 * root.share
         decimals: 0
         unit: "%"
         stressed: true
@@ -23,6 +26,6 @@ Column {
 
     Meter {
         width: root.width
-        share: root.ghost.likeness
+        share: root.share
     }
 }

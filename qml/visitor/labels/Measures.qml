@@ -14,7 +14,7 @@ Grid {
     Figure {
         objectName: "height"
         name: qsTr("Height")
-        value: root.workpiece.height / 10
+        value: root.workpiece.wholeHeight / 10
         unit: qsTr("cm")
     }
 

@@ -1,0 +1,2 @@
+folder_library(pottery_handwork)
+target_link_libraries(pottery_handwork PUBLIC pottery_glaze)

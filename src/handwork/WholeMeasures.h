@@ -1,0 +1,25 @@
+#pragma once
+
+#include "clay/Pot.h"
+
+namespace pottery
+{
+
+/// A pot with all its handwork, as thrown. Lengths are millimetres and volumes millilitres.
+struct WholeMeasures {
+    /// From the table to the top, and across at the widest.
+    double height = 0;
+    double width = 0;
+    /// The width of the circle that it sweeps as it turns.
+    double sweep = 0;
+    /// How far feet lift the base.
+    double lift = 0;
+    /// Up to the lowest opening.
+    double capacity = 0;
+    double clay = 0;
+};
+
+/// What carving takes and adds is slow to work out, and is left out unless it is asked for.
+WholeMeasures measureWhole(const Pot& pot, const Section& section, bool weighsCarving = true);
+
+} // namespace pottery
