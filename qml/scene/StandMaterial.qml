@@ -4,6 +4,7 @@ import Pottery.Ui
 ClayMaterial {
     property real footRadius: workpiece.footDiameter / 2
     property real bellyRadius: workpiece.diameter / 2
+    property real lift: workpiece.lift
     // 1 while the clay stands here, and 0 once it has been lifted off.
     required property real laden
 

@@ -7,10 +7,10 @@ vec2 castShadow(vec2 at, float fromAxis)
 {
     vec2 away = -normalize(keyLight.xz);
     float along = clamp(dot(at, away), 0.0, potHeight);
-    float blur = 5.0 + 0.3 * along;
+    float blur = 5.0 + 0.3 * along + 0.5 * lift; // a base that stands on feet touches nothing
     float shadowRadius = mix(footRadius, bellyRadius, min(0.25 + along / potHeight, 1.0));
     float sun = 0.12 + 0.88 * smoothstep(-blur, blur, length(at - away * along) - shadowRadius);
-    float fromFoot = max(fromAxis - footRadius, 0.0);
+    float fromFoot = max(fromAxis - footRadius, 0.0) + 0.4 * lift;
     float sky = (1.0 - 4.5 / (5.5 + fromFoot)) * (0.55 + 0.45 * smoothstep(0.6, 1.35, fromAxis / bellyRadius));
     sun *= 1.0 - 2.0 / (2.5 + fromFoot);
     return mix(vec2(1.0), vec2(sun, sky), laden);

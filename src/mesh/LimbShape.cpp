@@ -150,7 +150,7 @@ void buildSpout(PartShape& shape, const Limb& limb, const Body& body)
 {
     const std::vector<Frame> frames = framesAlong(shape.spine);
     const double base = limb.thickness / 2;
-    const double tip = std::min(base, std::max(0.42 * base, 4.6));
+    const double tip = std::min(base, std::max(0.48 * base, 4.6));
     const double wall = std::min(2.6, 0.42 * tip);
     const auto radiusAt = [&](size_t i) {
         return mix(tip, base, std::pow(1 - shareOf(i - 1, frames.size() - 1), 2.2));

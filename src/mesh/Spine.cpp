@@ -102,15 +102,25 @@ Path spineOf(const Limb& limb, const Body& body, double table, int mostSteps)
         arriving = unit(drawn.back() - last);
     }
 
-    Path path{first, first + leaving * (half / 2)};
-    const double skipped = 1.5 * length(first - drawn.front()) + half;
-    const double end = whole - (limb.to ? 1.5 * length(last - drawn.back()) + half : 0);
-    for (int step = 0; skipped + 3 * step < end; ++step)
-        path.push_back(placeAlong(drawn, skipped + 3 * step));
+    // Each root curves over to meet the drawn line a little way on.
+    const auto meeting = [&](Vec3 end, Vec3 root) {
+        return std::min(2 * length(end - root) + 3 * half, (limb.to ? 0.45 : 0.7) * whole);
+    };
+    const auto curveOnto = [&](Vec3 from, Vec3 way, double distance, double onward) {
+        const Vec3 to = placeAlong(drawn, distance);
+        const double third = length(to - from) / 3;
+        return curveThrough(from, from + way * third,
+                            to - unitOr(placeAlong(drawn, distance + onward) - to, way) * third, to, 8);
+    };
+    const double start = std::max(meeting(first, drawn.front()), limb.to ? 0 : length(first - drawn.front()) + half);
+    const double end = whole - (limb.to ? meeting(last, drawn.back()) : 0);
+    Path path = start < whole ? curveOnto(first, leaving, start, 3) : Path{first, first + leaving * (half + 1)};
+    for (int step = 1; start + 3 * step < end; ++step)
+        path.push_back(placeAlong(drawn, start + 3 * step));
     if (arriving)
-        path.insert(path.end(), {last - *arriving * (half / 2), last});
-    else
-        path.push_back(whole > skipped ? last : first + leaving * (half + 1));
+        std::ranges::reverse_copy(curveOnto(last, *arriving * -1, end, -3), std::back_inserter(path));
+    else if (start < whole)
+        path.push_back(last);
 
     constexpr int rounds = 8;
     for (int round = 0; round < rounds; ++round) {
@@ -123,7 +133,7 @@ Path spineOf(const Limb& limb, const Body& body, double table, int mostSteps)
         for (int pass = 0; pass < 5; ++pass)
             ease(path, leaving, arriving, 1.7 * half);
     }
-    smooth(path, 2);
+    smooth(path, 3);
     path.insert(path.begin(), drawn.front());
     if (limb.to)
         path.push_back(drawn.back());

@@ -121,8 +121,8 @@ void Warp::ripple(const Surface& surface, const Alteration& alteration)
     const double widest = std::ranges::max(m_radii);
     const auto strengthAt = [&](int row) {
         const double height = heightOf(row);
-        if (alteration.kind == Alteration::Kind::Flatten) // a neck stays round
-            return smoothstep(0.35, 0.8, m_radii[row] / widest);
+        if (alteration.kind == Alteration::Kind::Flatten) // a neck stays round, and so does the foot, nearly
+            return smoothstep(0.35, 0.8, m_radii[row] / widest) * mix(0.2, 1.0, smoothstep(0, 0.25 * m_height, height));
         if (alteration.kind == Alteration::Kind::Wave || alteration.kind == Alteration::Kind::Lip) {
             const double reach = std::min(0.6 * m_height, 14 + 0.6 * m_rimRadius);
             return std::pow(std::max(0.0, 1 - (m_height - height) / reach), 2);

@@ -12,7 +12,7 @@ Grid {
     signal turned
     signal shown
 
-    columns: 3
+    columns: Access.buttons ? 3 : offersShowing ? 2 : 1
     spacing: Theme.smallGap
 
     Tile {
