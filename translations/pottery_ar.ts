@@ -514,6 +514,130 @@
         <source>No glaze: the clay is polished with a pebble and painted in black.</source>
         <translation>بلا تزجيج: يُصقل الطين بحصاة ويُرسم عليه بالأسود.</translation>
     </message>
+    <message>
+        <source>Foliate dish</source>
+        <translation>طبق مفصّص</translation>
+    </message>
+    <message>
+        <source>Ming dynasty</source>
+        <translation>أسرة مينغ</translation>
+    </message>
+    <message>
+        <source>It was thrown round. Then the soft wall was pressed in five times, to make petals.</source>
+        <translation>شُكّل مستديرًا، ثم ضُغط جداره الطري خمس مرات لتظهر البتلات.</translation>
+    </message>
+    <message>
+        <source>Drawn after Fitzwilliam Museum C.4-1953</source>
+        <translation>رُسم عن قطعة متحف فيتزويليام C.4-1953</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>إبريق</translation>
+    </message>
+    <message>
+        <source>Greece, about 530 BC</source>
+        <translation>اليونان، نحو ٥٣٠ ق.م</translation>
+    </message>
+    <message>
+        <source>A finger pulled the soft rim into a lip, so that wine would pour in a thin stream.</source>
+        <translation>سحب إصبعٌ الحافة الطرية فصارت مصبًّا، لينسكب النبيذ في خيط رفيع.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.47</source>
+        <translation>رُسم عن قطعة متحف والترز للفنون 48.47</translation>
+    </message>
+    <message>
+        <source>Kylix</source>
+        <translation>كأس كيليكس</translation>
+    </message>
+    <message>
+        <source>Greece, about 450 BC</source>
+        <translation>اليونان، نحو ٤٥٠ ق.م</translation>
+    </message>
+    <message>
+        <source>A wine cup for guests who lay on couches. Afterwards it hung on the wall by one handle.</source>
+        <translation>كأس نبيذ لضيوف يتكئون على الأرائك. وبعدها تُعلّق على الحائط من أحد مقبضيها.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.90</source>
+        <translation>رُسم عن قطعة متحف والترز للفنون 48.90</translation>
+    </message>
+    <message>
+        <source>Lidded jar</source>
+        <translation>جرة بغطاء</translation>
+    </message>
+    <message>
+        <source>A ring under the lid hangs inside the mouth, so that it cannot slide off.</source>
+        <translation>تحت الغطاء حلقة تدخل في الفوهة، فلا ينزلق.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 49.759</source>
+        <translation>رُسم عن قطعة متحف والترز للفنون 49.759</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>كوب بمقبض</translation>
+    </message>
+    <message>
+        <source>France, 1864</source>
+        <translation>فرنسا، ١٨٦٤</translation>
+    </message>
+    <message>
+        <source>One handle keeps fingers away from a hot drink. It is stuck on when the pot has stiffened a little.</source>
+        <translation>يبعد المقبض الأصابع عن الشراب الساخن. ويُلصق بعد أن يتماسك الإناء قليلًا.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.1874, enlarged</source>
+        <translation>رُسم عن قطعة متحف والترز للفنون 48.1874، مع التكبير</translation>
+    </message>
+    <message>
+        <source>Neck amphora</source>
+        <translation>أمفورة بعنق</translation>
+    </message>
+    <message>
+        <source>Greece, about 480 BC</source>
+        <translation>اليونان، نحو ٤٨٠ ق.م</translation>
+    </message>
+    <message>
+        <source>Its name means “carried on both sides”. It held wine or oil.</source>
+        <translation>معنى اسمها «المحمولة من الجانبين». كان يُحفظ فيها النبيذ أو الزيت.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.58</source>
+        <translation>رُسم عن قطعة متحف والترز للفنون 48.58</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>إبريق شاي</translation>
+    </message>
+    <message>
+        <source>Germany, 1724–25</source>
+        <translation>ألمانيا، ١٧٢٤ إلى ١٧٢٥</translation>
+    </message>
+    <message>
+        <source>The tip of the spout is as high as the rim. Any lower, and a full pot would spill.</source>
+        <translation>طرف البلبل بارتفاع الحافة. ولو كان أدنى لانسكب ما في الإبريق الممتلئ.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.2781</source>
+        <translation>رُسم عن قطعة متحف والترز للفنون 48.2781</translation>
+    </message>
+    <message>
+        <source>Tripod censer</source>
+        <translation>مبخرة بثلاث أرجل</translation>
+    </message>
+    <message>
+        <source>Yuan dynasty</source>
+        <translation>أسرة يوان</translation>
+    </message>
+    <message>
+        <source>Three feet never wobble. The shape comes from bronze pots that once stood over a fire.</source>
+        <translation>الأرجل الثلاث لا تتأرجح أبدًا. والشكل مأخوذ من قدور برونزية كانت توضع فوق النار.</translation>
+    </message>
+    <message>
+        <source>Drawn after Asian Art Museum B60P108</source>
+        <translation>رُسم عن قطعة متحف الفن الآسيوي B60P108</translation>
+    </message>
 </context>
 <context>
     <name>ContentCheck</name>
@@ -992,6 +1116,214 @@
     <message>
         <source>To the kiln</source>
         <translation>إلى الفرن</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkChoices</name>
+    <message>
+        <source>Flower</source>
+        <translation>زهرة</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>ورقة</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>نجمة</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>نقطة</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>مقبض</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>handles that lie level</comment>
+        <translation>أفقي</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>قوس</translation>
+    </message>
+    <message>
+        <source>Lugs</source>
+        <translation>آذان</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>قرون</translation>
+    </message>
+    <message>
+        <source>Strap</source>
+        <comment>a flat handle</comment>
+        <translation>شريط</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>بلبل</translation>
+    </message>
+    <message>
+        <source>Lip</source>
+        <comment>for pouring</comment>
+        <translation>مصبّ</translation>
+    </message>
+    <message>
+        <source>Domed</source>
+        <translation>مقبّب</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>lid</comment>
+        <translation>مسطّح</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <comment>lid</comment>
+        <translation>عالٍ</translation>
+    </message>
+    <message>
+        <source>Three feet</source>
+        <translation>ثلاث أرجل</translation>
+    </message>
+    <message>
+        <source>Four feet</source>
+        <translation>أربع أرجل</translation>
+    </message>
+    <message>
+        <source>Dent</source>
+        <translation>نقرة</translation>
+    </message>
+    <message>
+        <source>Wavy rim</source>
+        <translation>حافة مموّجة</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>سطّح</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>مربّع</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>فصوص</translation>
+    </message>
+    <message>
+        <source>Flutes</source>
+        <translation>أخاديد</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a way to carve</comment>
+        <translation>خط</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <comment>a way to carve</comment>
+        <translation>مشط</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <comment>a way to carve</comment>
+        <translation>ختم</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <comment>a way to carve</comment>
+        <translation>نقش بارز</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkScreen</name>
+    <message>
+        <source>Handles</source>
+        <translation>مقابض</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>بلبل</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>غطاء</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>أرجل</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>the wall out of round</comment>
+        <translation>اضغط</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>انقش</translation>
+    </message>
+    <message>
+        <source>Add handles</source>
+        <translation>أضف مقابض</translation>
+    </message>
+    <message>
+        <source>Make it pour</source>
+        <translation>اصنع مصبًّا</translation>
+    </message>
+    <message>
+        <source>Make a lid</source>
+        <translation>اصنع غطاءً</translation>
+    </message>
+    <message>
+        <source>Give it feet</source>
+        <translation>أضف أرجلًا</translation>
+    </message>
+    <message>
+        <source>Press the wall</source>
+        <translation>اضغط الجدار</translation>
+    </message>
+    <message>
+        <source>Carve the wall</source>
+        <translation>انقش الجدار</translation>
+    </message>
+    <message>
+        <source>Draw a loop out from the pot and back. Drag a handle to move it, or pull it off.</source>
+        <translation>ارسم حلقة تخرج من الإناء وتعود إليه. اسحب المقبض لتحرّكه أو لتنزعه.</translation>
+    </message>
+    <message>
+        <source>Pull the rim for a lip, or draw a spout out from the wall.</source>
+        <translation>اسحب الحافة لتصنع مصبًّا، أو ارسم بلبلًا يخرج من الجدار.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for a lid. Then draw up its dome or its knob.</source>
+        <translation>المس الإناء ليظهر غطاء، ثم اسحب قبّته أو زرّه للأعلى.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for feet. Draw it up to make them longer.</source>
+        <translation>المس الإناء لتظهر له أرجل، واسحبه للأعلى لتطول.</translation>
+    </message>
+    <message>
+        <source>Choose a shape, or press the pot with a finger.</source>
+        <translation>اختر شكلًا، أو اضغط الإناء بإصبعك.</translation>
+    </message>
+    <message>
+        <source>Draw on the pot. Glaze will gather in the cuts.</source>
+        <translation>ارسم على الإناء. سيتجمّع التزجيج في الحزوز.</translation>
+    </message>
+    <message>
+        <source>修坯</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Then move it, or change its size, with the buttons.</source>
+        <translation>اختر ما تضيفه، ثم حرّكه أو غيّر حجمه بالأزرار.</translation>
+    </message>
+    <message>
+        <source>The pot can take no more of those. Undo some, or go on.</source>
+        <translation>لا يتسع الإناء للمزيد منها. تراجع عن بعضها أو تابع.</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +1872,35 @@
     </message>
 </context>
 <context>
+    <name>PlacingButtons</name>
+    <message>
+        <source>Up</source>
+        <translation>للأعلى</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>للأسفل</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <comment>move it round the pot</comment>
+        <translation>جانبًا</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>أكبر</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>أصغر</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>the pot</comment>
+        <translation>أدِر</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>珍藏</source>
@@ -1601,6 +1962,10 @@
         <source>Keep my pot</source>
         <translation>احفظ إنائي</translation>
     </message>
+    <message>
+        <source>Lid</source>
+        <translation>غطاء</translation>
+    </message>
 </context>
 <context>
     <name>PotFile</name>
@@ -1643,6 +2008,18 @@
     <message>
         <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
         <translation>من إصدار أحدث من هذا البرنامج (يستخدم «%1»)</translation>
+    </message>
+    <message>
+        <source>is there twice</source>
+        <translation>مذكور مرتين</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 handles and spouts, %2 spouts, %3 alterations or %4 strokes of carving</source>
+        <translation>يتجاوز الحد الأقصى للمقابض والبلابل (%1) أو البلابل (%2) أو تعديلات الشكل (%3) أو خطوط النقش (%4)</translation>
+    </message>
+    <message>
+        <source>must be at most %1 mm long</source>
+        <translation>يجب ألا يزيد طوله على %1 مم</translation>
     </message>
 </context>
 <context>
@@ -1724,6 +2101,21 @@
     <message>
         <source>No, go back</source>
         <translation>لا، ارجع</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatButtons</name>
+    <message>
+        <source>Fewer</source>
+        <translation>أقل</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>أكثر</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>أزِل</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +2300,10 @@
     <message>
         <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
         <translation>الآن قد ينهار الجدار إن كان رقيقًا أو عاليًا أو واسعًا أكثر مما يحتمل.</translation>
+    </message>
+    <message>
+        <source>Handles and more</source>
+        <translation>مقابض وغيرها</translation>
     </message>
 </context>
 <context>
@@ -2412,6 +2808,14 @@
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
         <translation>بعدها يُفرَغ الدولاب للزائر التالي.</translation>
+    </message>
+    <message>
+        <source>Handwork</source>
+        <translation>العمل اليدوي</translation>
+    </message>
+    <message>
+        <source>Handles, lids and carving, and the pieces that have them.</source>
+        <translation>المقابض والأغطية والنقش، والتحف التي تحملها.</translation>
     </message>
 </context>
 <context>

@@ -514,6 +514,130 @@
         <source>No glaze: the clay is polished with a pebble and painted in black.</source>
         <translation>Keine Glasur: Der Ton wird mit einem Kiesel poliert und schwarz bemalt.</translation>
     </message>
+    <message>
+        <source>Foliate dish</source>
+        <translation>Blütenschale</translation>
+    </message>
+    <message>
+        <source>Ming dynasty</source>
+        <translation>Ming-Dynastie</translation>
+    </message>
+    <message>
+        <source>It was thrown round. Then the soft wall was pressed in five times, to make petals.</source>
+        <translation>Sie wurde rund gedreht. Fünfmal in die weiche Wand gedrückt, bekam sie Blütenblätter.</translation>
+    </message>
+    <message>
+        <source>Drawn after Fitzwilliam Museum C.4-1953</source>
+        <translation>Gezeichnet nach: Fitzwilliam Museum C.4-1953</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Kanne</translation>
+    </message>
+    <message>
+        <source>Greece, about 530 BC</source>
+        <translation>Griechenland, um 530 v. Chr.</translation>
+    </message>
+    <message>
+        <source>A finger pulled the soft rim into a lip, so that wine would pour in a thin stream.</source>
+        <translation>Ein Finger zog den weichen Rand zum Ausguss, damit der Wein in dünnem Strahl floss.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.47</source>
+        <translation>Gezeichnet nach: Walters Art Museum 48.47</translation>
+    </message>
+    <message>
+        <source>Kylix</source>
+        <translation>Kylix</translation>
+    </message>
+    <message>
+        <source>Greece, about 450 BC</source>
+        <translation>Griechenland, um 450 v. Chr.</translation>
+    </message>
+    <message>
+        <source>A wine cup for guests who lay on couches. Afterwards it hung on the wall by one handle.</source>
+        <translation>Eine Weinschale für Gäste, die auf Liegen ruhten. Danach hing sie an einem Henkel an der Wand.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.90</source>
+        <translation>Gezeichnet nach: Walters Art Museum 48.90</translation>
+    </message>
+    <message>
+        <source>Lidded jar</source>
+        <translation>Deckeltopf</translation>
+    </message>
+    <message>
+        <source>A ring under the lid hangs inside the mouth, so that it cannot slide off.</source>
+        <translation>Ein Ring unter dem Deckel greift in die Öffnung, damit er nicht abrutscht.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 49.759</source>
+        <translation>Gezeichnet nach: Walters Art Museum 49.759</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>Henkelbecher</translation>
+    </message>
+    <message>
+        <source>France, 1864</source>
+        <translation>Frankreich, 1864</translation>
+    </message>
+    <message>
+        <source>One handle keeps fingers away from a hot drink. It is stuck on when the pot has stiffened a little.</source>
+        <translation>Der Henkel schützt die Finger vor dem heißen Getränk. Er wird angesetzt, wenn der Ton etwas fester ist.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.1874, enlarged</source>
+        <translation>Gezeichnet nach: Walters Art Museum 48.1874, vergrößert</translation>
+    </message>
+    <message>
+        <source>Neck amphora</source>
+        <translation>Halsamphora</translation>
+    </message>
+    <message>
+        <source>Greece, about 480 BC</source>
+        <translation>Griechenland, um 480 v. Chr.</translation>
+    </message>
+    <message>
+        <source>Its name means “carried on both sides”. It held wine or oil.</source>
+        <translation>Ihr Name bedeutet „an beiden Seiten getragen“. Sie enthielt Wein oder Öl.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.58</source>
+        <translation>Gezeichnet nach: Walters Art Museum 48.58</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Teekanne</translation>
+    </message>
+    <message>
+        <source>Germany, 1724–25</source>
+        <translation>Deutschland, 1724–25</translation>
+    </message>
+    <message>
+        <source>The tip of the spout is as high as the rim. Any lower, and a full pot would spill.</source>
+        <translation>Die Spitze der Tülle ist so hoch wie der Rand. Wäre sie tiefer, liefe die volle Kanne aus.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.2781</source>
+        <translation>Gezeichnet nach: Walters Art Museum 48.2781</translation>
+    </message>
+    <message>
+        <source>Tripod censer</source>
+        <translation>Räucherdreifuß</translation>
+    </message>
+    <message>
+        <source>Yuan dynasty</source>
+        <translation>Yuan-Dynastie</translation>
+    </message>
+    <message>
+        <source>Three feet never wobble. The shape comes from bronze pots that once stood over a fire.</source>
+        <translation>Drei Füße wackeln nie. Die Form stammt von Bronzekesseln, die einst über dem Feuer standen.</translation>
+    </message>
+    <message>
+        <source>Drawn after Asian Art Museum B60P108</source>
+        <translation>Gezeichnet nach: Asian Art Museum B60P108</translation>
+    </message>
 </context>
 <context>
     <name>ContentCheck</name>
@@ -988,6 +1112,214 @@
     <message>
         <source>To the kiln</source>
         <translation>Zum Ofen</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkChoices</name>
+    <message>
+        <source>Flower</source>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>Henkel</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>handles that lie level</comment>
+        <translation>Querhenkel</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Bügel</translation>
+    </message>
+    <message>
+        <source>Lugs</source>
+        <translation>Ösen</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>Hörner</translation>
+    </message>
+    <message>
+        <source>Strap</source>
+        <comment>a flat handle</comment>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Tülle</translation>
+    </message>
+    <message>
+        <source>Lip</source>
+        <comment>for pouring</comment>
+        <translation>Ausguss</translation>
+    </message>
+    <message>
+        <source>Domed</source>
+        <translation>Gewölbt</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>lid</comment>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <comment>lid</comment>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Three feet</source>
+        <translation>Drei Füße</translation>
+    </message>
+    <message>
+        <source>Four feet</source>
+        <translation>Vier Füße</translation>
+    </message>
+    <message>
+        <source>Dent</source>
+        <translation>Delle</translation>
+    </message>
+    <message>
+        <source>Wavy rim</source>
+        <translation>Wellenrand</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Abflachen</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Eckig</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>Rippen</translation>
+    </message>
+    <message>
+        <source>Flutes</source>
+        <translation>Rillen</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a way to carve</comment>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <comment>a way to carve</comment>
+        <translation>Kamm</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <comment>a way to carve</comment>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <comment>a way to carve</comment>
+        <translation>Relief</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkScreen</name>
+    <message>
+        <source>Handles</source>
+        <translation>Henkel</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Tülle</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>Deckel</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Füße</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>the wall out of round</comment>
+        <translation>Drücken</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Ritzen</translation>
+    </message>
+    <message>
+        <source>Add handles</source>
+        <translation>Setze Henkel an</translation>
+    </message>
+    <message>
+        <source>Make it pour</source>
+        <translation>Forme einen Ausguss</translation>
+    </message>
+    <message>
+        <source>Make a lid</source>
+        <translation>Mach einen Deckel</translation>
+    </message>
+    <message>
+        <source>Give it feet</source>
+        <translation>Setze Füße an</translation>
+    </message>
+    <message>
+        <source>Press the wall</source>
+        <translation>Drücke die Wand ein</translation>
+    </message>
+    <message>
+        <source>Carve the wall</source>
+        <translation>Ritze Muster ein</translation>
+    </message>
+    <message>
+        <source>Draw a loop out from the pot and back. Drag a handle to move it, or pull it off.</source>
+        <translation>Zeichne einen Bogen vom Gefäß weg und zurück. Verschiebe einen Henkel oder ziehe ihn ab.</translation>
+    </message>
+    <message>
+        <source>Pull the rim for a lip, or draw a spout out from the wall.</source>
+        <translation>Ziehe den Rand zum Ausguss oder eine Tülle aus der Wand.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for a lid. Then draw up its dome or its knob.</source>
+        <translation>Tippe aufs Gefäß für einen Deckel. Ziehe dann seine Wölbung oder den Knauf hoch.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for feet. Draw it up to make them longer.</source>
+        <translation>Tippe aufs Gefäß für Füße. Ziehe es hoch, dann werden sie länger.</translation>
+    </message>
+    <message>
+        <source>Choose a shape, or press the pot with a finger.</source>
+        <translation>Wähle eine Form, oder drücke mit dem Finger ins Gefäß.</translation>
+    </message>
+    <message>
+        <source>Draw on the pot. Glaze will gather in the cuts.</source>
+        <translation>Zeichne auf das Gefäß. In den Rillen sammelt sich die Glasur.</translation>
+    </message>
+    <message>
+        <source>修坯</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Then move it, or change its size, with the buttons.</source>
+        <translation>Wähle, was dazukommt. Verschiebe es dann mit den Tasten oder ändere seine Größe.</translation>
+    </message>
+    <message>
+        <source>The pot can take no more of those. Undo some, or go on.</source>
+        <translation>Mehr davon passt nicht aufs Gefäß. Nimm etwas zurück oder mach weiter.</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1864,35 @@
     </message>
 </context>
 <context>
+    <name>PlacingButtons</name>
+    <message>
+        <source>Up</source>
+        <translation>Höher</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Tiefer</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <comment>move it round the pot</comment>
+        <translation>Seitwärts</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>the pot</comment>
+        <translation>Drehen</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>珍藏</source>
@@ -1593,6 +1954,10 @@
         <source>Keep my pot</source>
         <translation>Gefäß aufbewahren</translation>
     </message>
+    <message>
+        <source>Lid</source>
+        <translation>Deckel</translation>
+    </message>
 </context>
 <context>
     <name>PotFile</name>
@@ -1635,6 +2000,18 @@
     <message>
         <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
         <translation>stammt aus einer neueren Version dieses Programms (verwendet „%1“)</translation>
+    </message>
+    <message>
+        <source>is there twice</source>
+        <translation>kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 handles and spouts, %2 spouts, %3 alterations or %4 strokes of carving</source>
+        <translation>hat mehr als die erlaubten %1 Henkel und Tüllen, %2 Tüllen, %3 Verformungen oder %4 Ritzstriche</translation>
+    </message>
+    <message>
+        <source>must be at most %1 mm long</source>
+        <translation>darf höchstens %1 mm lang sein</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2093,21 @@
     <message>
         <source>No, go back</source>
         <translation>Nein, zurück</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatButtons</name>
+    <message>
+        <source>Fewer</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +2292,10 @@
     <message>
         <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
         <translation>Jetzt kann eine zu dünne, zu hohe oder zu weite Wand einstürzen.</translation>
+    </message>
+    <message>
+        <source>Handles and more</source>
+        <translation>Henkel und mehr</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +2800,14 @@
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
         <translation>Dann wird die Scheibe für den nächsten Gast abgeräumt.</translation>
+    </message>
+    <message>
+        <source>Handwork</source>
+        <translation>Handarbeit</translation>
+    </message>
+    <message>
+        <source>Handles, lids and carving, and the pieces that have them.</source>
+        <translation>Henkel, Deckel, Ritzdekor und die Stücke damit.</translation>
     </message>
 </context>
 <context>

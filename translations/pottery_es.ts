@@ -514,6 +514,130 @@
         <source>No glaze: the clay is polished with a pebble and painted in black.</source>
         <translation>Sin esmalte: el barro se bruñe con un guijarro y se pinta en negro.</translation>
     </message>
+    <message>
+        <source>Foliate dish</source>
+        <translation>Plato lobulado</translation>
+    </message>
+    <message>
+        <source>Ming dynasty</source>
+        <translation>Dinastía Ming</translation>
+    </message>
+    <message>
+        <source>It was thrown round. Then the soft wall was pressed in five times, to make petals.</source>
+        <translation>Se torneó redondo. Luego se hundió cinco veces la pared blanda para formar pétalos.</translation>
+    </message>
+    <message>
+        <source>Drawn after Fitzwilliam Museum C.4-1953</source>
+        <translation>Dibujo basado en: Fitzwilliam Museum C.4-1953</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Jarra</translation>
+    </message>
+    <message>
+        <source>Greece, about 530 BC</source>
+        <translation>Grecia, hacia 530 a. C.</translation>
+    </message>
+    <message>
+        <source>A finger pulled the soft rim into a lip, so that wine would pour in a thin stream.</source>
+        <translation>Un dedo estiró el borde blando en un pico, para que el vino cayera en un chorro fino.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.47</source>
+        <translation>Dibujo basado en: Walters Art Museum 48.47</translation>
+    </message>
+    <message>
+        <source>Kylix</source>
+        <translation>Kílix</translation>
+    </message>
+    <message>
+        <source>Greece, about 450 BC</source>
+        <translation>Grecia, hacia 450 a. C.</translation>
+    </message>
+    <message>
+        <source>A wine cup for guests who lay on couches. Afterwards it hung on the wall by one handle.</source>
+        <translation>Una copa de vino para invitados recostados en divanes. Después se colgaba de un asa en la pared.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.90</source>
+        <translation>Dibujo basado en: Walters Art Museum 48.90</translation>
+    </message>
+    <message>
+        <source>Lidded jar</source>
+        <translation>Tarro con tapa</translation>
+    </message>
+    <message>
+        <source>A ring under the lid hangs inside the mouth, so that it cannot slide off.</source>
+        <translation>Un aro bajo la tapa encaja en la boca, para que no se resbale.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 49.759</source>
+        <translation>Dibujo basado en: Walters Art Museum 49.759</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>Taza</translation>
+    </message>
+    <message>
+        <source>France, 1864</source>
+        <translation>Francia, 1864</translation>
+    </message>
+    <message>
+        <source>One handle keeps fingers away from a hot drink. It is stuck on when the pot has stiffened a little.</source>
+        <translation>El asa aleja los dedos de la bebida caliente. Se pega cuando la vasija está algo más dura.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.1874, enlarged</source>
+        <translation>Dibujo basado en: Walters Art Museum 48.1874, ampliado</translation>
+    </message>
+    <message>
+        <source>Neck amphora</source>
+        <translation>Ánfora de cuello</translation>
+    </message>
+    <message>
+        <source>Greece, about 480 BC</source>
+        <translation>Grecia, hacia 480 a. C.</translation>
+    </message>
+    <message>
+        <source>Its name means “carried on both sides”. It held wine or oil.</source>
+        <translation>Su nombre significa «llevada por los dos lados». Guardaba vino o aceite.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.58</source>
+        <translation>Dibujo basado en: Walters Art Museum 48.58</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Tetera</translation>
+    </message>
+    <message>
+        <source>Germany, 1724–25</source>
+        <translation>Alemania, 1724-1725</translation>
+    </message>
+    <message>
+        <source>The tip of the spout is as high as the rim. Any lower, and a full pot would spill.</source>
+        <translation>La punta del pitorro llega tan alto como el borde. Más baja, la tetera llena se derramaría.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.2781</source>
+        <translation>Dibujo basado en: Walters Art Museum 48.2781</translation>
+    </message>
+    <message>
+        <source>Tripod censer</source>
+        <translation>Incensario trípode</translation>
+    </message>
+    <message>
+        <source>Yuan dynasty</source>
+        <translation>Dinastía Yuan</translation>
+    </message>
+    <message>
+        <source>Three feet never wobble. The shape comes from bronze pots that once stood over a fire.</source>
+        <translation>Tres patas nunca cojean. La forma viene de ollas de bronce que se ponían sobre el fuego.</translation>
+    </message>
+    <message>
+        <source>Drawn after Asian Art Museum B60P108</source>
+        <translation>Dibujo basado en: Asian Art Museum B60P108</translation>
+    </message>
 </context>
 <context>
     <name>ContentCheck</name>
@@ -988,6 +1112,214 @@
     <message>
         <source>To the kiln</source>
         <translation>Al horno</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkChoices</name>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>Asa</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>handles that lie level</comment>
+        <translation>Tumbadas</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Lugs</source>
+        <translation>Orejas</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>Cuernos</translation>
+    </message>
+    <message>
+        <source>Strap</source>
+        <comment>a flat handle</comment>
+        <translation>Cinta</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Pitorro</translation>
+    </message>
+    <message>
+        <source>Lip</source>
+        <comment>for pouring</comment>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Domed</source>
+        <translation>Abombada</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>lid</comment>
+        <translation>Plana</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <comment>lid</comment>
+        <translation>Alta</translation>
+    </message>
+    <message>
+        <source>Three feet</source>
+        <translation>Tres patas</translation>
+    </message>
+    <message>
+        <source>Four feet</source>
+        <translation>Cuatro patas</translation>
+    </message>
+    <message>
+        <source>Dent</source>
+        <translation>Hoyuelo</translation>
+    </message>
+    <message>
+        <source>Wavy rim</source>
+        <translation>Borde ondulado</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Aplanar</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrada</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>Gallones</translation>
+    </message>
+    <message>
+        <source>Flutes</source>
+        <translation>Estrías</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a way to carve</comment>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <comment>a way to carve</comment>
+        <translation>Peine</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <comment>a way to carve</comment>
+        <translation>Sello</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <comment>a way to carve</comment>
+        <translation>Relieve</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkScreen</name>
+    <message>
+        <source>Handles</source>
+        <translation>Asas</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Pitorro</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>Tapa</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Patas</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>the wall out of round</comment>
+        <translation>Apretar</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Add handles</source>
+        <translation>Ponle asas</translation>
+    </message>
+    <message>
+        <source>Make it pour</source>
+        <translation>Haz que vierta</translation>
+    </message>
+    <message>
+        <source>Make a lid</source>
+        <translation>Haz una tapa</translation>
+    </message>
+    <message>
+        <source>Give it feet</source>
+        <translation>Ponle patas</translation>
+    </message>
+    <message>
+        <source>Press the wall</source>
+        <translation>Aprieta la pared</translation>
+    </message>
+    <message>
+        <source>Carve the wall</source>
+        <translation>Graba la pared</translation>
+    </message>
+    <message>
+        <source>Draw a loop out from the pot and back. Drag a handle to move it, or pull it off.</source>
+        <translation>Traza una curva que salga de la vasija y vuelva. Arrastra un asa para moverla o quitarla.</translation>
+    </message>
+    <message>
+        <source>Pull the rim for a lip, or draw a spout out from the wall.</source>
+        <translation>Tira del borde para hacer un pico, o saca un pitorro de la pared.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for a lid. Then draw up its dome or its knob.</source>
+        <translation>Toca la vasija para ponerle tapa. Luego estira hacia arriba su cúpula o su pomo.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for feet. Draw it up to make them longer.</source>
+        <translation>Toca la vasija para ponerle patas. Súbela para alargarlas.</translation>
+    </message>
+    <message>
+        <source>Choose a shape, or press the pot with a finger.</source>
+        <translation>Elige una forma o aprieta la vasija con un dedo.</translation>
+    </message>
+    <message>
+        <source>Draw on the pot. Glaze will gather in the cuts.</source>
+        <translation>Dibuja en la vasija. El esmalte se acumulará en los surcos.</translation>
+    </message>
+    <message>
+        <source>修坯</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Then move it, or change its size, with the buttons.</source>
+        <translation>Elige qué añadir. Luego muévelo o cambia su tamaño con los botones.</translation>
+    </message>
+    <message>
+        <source>The pot can take no more of those. Undo some, or go on.</source>
+        <translation>En la vasija no caben más. Deshaz algo o continúa.</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1864,35 @@
     </message>
 </context>
 <context>
+    <name>PlacingButtons</name>
+    <message>
+        <source>Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <comment>move it round the pot</comment>
+        <translation>Al lado</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>Agrandar</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Reducir</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>the pot</comment>
+        <translation>Girar</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>珍藏</source>
@@ -1593,6 +1954,10 @@
         <source>Keep my pot</source>
         <translation>Guardar mi vasija</translation>
     </message>
+    <message>
+        <source>Lid</source>
+        <translation>Tapa</translation>
+    </message>
 </context>
 <context>
     <name>PotFile</name>
@@ -1635,6 +2000,18 @@
     <message>
         <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
         <translation>procede de una versión más reciente de este programa (usa «%1»)</translation>
+    </message>
+    <message>
+        <source>is there twice</source>
+        <translation>aparece dos veces</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 handles and spouts, %2 spouts, %3 alterations or %4 strokes of carving</source>
+        <translation>supera el límite de %1 asas y pitorros, %2 pitorros, %3 deformaciones o %4 trazos de grabado</translation>
+    </message>
+    <message>
+        <source>must be at most %1 mm long</source>
+        <translation>debe medir como máximo %1 mm de largo</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2093,21 @@
     <message>
         <source>No, go back</source>
         <translation>No, volver</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatButtons</name>
+    <message>
+        <source>Fewer</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +2292,10 @@
     <message>
         <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
         <translation>Ahora una pared demasiado fina, alta o ancha puede desplomarse.</translation>
+    </message>
+    <message>
+        <source>Handles and more</source>
+        <translation>Asas y más</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +2800,14 @@
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
         <translation>Luego el torno se vacía para el siguiente visitante.</translation>
+    </message>
+    <message>
+        <source>Handwork</source>
+        <translation>Trabajo a mano</translation>
+    </message>
+    <message>
+        <source>Handles, lids and carving, and the pieces that have them.</source>
+        <translation>Asas, tapas, grabado y las piezas que los llevan.</translation>
     </message>
 </context>
 <context>

@@ -514,6 +514,130 @@
         <source>No glaze: the clay is polished with a pebble and painted in black.</source>
         <translation>Pas d’émail&#xa0;: l’argile est polie au galet, puis peinte en noir.</translation>
     </message>
+    <message>
+        <source>Foliate dish</source>
+        <translation>Plat polylobé</translation>
+    </message>
+    <message>
+        <source>Ming dynasty</source>
+        <translation>Dynastie Ming</translation>
+    </message>
+    <message>
+        <source>It was thrown round. Then the soft wall was pressed in five times, to make petals.</source>
+        <translation>Il a été tourné rond. Puis on a enfoncé cinq fois la paroi molle pour former des pétales.</translation>
+    </message>
+    <message>
+        <source>Drawn after Fitzwilliam Museum C.4-1953</source>
+        <translation>Dessin d’après&#xa0;: Fitzwilliam Museum C.4-1953</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Cruche</translation>
+    </message>
+    <message>
+        <source>Greece, about 530 BC</source>
+        <translation>Grèce, vers 530 av. J.-C.</translation>
+    </message>
+    <message>
+        <source>A finger pulled the soft rim into a lip, so that wine would pour in a thin stream.</source>
+        <translation>Un doigt a étiré le bord mou en bec, pour que le vin coule en mince filet.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.47</source>
+        <translation>Dessin d’après&#xa0;: Walters Art Museum 48.47</translation>
+    </message>
+    <message>
+        <source>Kylix</source>
+        <translation>Kylix</translation>
+    </message>
+    <message>
+        <source>Greece, about 450 BC</source>
+        <translation>Grèce, vers 450 av. J.-C.</translation>
+    </message>
+    <message>
+        <source>A wine cup for guests who lay on couches. Afterwards it hung on the wall by one handle.</source>
+        <translation>Une coupe à vin pour des invités allongés sur des lits. Ensuite, on la pendait au mur par une anse.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.90</source>
+        <translation>Dessin d’après&#xa0;: Walters Art Museum 48.90</translation>
+    </message>
+    <message>
+        <source>Lidded jar</source>
+        <translation>Jarre couverte</translation>
+    </message>
+    <message>
+        <source>A ring under the lid hangs inside the mouth, so that it cannot slide off.</source>
+        <translation>Sous le couvercle, un anneau entre dans l’ouverture et l’empêche de glisser.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 49.759</source>
+        <translation>Dessin d’après&#xa0;: Walters Art Museum 49.759</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>Chope</translation>
+    </message>
+    <message>
+        <source>France, 1864</source>
+        <translation>France, 1864</translation>
+    </message>
+    <message>
+        <source>One handle keeps fingers away from a hot drink. It is stuck on when the pot has stiffened a little.</source>
+        <translation>L’anse protège les doigts de la boisson chaude. On la colle quand le pot a un peu durci.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.1874, enlarged</source>
+        <translation>Dessin d’après&#xa0;: Walters Art Museum 48.1874, agrandi</translation>
+    </message>
+    <message>
+        <source>Neck amphora</source>
+        <translation>Amphore à col</translation>
+    </message>
+    <message>
+        <source>Greece, about 480 BC</source>
+        <translation>Grèce, vers 480 av. J.-C.</translation>
+    </message>
+    <message>
+        <source>Its name means “carried on both sides”. It held wine or oil.</source>
+        <translation>Son nom veut dire «&#xa0;portée des deux côtés&#xa0;». Elle contenait du vin ou de l’huile.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.58</source>
+        <translation>Dessin d’après&#xa0;: Walters Art Museum 48.58</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Théière</translation>
+    </message>
+    <message>
+        <source>Germany, 1724–25</source>
+        <translation>Allemagne, 1724-1725</translation>
+    </message>
+    <message>
+        <source>The tip of the spout is as high as the rim. Any lower, and a full pot would spill.</source>
+        <translation>Le bout du bec est aussi haut que le bord. Plus bas, la théière pleine déborderait.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.2781</source>
+        <translation>Dessin d’après&#xa0;: Walters Art Museum 48.2781</translation>
+    </message>
+    <message>
+        <source>Tripod censer</source>
+        <translation>Brûle-parfum tripode</translation>
+    </message>
+    <message>
+        <source>Yuan dynasty</source>
+        <translation>Dynastie Yuan</translation>
+    </message>
+    <message>
+        <source>Three feet never wobble. The shape comes from bronze pots that once stood over a fire.</source>
+        <translation>Sur trois pieds, rien n’est bancal. La forme vient de pots en bronze posés jadis sur le feu.</translation>
+    </message>
+    <message>
+        <source>Drawn after Asian Art Museum B60P108</source>
+        <translation>Dessin d’après&#xa0;: Asian Art Museum B60P108</translation>
+    </message>
 </context>
 <context>
     <name>ContentCheck</name>
@@ -988,6 +1112,214 @@
     <message>
         <source>To the kiln</source>
         <translation>Au four</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkChoices</name>
+    <message>
+        <source>Flower</source>
+        <translation>Fleur</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>Anse</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>handles that lie level</comment>
+        <translation>À plat</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Arceau</translation>
+    </message>
+    <message>
+        <source>Lugs</source>
+        <translation>Oreilles</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>Cornes</translation>
+    </message>
+    <message>
+        <source>Strap</source>
+        <comment>a flat handle</comment>
+        <translation>Ruban</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Bec</translation>
+    </message>
+    <message>
+        <source>Lip</source>
+        <comment>for pouring</comment>
+        <translation>Bec pincé</translation>
+    </message>
+    <message>
+        <source>Domed</source>
+        <translation>Bombé</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>lid</comment>
+        <translation>Plat</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <comment>lid</comment>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Three feet</source>
+        <translation>Trois pieds</translation>
+    </message>
+    <message>
+        <source>Four feet</source>
+        <translation>Quatre pieds</translation>
+    </message>
+    <message>
+        <source>Dent</source>
+        <translation>Creux</translation>
+    </message>
+    <message>
+        <source>Wavy rim</source>
+        <translation>Bord ondulé</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Aplatir</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>Lobes</translation>
+    </message>
+    <message>
+        <source>Flutes</source>
+        <translation>Cannelures</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a way to carve</comment>
+        <translation>Trait</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <comment>a way to carve</comment>
+        <translation>Peigne</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <comment>a way to carve</comment>
+        <translation>Tampon</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <comment>a way to carve</comment>
+        <translation>Relief</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkScreen</name>
+    <message>
+        <source>Handles</source>
+        <translation>Anses</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Bec</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>Couvercle</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Pieds</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>the wall out of round</comment>
+        <translation>Presser</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Graver</translation>
+    </message>
+    <message>
+        <source>Add handles</source>
+        <translation>Ajoute des anses</translation>
+    </message>
+    <message>
+        <source>Make it pour</source>
+        <translation>Fais un bec verseur</translation>
+    </message>
+    <message>
+        <source>Make a lid</source>
+        <translation>Fais un couvercle</translation>
+    </message>
+    <message>
+        <source>Give it feet</source>
+        <translation>Ajoute des pieds</translation>
+    </message>
+    <message>
+        <source>Press the wall</source>
+        <translation>Presse la paroi</translation>
+    </message>
+    <message>
+        <source>Carve the wall</source>
+        <translation>Grave la paroi</translation>
+    </message>
+    <message>
+        <source>Draw a loop out from the pot and back. Drag a handle to move it, or pull it off.</source>
+        <translation>Trace une boucle qui part du pot et y revient. Fais glisser une anse, ou arrache-la.</translation>
+    </message>
+    <message>
+        <source>Pull the rim for a lip, or draw a spout out from the wall.</source>
+        <translation>Tire le bord pour un bec pincé, ou fais sortir un bec de la paroi.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for a lid. Then draw up its dome or its knob.</source>
+        <translation>Touche le pot pour avoir un couvercle. Puis étire son dôme ou son bouton vers le haut.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for feet. Draw it up to make them longer.</source>
+        <translation>Touche le pot pour avoir des pieds. Tire-le vers le haut pour les allonger.</translation>
+    </message>
+    <message>
+        <source>Choose a shape, or press the pot with a finger.</source>
+        <translation>Choisis une forme, ou presse le pot avec un doigt.</translation>
+    </message>
+    <message>
+        <source>Draw on the pot. Glaze will gather in the cuts.</source>
+        <translation>Dessine sur le pot. L’émail s’accumulera dans les creux.</translation>
+    </message>
+    <message>
+        <source>修坯</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Then move it, or change its size, with the buttons.</source>
+        <translation>Choisis quoi ajouter. Puis change sa place ou sa taille avec les boutons.</translation>
+    </message>
+    <message>
+        <source>The pot can take no more of those. Undo some, or go on.</source>
+        <translation>Le pot ne peut pas en recevoir plus. Annules-en ou continue.</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1864,35 @@
     </message>
 </context>
 <context>
+    <name>PlacingButtons</name>
+    <message>
+        <source>Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <comment>move it round the pot</comment>
+        <translation>Décaler</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>the pot</comment>
+        <translation>Tourner</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>珍藏</source>
@@ -1593,6 +1954,10 @@
         <source>Keep my pot</source>
         <translation>Garder mon pot</translation>
     </message>
+    <message>
+        <source>Lid</source>
+        <translation>Couvercle</translation>
+    </message>
 </context>
 <context>
     <name>PotFile</name>
@@ -1635,6 +2000,18 @@
     <message>
         <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
         <translation>provient d’une version plus récente de ce programme (utilise «&#xa0;%1&#xa0;»)</translation>
+    </message>
+    <message>
+        <source>is there twice</source>
+        <translation>figure deux fois</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 handles and spouts, %2 spouts, %3 alterations or %4 strokes of carving</source>
+        <translation>dépasse la limite de %1 anses et becs, %2 becs, %3 déformations ou %4 traits de gravure</translation>
+    </message>
+    <message>
+        <source>must be at most %1 mm long</source>
+        <translation>doit mesurer au plus %1 mm de long</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2093,21 @@
     <message>
         <source>No, go back</source>
         <translation>Non, revenir</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatButtons</name>
+    <message>
+        <source>Fewer</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Enlever</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +2292,10 @@
     <message>
         <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
         <translation>Désormais, une paroi trop fine, trop haute ou trop large peut s’effondrer.</translation>
+    </message>
+    <message>
+        <source>Handles and more</source>
+        <translation>Anses et plus</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +2800,14 @@
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
         <translation>Le tour est ensuite vidé pour le visiteur suivant.</translation>
+    </message>
+    <message>
+        <source>Handwork</source>
+        <translation>Travail à la main</translation>
+    </message>
+    <message>
+        <source>Handles, lids and carving, and the pieces that have them.</source>
+        <translation>Anses, couvercles, gravure et œuvres qui en ont.</translation>
     </message>
 </context>
 <context>

@@ -514,6 +514,130 @@
         <source>No glaze: the clay is polished with a pebble and painted in black.</source>
         <translation>うわぐすりは使いません。小石でみがいて、黒でもようをかきます。</translation>
     </message>
+    <message>
+        <source>Foliate dish</source>
+        <translation>輪花皿</translation>
+    </message>
+    <message>
+        <source>Ming dynasty</source>
+        <translation>明時代</translation>
+    </message>
+    <message>
+        <source>It was thrown round. Then the soft wall was pressed in five times, to make petals.</source>
+        <translation>ろくろで丸く作り、やわらかいうちに5か所をおして、花びらにしました。</translation>
+    </message>
+    <message>
+        <source>Drawn after Fitzwilliam Museum C.4-1953</source>
+        <translation>フィッツウィリアム美術館蔵 C.4-1953 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>水差し</translation>
+    </message>
+    <message>
+        <source>Greece, about 530 BC</source>
+        <translation>ギリシャ・紀元前530年ごろ</translation>
+    </message>
+    <message>
+        <source>A finger pulled the soft rim into a lip, so that wine would pour in a thin stream.</source>
+        <translation>ワインを細く注げるように、やわらかいふちを指で引き出してあります。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.47</source>
+        <translation>ウォルターズ美術館蔵 48.47 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Kylix</source>
+        <translation>キュリクス</translation>
+    </message>
+    <message>
+        <source>Greece, about 450 BC</source>
+        <translation>ギリシャ・紀元前450年ごろ</translation>
+    </message>
+    <message>
+        <source>A wine cup for guests who lay on couches. Afterwards it hung on the wall by one handle.</source>
+        <translation>ねいすに横になった客がワインを飲んだ杯。使ったあとは、取っ手でかべにかけました。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.90</source>
+        <translation>ウォルターズ美術館蔵 48.90 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Lidded jar</source>
+        <translation>ふた付きつぼ</translation>
+    </message>
+    <message>
+        <source>A ring under the lid hangs inside the mouth, so that it cannot slide off.</source>
+        <translation>ふたの裏の輪が口の中にはまるので、ずれ落ちません。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 49.759</source>
+        <translation>ウォルターズ美術館蔵 49.759 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>マグカップ</translation>
+    </message>
+    <message>
+        <source>France, 1864</source>
+        <translation>フランス・1864年</translation>
+    </message>
+    <message>
+        <source>One handle keeps fingers away from a hot drink. It is stuck on when the pot has stiffened a little.</source>
+        <translation>取っ手があれば、熱い飲み物でも持てます。器が少しかわいてから付けます。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.1874, enlarged</source>
+        <translation>ウォルターズ美術館蔵 48.1874 をもとに作図（拡大）</translation>
+    </message>
+    <message>
+        <source>Neck amphora</source>
+        <translation>アンフォラ</translation>
+    </message>
+    <message>
+        <source>Greece, about 480 BC</source>
+        <translation>ギリシャ・紀元前480年ごろ</translation>
+    </message>
+    <message>
+        <source>Its name means “carried on both sides”. It held wine or oil.</source>
+        <translation>名前は「両側で持って運ぶ」という意味。ワインや油を入れました。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.58</source>
+        <translation>ウォルターズ美術館蔵 48.58 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>ティーポット</translation>
+    </message>
+    <message>
+        <source>Germany, 1724–25</source>
+        <translation>ドイツ・1724～25年</translation>
+    </message>
+    <message>
+        <source>The tip of the spout is as high as the rim. Any lower, and a full pot would spill.</source>
+        <translation>注ぎ口の先は、ふちと同じ高さ。低いと、いっぱいに入れたときにこぼれます。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.2781</source>
+        <translation>ウォルターズ美術館蔵 48.2781 をもとに作図</translation>
+    </message>
+    <message>
+        <source>Tripod censer</source>
+        <translation>三足香炉</translation>
+    </message>
+    <message>
+        <source>Yuan dynasty</source>
+        <translation>元時代</translation>
+    </message>
+    <message>
+        <source>Three feet never wobble. The shape comes from bronze pots that once stood over a fire.</source>
+        <translation>3本足はぐらつきません。むかし火にかけた青銅の器がもとになった形です。</translation>
+    </message>
+    <message>
+        <source>Drawn after Asian Art Museum B60P108</source>
+        <translation>アジア美術館蔵 B60P108 をもとに作図</translation>
+    </message>
 </context>
 <context>
     <name>ContentCheck</name>
@@ -987,6 +1111,214 @@
     <message>
         <source>To the kiln</source>
         <translation>かまへ</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkChoices</name>
+    <message>
+        <source>Flower</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>葉</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>取っ手</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>handles that lie level</comment>
+        <translation>横向き</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>つる</translation>
+    </message>
+    <message>
+        <source>Lugs</source>
+        <translation>耳</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>つの</translation>
+    </message>
+    <message>
+        <source>Strap</source>
+        <comment>a flat handle</comment>
+        <translation>平たく</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>注ぎ口</translation>
+    </message>
+    <message>
+        <source>Lip</source>
+        <comment>for pouring</comment>
+        <translation>片口</translation>
+    </message>
+    <message>
+        <source>Domed</source>
+        <translation>丸い</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>lid</comment>
+        <translation>平ら</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <comment>lid</comment>
+        <translation>高い</translation>
+    </message>
+    <message>
+        <source>Three feet</source>
+        <translation>3本足</translation>
+    </message>
+    <message>
+        <source>Four feet</source>
+        <translation>4本足</translation>
+    </message>
+    <message>
+        <source>Dent</source>
+        <translation>くぼみ</translation>
+    </message>
+    <message>
+        <source>Wavy rim</source>
+        <translation>波のふち</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>平たく</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>うり形</translation>
+    </message>
+    <message>
+        <source>Flutes</source>
+        <translation>しのぎ</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a way to carve</comment>
+        <translation>線ぼり</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <comment>a way to carve</comment>
+        <translation>くし目</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <comment>a way to carve</comment>
+        <translation>はんこ</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <comment>a way to carve</comment>
+        <translation>うきぼり</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkScreen</name>
+    <message>
+        <source>Handles</source>
+        <translation>取っ手</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>注ぎ口</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>ふた</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>足</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>the wall out of round</comment>
+        <translation>おす</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>ほる</translation>
+    </message>
+    <message>
+        <source>Add handles</source>
+        <translation>取っ手を付ける</translation>
+    </message>
+    <message>
+        <source>Make it pour</source>
+        <translation>注ぎ口を作る</translation>
+    </message>
+    <message>
+        <source>Make a lid</source>
+        <translation>ふたを作る</translation>
+    </message>
+    <message>
+        <source>Give it feet</source>
+        <translation>足を付ける</translation>
+    </message>
+    <message>
+        <source>Press the wall</source>
+        <translation>おして形を変える</translation>
+    </message>
+    <message>
+        <source>Carve the wall</source>
+        <translation>もようをほる</translation>
+    </message>
+    <message>
+        <source>Draw a loop out from the pot and back. Drag a handle to move it, or pull it off.</source>
+        <translation>器から出てもどる輪をかきましょう。取っ手は動かしたり、引いて外したりできます。</translation>
+    </message>
+    <message>
+        <source>Pull the rim for a lip, or draw a spout out from the wall.</source>
+        <translation>ふちを引くと片口に、器の横から外へなぞると注ぎ口になります。</translation>
+    </message>
+    <message>
+        <source>Touch the pot for a lid. Then draw up its dome or its knob.</source>
+        <translation>器にさわると、ふたができます。丸みやつまみを上へのばしましょう。</translation>
+    </message>
+    <message>
+        <source>Touch the pot for feet. Draw it up to make them longer.</source>
+        <translation>器にさわると、足が付きます。上へ引くと、足が長くなります。</translation>
+    </message>
+    <message>
+        <source>Choose a shape, or press the pot with a finger.</source>
+        <translation>形をえらぶか、器を指でおしてみましょう。</translation>
+    </message>
+    <message>
+        <source>Draw on the pot. Glaze will gather in the cuts.</source>
+        <translation>器にもようをかきましょう。ほったところに、うわぐすりがたまります。</translation>
+    </message>
+    <message>
+        <source>修坯</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Then move it, or change its size, with the buttons.</source>
+        <translation>付けるものをえらんで、ボタンで場所や大きさを変えましょう。</translation>
+    </message>
+    <message>
+        <source>The pot can take no more of those. Undo some, or go on.</source>
+        <translation>これ以上は増やせません。少し取り消すか、次へ進みましょう。</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +1862,35 @@
     </message>
 </context>
 <context>
+    <name>PlacingButtons</name>
+    <message>
+        <source>Up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <comment>move it round the pot</comment>
+        <translation>横へ</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>大きく</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>小さく</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>the pot</comment>
+        <translation>回す</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>珍藏</source>
@@ -1591,6 +1952,10 @@
         <source>Keep my pot</source>
         <translation>作品をかざる</translation>
     </message>
+    <message>
+        <source>Lid</source>
+        <translation>ふた</translation>
+    </message>
 </context>
 <context>
     <name>PotFile</name>
@@ -1633,6 +1998,18 @@
     <message>
         <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
         <translation>新しいバージョンのプログラムで作られています（「%1」を使用）</translation>
+    </message>
+    <message>
+        <source>is there twice</source>
+        <translation>重複しています</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 handles and spouts, %2 spouts, %3 alterations or %4 strokes of carving</source>
+        <translation>上限（取っ手と注ぎ口の合計%1個、注ぎ口%2個、変形%3個、彫り%4本）を超えています</translation>
+    </message>
+    <message>
+        <source>must be at most %1 mm long</source>
+        <translation>長さを%1 mm以下にしてください</translation>
     </message>
 </context>
 <context>
@@ -1714,6 +2091,21 @@
     <message>
         <source>No, go back</source>
         <translation>いいえ、もどる</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatButtons</name>
+    <message>
+        <source>Fewer</source>
+        <translation>減らす</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>増やす</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>外す</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2290,10 @@
     <message>
         <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
         <translation>うすすぎたり、高すぎたり、広すぎたりすると、くずれるようになりました。</translation>
+    </message>
+    <message>
+        <source>Handles and more</source>
+        <translation>取っ手など</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +2798,14 @@
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
         <translation>過ぎると、次の人のためにろくろを片づけます。</translation>
+    </message>
+    <message>
+        <source>Handwork</source>
+        <translation>手仕上げ</translation>
+    </message>
+    <message>
+        <source>Handles, lids and carving, and the pieces that have them.</source>
+        <translation>取っ手、ふた、彫りと、それらのあるお手本。</translation>
     </message>
 </context>
 <context>

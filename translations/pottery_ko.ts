@@ -514,6 +514,130 @@
         <source>No glaze: the clay is polished with a pebble and painted in black.</source>
         <translation>유약 없이, 조약돌로 문질러 윤을 내고 검은 무늬를 그려요.</translation>
     </message>
+    <message>
+        <source>Foliate dish</source>
+        <translation>꽃 모양 접시</translation>
+    </message>
+    <message>
+        <source>Ming dynasty</source>
+        <translation>명나라</translation>
+    </message>
+    <message>
+        <source>It was thrown round. Then the soft wall was pressed in five times, to make petals.</source>
+        <translation>물레로 둥글게 빚은 뒤, 무른 벽을 다섯 번 눌러 꽃잎을 만들었어요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Fitzwilliam Museum C.4-1953</source>
+        <translation>피츠윌리엄 박물관 소장품 C.4-1953 참고</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>주자</translation>
+    </message>
+    <message>
+        <source>Greece, about 530 BC</source>
+        <translation>그리스, 기원전 530년경</translation>
+    </message>
+    <message>
+        <source>A finger pulled the soft rim into a lip, so that wine would pour in a thin stream.</source>
+        <translation>포도주가 가늘게 흘러나오도록 무른 입을 손가락으로 당겨 귀때를 만들었어요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.47</source>
+        <translation>월터스 미술관 소장품 48.47 참고</translation>
+    </message>
+    <message>
+        <source>Kylix</source>
+        <translation>킬릭스</translation>
+    </message>
+    <message>
+        <source>Greece, about 450 BC</source>
+        <translation>그리스, 기원전 450년경</translation>
+    </message>
+    <message>
+        <source>A wine cup for guests who lay on couches. Afterwards it hung on the wall by one handle.</source>
+        <translation>긴 의자에 누운 손님들이 쓰던 포도주잔이에요. 쓰고 나면 한쪽 손잡이로 벽에 걸었어요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.90</source>
+        <translation>월터스 미술관 소장품 48.90 참고</translation>
+    </message>
+    <message>
+        <source>Lidded jar</source>
+        <translation>뚜껑 항아리</translation>
+    </message>
+    <message>
+        <source>A ring under the lid hangs inside the mouth, so that it cannot slide off.</source>
+        <translation>뚜껑 밑의 고리가 입 안에 쏙 들어가서 미끄러지지 않아요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 49.759</source>
+        <translation>월터스 미술관 소장품 49.759 참고</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>머그잔</translation>
+    </message>
+    <message>
+        <source>France, 1864</source>
+        <translation>프랑스, 1864년</translation>
+    </message>
+    <message>
+        <source>One handle keeps fingers away from a hot drink. It is stuck on when the pot has stiffened a little.</source>
+        <translation>손잡이가 있어 뜨거운 음료도 들 수 있어요. 그릇이 조금 굳었을 때 붙여요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.1874, enlarged</source>
+        <translation>월터스 미술관 소장품 48.1874 참고(확대)</translation>
+    </message>
+    <message>
+        <source>Neck amphora</source>
+        <translation>암포라</translation>
+    </message>
+    <message>
+        <source>Greece, about 480 BC</source>
+        <translation>그리스, 기원전 480년경</translation>
+    </message>
+    <message>
+        <source>Its name means “carried on both sides”. It held wine or oil.</source>
+        <translation>이름은 ‘양쪽에서 들고 나른다’는 뜻이에요. 포도주나 기름을 담았어요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.58</source>
+        <translation>월터스 미술관 소장품 48.58 참고</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>찻주전자</translation>
+    </message>
+    <message>
+        <source>Germany, 1724–25</source>
+        <translation>독일, 1724~1725년</translation>
+    </message>
+    <message>
+        <source>The tip of the spout is as high as the rim. Any lower, and a full pot would spill.</source>
+        <translation>물대 끝은 입과 높이가 같아요. 더 낮으면 가득 채웠을 때 물이 넘쳐요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.2781</source>
+        <translation>월터스 미술관 소장품 48.2781 참고</translation>
+    </message>
+    <message>
+        <source>Tripod censer</source>
+        <translation>세발 향로</translation>
+    </message>
+    <message>
+        <source>Yuan dynasty</source>
+        <translation>원나라</translation>
+    </message>
+    <message>
+        <source>Three feet never wobble. The shape comes from bronze pots that once stood over a fire.</source>
+        <translation>발이 셋이면 흔들리지 않아요. 옛날 불 위에 놓던 청동 솥에서 온 모양이에요.</translation>
+    </message>
+    <message>
+        <source>Drawn after Asian Art Museum B60P108</source>
+        <translation>아시아 미술관 소장품 B60P108 참고</translation>
+    </message>
 </context>
 <context>
     <name>ContentCheck</name>
@@ -987,6 +1111,214 @@
     <message>
         <source>To the kiln</source>
         <translation>가마로</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkChoices</name>
+    <message>
+        <source>Flower</source>
+        <translation>꽃</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>잎</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>별</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>점</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>손잡이</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>handles that lie level</comment>
+        <translation>가로형</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>들손</translation>
+    </message>
+    <message>
+        <source>Lugs</source>
+        <translation>귀</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>뿔</translation>
+    </message>
+    <message>
+        <source>Strap</source>
+        <comment>a flat handle</comment>
+        <translation>납작하게</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>물대</translation>
+    </message>
+    <message>
+        <source>Lip</source>
+        <comment>for pouring</comment>
+        <translation>귀때</translation>
+    </message>
+    <message>
+        <source>Domed</source>
+        <translation>둥글게</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>lid</comment>
+        <translation>평평하게</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <comment>lid</comment>
+        <translation>높게</translation>
+    </message>
+    <message>
+        <source>Three feet</source>
+        <translation>발 세 개</translation>
+    </message>
+    <message>
+        <source>Four feet</source>
+        <translation>발 네 개</translation>
+    </message>
+    <message>
+        <source>Dent</source>
+        <translation>오목하게</translation>
+    </message>
+    <message>
+        <source>Wavy rim</source>
+        <translation>물결 입</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>납작하게</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>네모</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>참외 모양</translation>
+    </message>
+    <message>
+        <source>Flutes</source>
+        <translation>세로 홈</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a way to carve</comment>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <comment>a way to carve</comment>
+        <translation>빗살</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <comment>a way to carve</comment>
+        <translation>도장</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <comment>a way to carve</comment>
+        <translation>돋을새김</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkScreen</name>
+    <message>
+        <source>Handles</source>
+        <translation>손잡이</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>물대</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>뚜껑</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>발</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>the wall out of round</comment>
+        <translation>누르기</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>새기기</translation>
+    </message>
+    <message>
+        <source>Add handles</source>
+        <translation>손잡이를 붙여요</translation>
+    </message>
+    <message>
+        <source>Make it pour</source>
+        <translation>물대를 만들어요</translation>
+    </message>
+    <message>
+        <source>Make a lid</source>
+        <translation>뚜껑을 만들어요</translation>
+    </message>
+    <message>
+        <source>Give it feet</source>
+        <translation>발을 붙여요</translation>
+    </message>
+    <message>
+        <source>Press the wall</source>
+        <translation>벽을 눌러요</translation>
+    </message>
+    <message>
+        <source>Carve the wall</source>
+        <translation>무늬를 새겨요</translation>
+    </message>
+    <message>
+        <source>Draw a loop out from the pot and back. Drag a handle to move it, or pull it off.</source>
+        <translation>그릇에서 나갔다 돌아오는 고리를 그려 보세요. 손잡이는 끌어서 옮기거나 뗄 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Pull the rim for a lip, or draw a spout out from the wall.</source>
+        <translation>입을 당겨 귀때를 만들거나, 벽에서 밖으로 물대를 그려 보세요.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for a lid. Then draw up its dome or its knob.</source>
+        <translation>그릇을 누르면 뚜껑이 생겨요. 둥근 윗면이나 꼭지를 위로 끌어 보세요.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for feet. Draw it up to make them longer.</source>
+        <translation>그릇을 누르면 발이 생겨요. 위로 끌면 발이 길어져요.</translation>
+    </message>
+    <message>
+        <source>Choose a shape, or press the pot with a finger.</source>
+        <translation>모양을 고르거나 손가락으로 그릇을 눌러 보세요.</translation>
+    </message>
+    <message>
+        <source>Draw on the pot. Glaze will gather in the cuts.</source>
+        <translation>그릇에 그려 보세요. 파인 곳에 유약이 고여요.</translation>
+    </message>
+    <message>
+        <source>修坯</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Then move it, or change its size, with the buttons.</source>
+        <translation>붙일 것을 고른 뒤, 버튼으로 옮기거나 크기를 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>The pot can take no more of those. Undo some, or go on.</source>
+        <translation>더는 넣을 수 없어요. 조금 되돌리거나 다음으로 넘어가세요.</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +1862,35 @@
     </message>
 </context>
 <context>
+    <name>PlacingButtons</name>
+    <message>
+        <source>Up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <comment>move it round the pot</comment>
+        <translation>옆으로</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>크게</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>작게</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>the pot</comment>
+        <translation>돌리기</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>珍藏</source>
@@ -1591,6 +1952,10 @@
         <source>Keep my pot</source>
         <translation>내 작품 보관</translation>
     </message>
+    <message>
+        <source>Lid</source>
+        <translation>뚜껑</translation>
+    </message>
 </context>
 <context>
     <name>PotFile</name>
@@ -1633,6 +1998,18 @@
     <message>
         <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
         <translation>더 새로운 버전의 프로그램에서 만들었습니다(&quot;%1&quot; 사용)</translation>
+    </message>
+    <message>
+        <source>is there twice</source>
+        <translation>두 번 들어 있습니다</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 handles and spouts, %2 spouts, %3 alterations or %4 strokes of carving</source>
+        <translation>한도(손잡이와 물대 합계 %1개, 물대 %2개, 변형 %3개, 새김 %4획)를 넘습니다</translation>
+    </message>
+    <message>
+        <source>must be at most %1 mm long</source>
+        <translation>길이가 %1mm 이하여야 합니다</translation>
     </message>
 </context>
 <context>
@@ -1714,6 +2091,21 @@
     <message>
         <source>No, go back</source>
         <translation>아니요, 돌아가기</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatButtons</name>
+    <message>
+        <source>Fewer</source>
+        <translation>줄이기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>늘리기</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>없애기</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2290,10 @@
     <message>
         <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
         <translation>이제 너무 얇거나 높거나 넓으면 무너질 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Handles and more</source>
+        <translation>손잡이와 장식</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +2798,14 @@
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
         <translation>이 시간이 지나면 다음 관람객을 위해 물레를 비웁니다.</translation>
+    </message>
+    <message>
+        <source>Handwork</source>
+        <translation>손 작업</translation>
+    </message>
+    <message>
+        <source>Handles, lids and carving, and the pieces that have them.</source>
+        <translation>손잡이, 뚜껑, 새김과 이를 갖춘 유물입니다.</translation>
     </message>
 </context>
 <context>

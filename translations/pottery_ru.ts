@@ -514,6 +514,130 @@
         <source>No glaze: the clay is polished with a pebble and painted in black.</source>
         <translation>Без глазури: глину лощат камешком и расписывают чёрным.</translation>
     </message>
+    <message>
+        <source>Foliate dish</source>
+        <translation>Блюдо-цветок</translation>
+    </message>
+    <message>
+        <source>Ming dynasty</source>
+        <translation>Династия Мин</translation>
+    </message>
+    <message>
+        <source>It was thrown round. Then the soft wall was pressed in five times, to make petals.</source>
+        <translation>Его сделали круглым, а потом вдавили мягкую стенку пять раз — вышли лепестки.</translation>
+    </message>
+    <message>
+        <source>Drawn after Fitzwilliam Museum C.4-1953</source>
+        <translation>По образцу из Музея Фицуильяма, C.4-1953</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>Кувшин</translation>
+    </message>
+    <message>
+        <source>Greece, about 530 BC</source>
+        <translation>Греция, около 530 года до н. э.</translation>
+    </message>
+    <message>
+        <source>A finger pulled the soft rim into a lip, so that wine would pour in a thin stream.</source>
+        <translation>Мягкий край оттянули пальцем в слив, чтобы вино лилось тонкой струйкой.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.47</source>
+        <translation>По образцу из Художественного музея Уолтерса, 48.47</translation>
+    </message>
+    <message>
+        <source>Kylix</source>
+        <translation>Килик</translation>
+    </message>
+    <message>
+        <source>Greece, about 450 BC</source>
+        <translation>Греция, около 450 года до н. э.</translation>
+    </message>
+    <message>
+        <source>A wine cup for guests who lay on couches. Afterwards it hung on the wall by one handle.</source>
+        <translation>Чаша для вина: гости пили из неё лёжа. Потом её вешали на стену за ручку.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.90</source>
+        <translation>По образцу из Художественного музея Уолтерса, 48.90</translation>
+    </message>
+    <message>
+        <source>Lidded jar</source>
+        <translation>Горшок с крышкой</translation>
+    </message>
+    <message>
+        <source>A ring under the lid hangs inside the mouth, so that it cannot slide off.</source>
+        <translation>Кольцо под крышкой входит в горло и не даёт ей соскользнуть.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 49.759</source>
+        <translation>По образцу из Художественного музея Уолтерса, 49.759</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>Кружка</translation>
+    </message>
+    <message>
+        <source>France, 1864</source>
+        <translation>Франция, 1864 год</translation>
+    </message>
+    <message>
+        <source>One handle keeps fingers away from a hot drink. It is stuck on when the pot has stiffened a little.</source>
+        <translation>Ручка бережёт пальцы от горячего. Её прилепляют, когда сосуд немного подсохнет.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.1874, enlarged</source>
+        <translation>По образцу из Художественного музея Уолтерса, 48.1874, с увеличением</translation>
+    </message>
+    <message>
+        <source>Neck amphora</source>
+        <translation>Амфора с горлом</translation>
+    </message>
+    <message>
+        <source>Greece, about 480 BC</source>
+        <translation>Греция, около 480 года до н. э.</translation>
+    </message>
+    <message>
+        <source>Its name means “carried on both sides”. It held wine or oil.</source>
+        <translation>Её название значит «несомая с двух сторон». В ней хранили вино или масло.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.58</source>
+        <translation>По образцу из Художественного музея Уолтерса, 48.58</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Чайник</translation>
+    </message>
+    <message>
+        <source>Germany, 1724–25</source>
+        <translation>Германия, 1724–1725 годы</translation>
+    </message>
+    <message>
+        <source>The tip of the spout is as high as the rim. Any lower, and a full pot would spill.</source>
+        <translation>Кончик носика — вровень с краем. Будь он ниже, из полного чайника текло бы.</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.2781</source>
+        <translation>По образцу из Художественного музея Уолтерса, 48.2781</translation>
+    </message>
+    <message>
+        <source>Tripod censer</source>
+        <translation>Курильница-треножник</translation>
+    </message>
+    <message>
+        <source>Yuan dynasty</source>
+        <translation>Династия Юань</translation>
+    </message>
+    <message>
+        <source>Three feet never wobble. The shape comes from bronze pots that once stood over a fire.</source>
+        <translation>Три ножки никогда не шатаются. Форма взята у бронзовых котлов, что ставили над огнём.</translation>
+    </message>
+    <message>
+        <source>Drawn after Asian Art Museum B60P108</source>
+        <translation>По образцу из Музея азиатского искусства, B60P108</translation>
+    </message>
 </context>
 <context>
     <name>ContentCheck</name>
@@ -989,6 +1113,214 @@
     <message>
         <source>To the kiln</source>
         <translation>В печь</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkChoices</name>
+    <message>
+        <source>Flower</source>
+        <translation>Цветок</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Звезда</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>Ручка</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>handles that lie level</comment>
+        <translation>Поперёк</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Дужка</translation>
+    </message>
+    <message>
+        <source>Lugs</source>
+        <translation>Ушки</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>Рожки</translation>
+    </message>
+    <message>
+        <source>Strap</source>
+        <comment>a flat handle</comment>
+        <translation>Лента</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Носик</translation>
+    </message>
+    <message>
+        <source>Lip</source>
+        <comment>for pouring</comment>
+        <translation>Слив</translation>
+    </message>
+    <message>
+        <source>Domed</source>
+        <translation>Купол</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>lid</comment>
+        <translation>Плоская</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <comment>lid</comment>
+        <translation>Высокая</translation>
+    </message>
+    <message>
+        <source>Three feet</source>
+        <translation>Три ножки</translation>
+    </message>
+    <message>
+        <source>Four feet</source>
+        <translation>Четыре ножки</translation>
+    </message>
+    <message>
+        <source>Dent</source>
+        <translation>Вмятина</translation>
+    </message>
+    <message>
+        <source>Wavy rim</source>
+        <translation>Волна</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Сплющить</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Квадрат</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>Дольки</translation>
+    </message>
+    <message>
+        <source>Flutes</source>
+        <translation>Желобки</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a way to carve</comment>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <comment>a way to carve</comment>
+        <translation>Гребень</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <comment>a way to carve</comment>
+        <translation>Штамп</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <comment>a way to carve</comment>
+        <translation>Рельеф</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkScreen</name>
+    <message>
+        <source>Handles</source>
+        <translation>Ручки</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>Носик</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>Крышка</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Ножки</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>the wall out of round</comment>
+        <translation>Примять</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Резьба</translation>
+    </message>
+    <message>
+        <source>Add handles</source>
+        <translation>Прилепи ручки</translation>
+    </message>
+    <message>
+        <source>Make it pour</source>
+        <translation>Сделай носик</translation>
+    </message>
+    <message>
+        <source>Make a lid</source>
+        <translation>Сделай крышку</translation>
+    </message>
+    <message>
+        <source>Give it feet</source>
+        <translation>Прилепи ножки</translation>
+    </message>
+    <message>
+        <source>Press the wall</source>
+        <translation>Примни стенку</translation>
+    </message>
+    <message>
+        <source>Carve the wall</source>
+        <translation>Вырежи узор</translation>
+    </message>
+    <message>
+        <source>Draw a loop out from the pot and back. Drag a handle to move it, or pull it off.</source>
+        <translation>Нарисуй петлю от сосуда и обратно. Ручку можно передвинуть или оторвать.</translation>
+    </message>
+    <message>
+        <source>Pull the rim for a lip, or draw a spout out from the wall.</source>
+        <translation>Оттяни край, чтобы вышел слив, или вытяни носик из стенки.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for a lid. Then draw up its dome or its knob.</source>
+        <translation>Коснись сосуда — появится крышка. Потом потяни вверх её купол или шишечку.</translation>
+    </message>
+    <message>
+        <source>Touch the pot for feet. Draw it up to make them longer.</source>
+        <translation>Коснись сосуда — появятся ножки. Потяни его вверх, и они станут длиннее.</translation>
+    </message>
+    <message>
+        <source>Choose a shape, or press the pot with a finger.</source>
+        <translation>Выбери форму или надави на сосуд пальцем.</translation>
+    </message>
+    <message>
+        <source>Draw on the pot. Glaze will gather in the cuts.</source>
+        <translation>Рисуй на сосуде. В бороздках соберётся глазурь.</translation>
+    </message>
+    <message>
+        <source>修坯</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Then move it, or change its size, with the buttons.</source>
+        <translation>Выбери, что добавить. Потом двигай это или меняй размер кнопками.</translation>
+    </message>
+    <message>
+        <source>The pot can take no more of those. Undo some, or go on.</source>
+        <translation>Больше таких не поместится. Отмени что-нибудь или иди дальше.</translation>
     </message>
 </context>
 <context>
@@ -1534,6 +1866,35 @@
     </message>
 </context>
 <context>
+    <name>PlacingButtons</name>
+    <message>
+        <source>Up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <comment>move it round the pot</comment>
+        <translation>Вбок</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>Крупнее</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Мельче</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>the pot</comment>
+        <translation>Повернуть</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>珍藏</source>
@@ -1595,6 +1956,10 @@
         <source>Keep my pot</source>
         <translation>Сохранить</translation>
     </message>
+    <message>
+        <source>Lid</source>
+        <translation>Крышка</translation>
+    </message>
 </context>
 <context>
     <name>PotFile</name>
@@ -1637,6 +2002,18 @@
     <message>
         <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
         <translation>создан в более новой версии программы (использует «%1»)</translation>
+    </message>
+    <message>
+        <source>is there twice</source>
+        <translation>встречается дважды</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 handles and spouts, %2 spouts, %3 alterations or %4 strokes of carving</source>
+        <translation>превышает предел числа ручек и носиков (%1), носиков (%2), деформаций (%3) или штрихов резьбы (%4)</translation>
+    </message>
+    <message>
+        <source>must be at most %1 mm long</source>
+        <translation>должно иметь длину не более %1 мм</translation>
     </message>
 </context>
 <context>
@@ -1718,6 +2095,21 @@
     <message>
         <source>No, go back</source>
         <translation>Нет, назад</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatButtons</name>
+    <message>
+        <source>Fewer</source>
+        <translation>Меньше</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Больше</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
     </message>
 </context>
 <context>
@@ -1902,6 +2294,10 @@
     <message>
         <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
         <translation>Теперь слишком тонкая, высокая или широкая стенка может осесть.</translation>
+    </message>
+    <message>
+        <source>Handles and more</source>
+        <translation>Ручки и другое</translation>
     </message>
 </context>
 <context>
@@ -2406,6 +2802,14 @@
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
         <translation>Затем круг очищается для следующего посетителя.</translation>
+    </message>
+    <message>
+        <source>Handwork</source>
+        <translation>Ручная отделка</translation>
+    </message>
+    <message>
+        <source>Handles, lids and carving, and the pieces that have them.</source>
+        <translation>Ручки, крышки, резьба и образцы с ними.</translation>
     </message>
 </context>
 <context>

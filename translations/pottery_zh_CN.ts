@@ -514,6 +514,130 @@
         <source>Drawn after British Museum 1975,1028.3</source>
         <translation>参照大英博物馆藏品 1975,1028.3 绘制</translation>
     </message>
+    <message>
+        <source>Foliate dish</source>
+        <translation>花口盘</translation>
+    </message>
+    <message>
+        <source>Ming dynasty</source>
+        <translation>明代</translation>
+    </message>
+    <message>
+        <source>It was thrown round. Then the soft wall was pressed in five times, to make petals.</source>
+        <translation>先拉成圆形，再趁软把坯壁向里压五下，就成了花瓣。</translation>
+    </message>
+    <message>
+        <source>Drawn after Fitzwilliam Museum C.4-1953</source>
+        <translation>参照菲茨威廉博物馆藏品 C.4-1953 绘制</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>执壶</translation>
+    </message>
+    <message>
+        <source>Greece, about 530 BC</source>
+        <translation>希腊，约公元前 530 年</translation>
+    </message>
+    <message>
+        <source>A finger pulled the soft rim into a lip, so that wine would pour in a thin stream.</source>
+        <translation>用手指把软软的口沿拉出流口，酒就能细细地倒出来。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.47</source>
+        <translation>参照沃尔特斯艺术博物馆藏品 48.47 绘制</translation>
+    </message>
+    <message>
+        <source>Kylix</source>
+        <translation>基里克斯杯</translation>
+    </message>
+    <message>
+        <source>Greece, about 450 BC</source>
+        <translation>希腊，约公元前 450 年</translation>
+    </message>
+    <message>
+        <source>A wine cup for guests who lay on couches. Afterwards it hung on the wall by one handle.</source>
+        <translation>客人斜躺在榻上用它喝酒。喝完，就用一只把手挂在墙上。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.90</source>
+        <translation>参照沃尔特斯艺术博物馆藏品 48.90 绘制</translation>
+    </message>
+    <message>
+        <source>Lidded jar</source>
+        <translation>盖罐</translation>
+    </message>
+    <message>
+        <source>A ring under the lid hangs inside the mouth, so that it cannot slide off.</source>
+        <translation>盖子下面有一圈子口伸进罐口，盖子就不会滑落。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 49.759</source>
+        <translation>参照沃尔特斯艺术博物馆藏品 49.759 绘制</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>马克杯</translation>
+    </message>
+    <message>
+        <source>France, 1864</source>
+        <translation>法国，1864 年</translation>
+    </message>
+    <message>
+        <source>One handle keeps fingers away from a hot drink. It is stuck on when the pot has stiffened a little.</source>
+        <translation>有了把手，喝热饮就不烫手。把手要等坯稍干后再粘上。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.1874, enlarged</source>
+        <translation>参照沃尔特斯艺术博物馆藏品 48.1874 绘制（放大）</translation>
+    </message>
+    <message>
+        <source>Neck amphora</source>
+        <translation>双耳瓶</translation>
+    </message>
+    <message>
+        <source>Greece, about 480 BC</source>
+        <translation>希腊，约公元前 480 年</translation>
+    </message>
+    <message>
+        <source>Its name means “carried on both sides”. It held wine or oil.</source>
+        <translation>它的希腊名字意思是“从两边提”，用来装酒或油。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.58</source>
+        <translation>参照沃尔特斯艺术博物馆藏品 48.58 绘制</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>茶壶</translation>
+    </message>
+    <message>
+        <source>Germany, 1724–25</source>
+        <translation>德国，1724—1725 年</translation>
+    </message>
+    <message>
+        <source>The tip of the spout is as high as the rim. Any lower, and a full pot would spill.</source>
+        <translation>壶嘴尖和壶口一样高。再低一点，装满的水就会流出来。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.2781</source>
+        <translation>参照沃尔特斯艺术博物馆藏品 48.2781 绘制</translation>
+    </message>
+    <message>
+        <source>Tripod censer</source>
+        <translation>鼎式炉</translation>
+    </message>
+    <message>
+        <source>Yuan dynasty</source>
+        <translation>元代</translation>
+    </message>
+    <message>
+        <source>Three feet never wobble. The shape comes from bronze pots that once stood over a fire.</source>
+        <translation>三只足站得稳。它的样子来自古时架在火上的青铜鼎。</translation>
+    </message>
+    <message>
+        <source>Drawn after Asian Art Museum B60P108</source>
+        <translation>参照亚洲艺术博物馆藏品 B60P108 绘制</translation>
+    </message>
 </context>
 <context>
     <name>ContentCheck</name>
@@ -987,6 +1111,214 @@
         <source>Spin</source>
         <comment>the wheel</comment>
         <translation>转动</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkChoices</name>
+    <message>
+        <source>Flower</source>
+        <translation>花朵</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>叶子</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>圆点</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>把手</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>handles that lie level</comment>
+        <translation>横耳</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>提梁</translation>
+    </message>
+    <message>
+        <source>Lugs</source>
+        <translation>小耳</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>尖角</translation>
+    </message>
+    <message>
+        <source>Strap</source>
+        <comment>a flat handle</comment>
+        <translation>扁把</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>壶嘴</translation>
+    </message>
+    <message>
+        <source>Lip</source>
+        <comment>for pouring</comment>
+        <translation>流口</translation>
+    </message>
+    <message>
+        <source>Domed</source>
+        <translation>圆盖</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>lid</comment>
+        <translation>平盖</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <comment>lid</comment>
+        <translation>高盖</translation>
+    </message>
+    <message>
+        <source>Three feet</source>
+        <translation>三足</translation>
+    </message>
+    <message>
+        <source>Four feet</source>
+        <translation>四足</translation>
+    </message>
+    <message>
+        <source>Dent</source>
+        <translation>凹窝</translation>
+    </message>
+    <message>
+        <source>Wavy rim</source>
+        <translation>花口</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>压扁</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>瓜棱</translation>
+    </message>
+    <message>
+        <source>Flutes</source>
+        <translation>竖槽</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a way to carve</comment>
+        <translation>划线</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <comment>a way to carve</comment>
+        <translation>篦划</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <comment>a way to carve</comment>
+        <translation>印花</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <comment>a way to carve</comment>
+        <translation>浮雕</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkScreen</name>
+    <message>
+        <source>Handles</source>
+        <translation>把手</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>壶嘴</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>盖子</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>器足</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>the wall out of round</comment>
+        <translation>按压</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>刻花</translation>
+    </message>
+    <message>
+        <source>Add handles</source>
+        <translation>装上把手</translation>
+    </message>
+    <message>
+        <source>Make it pour</source>
+        <translation>做个壶嘴</translation>
+    </message>
+    <message>
+        <source>Make a lid</source>
+        <translation>做个盖子</translation>
+    </message>
+    <message>
+        <source>Give it feet</source>
+        <translation>装上器足</translation>
+    </message>
+    <message>
+        <source>Press the wall</source>
+        <translation>按压坯壁</translation>
+    </message>
+    <message>
+        <source>Carve the wall</source>
+        <translation>刻上花纹</translation>
+    </message>
+    <message>
+        <source>Draw a loop out from the pot and back. Drag a handle to move it, or pull it off.</source>
+        <translation>从坯上向外画个圈再回来。把手可以拖动，也可以拉下来。</translation>
+    </message>
+    <message>
+        <source>Pull the rim for a lip, or draw a spout out from the wall.</source>
+        <translation>拉口沿做出流口，或从坯壁向外画出壶嘴。</translation>
+    </message>
+    <message>
+        <source>Touch the pot for a lid. Then draw up its dome or its knob.</source>
+        <translation>点一下坯，加上盖子。再把盖面或盖钮向上提。</translation>
+    </message>
+    <message>
+        <source>Touch the pot for feet. Draw it up to make them longer.</source>
+        <translation>点一下坯，加上器足。向上提，足就变长。</translation>
+    </message>
+    <message>
+        <source>Choose a shape, or press the pot with a finger.</source>
+        <translation>选一种形状，或用手指按一按坯。</translation>
+    </message>
+    <message>
+        <source>Draw on the pot. Glaze will gather in the cuts.</source>
+        <translation>在坯上画一画。釉会积在刻痕里。</translation>
+    </message>
+    <message>
+        <source>修坯</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Then move it, or change its size, with the buttons.</source>
+        <translation>选好要加的东西，再用按钮移动它或改变大小。</translation>
+    </message>
+    <message>
+        <source>The pot can take no more of those. Undo some, or go on.</source>
+        <translation>不能再加了。撤销一些，或继续下一步。</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +1862,35 @@
     </message>
 </context>
 <context>
+    <name>PlacingButtons</name>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <comment>move it round the pot</comment>
+        <translation>横移</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>变大</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>变小</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>the pot</comment>
+        <translation>转动</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>Out of the kiln</source>
@@ -1591,6 +1952,10 @@
         <source>Start from this shape</source>
         <translation>用这个器形做</translation>
     </message>
+    <message>
+        <source>Lid</source>
+        <translation>盖子</translation>
+    </message>
 </context>
 <context>
     <name>PotFile</name>
@@ -1633,6 +1998,18 @@
     <message>
         <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
         <translation>来自更新版本的程序（用到了“%1”）</translation>
+    </message>
+    <message>
+        <source>is there twice</source>
+        <translation>出现了两次</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 handles and spouts, %2 spouts, %3 alterations or %4 strokes of carving</source>
+        <translation>超过上限：把手和壶嘴共 %1 个、壶嘴 %2 个、变形 %3 处或刻花 %4 笔</translation>
+    </message>
+    <message>
+        <source>must be at most %1 mm long</source>
+        <translation>长度不得超过 %1 毫米</translation>
     </message>
 </context>
 <context>
@@ -1714,6 +2091,21 @@
     <message>
         <source>No, go back</source>
         <translation>不，返回</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatButtons</name>
+    <message>
+        <source>Fewer</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>去掉</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2290,10 @@
     <message>
         <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
         <translation>现在，太薄、太高或太宽的坯会塌。</translation>
+    </message>
+    <message>
+        <source>Handles and more</source>
+        <translation>把手和装饰</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +2798,14 @@
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
         <translation>之后清空转盘，留给下一位观众。</translation>
+    </message>
+    <message>
+        <source>Handwork</source>
+        <translation>手工修坯</translation>
+    </message>
+    <message>
+        <source>Handles, lids and carving, and the pieces that have them.</source>
+        <translation>把手、盖子、刻花，以及带有这些的藏品。</translation>
     </message>
 </context>
 <context>

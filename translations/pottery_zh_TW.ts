@@ -514,6 +514,130 @@
         <source>No glaze: the clay is polished with a pebble and painted in black.</source>
         <translation>不上釉：用卵石磨光陶胎，再畫上黑彩。</translation>
     </message>
+    <message>
+        <source>Foliate dish</source>
+        <translation>花口盤</translation>
+    </message>
+    <message>
+        <source>Ming dynasty</source>
+        <translation>明代</translation>
+    </message>
+    <message>
+        <source>It was thrown round. Then the soft wall was pressed in five times, to make petals.</source>
+        <translation>先拉成圓形，再趁軟把坯壁往內壓五下，就成了花瓣。</translation>
+    </message>
+    <message>
+        <source>Drawn after Fitzwilliam Museum C.4-1953</source>
+        <translation>參照菲茨威廉博物館藏品 C.4-1953 繪製</translation>
+    </message>
+    <message>
+        <source>Jug</source>
+        <translation>執壺</translation>
+    </message>
+    <message>
+        <source>Greece, about 530 BC</source>
+        <translation>希臘，約西元前 530 年</translation>
+    </message>
+    <message>
+        <source>A finger pulled the soft rim into a lip, so that wine would pour in a thin stream.</source>
+        <translation>用手指把軟軟的口緣拉出流口，酒就能細細地倒出來。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.47</source>
+        <translation>參照華特斯藝術博物館藏品 48.47 繪製</translation>
+    </message>
+    <message>
+        <source>Kylix</source>
+        <translation>基里克斯杯</translation>
+    </message>
+    <message>
+        <source>Greece, about 450 BC</source>
+        <translation>希臘，約西元前 450 年</translation>
+    </message>
+    <message>
+        <source>A wine cup for guests who lay on couches. Afterwards it hung on the wall by one handle.</source>
+        <translation>客人斜躺在榻上用它喝酒。喝完，就用一邊的把手掛在牆上。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.90</source>
+        <translation>參照華特斯藝術博物館藏品 48.90 繪製</translation>
+    </message>
+    <message>
+        <source>Lidded jar</source>
+        <translation>蓋罐</translation>
+    </message>
+    <message>
+        <source>A ring under the lid hangs inside the mouth, so that it cannot slide off.</source>
+        <translation>蓋子下面有一圈子口伸進罐口，蓋子就不會滑落。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 49.759</source>
+        <translation>參照華特斯藝術博物館藏品 49.759 繪製</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>馬克杯</translation>
+    </message>
+    <message>
+        <source>France, 1864</source>
+        <translation>法國，1864 年</translation>
+    </message>
+    <message>
+        <source>One handle keeps fingers away from a hot drink. It is stuck on when the pot has stiffened a little.</source>
+        <translation>有了把手，喝熱飲就不燙手。把手要等坯稍乾後再黏上。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.1874, enlarged</source>
+        <translation>參照華特斯藝術博物館藏品 48.1874 繪製（放大）</translation>
+    </message>
+    <message>
+        <source>Neck amphora</source>
+        <translation>雙耳瓶</translation>
+    </message>
+    <message>
+        <source>Greece, about 480 BC</source>
+        <translation>希臘，約西元前 480 年</translation>
+    </message>
+    <message>
+        <source>Its name means “carried on both sides”. It held wine or oil.</source>
+        <translation>它的希臘名字意思是「從兩邊提」，用來裝酒或油。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.58</source>
+        <translation>參照華特斯藝術博物館藏品 48.58 繪製</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>茶壺</translation>
+    </message>
+    <message>
+        <source>Germany, 1724–25</source>
+        <translation>德國，1724–1725 年</translation>
+    </message>
+    <message>
+        <source>The tip of the spout is as high as the rim. Any lower, and a full pot would spill.</source>
+        <translation>壺嘴尖和壺口一樣高。再低一點，裝滿的水就會流出來。</translation>
+    </message>
+    <message>
+        <source>Drawn after Walters Art Museum 48.2781</source>
+        <translation>參照華特斯藝術博物館藏品 48.2781 繪製</translation>
+    </message>
+    <message>
+        <source>Tripod censer</source>
+        <translation>鼎式爐</translation>
+    </message>
+    <message>
+        <source>Yuan dynasty</source>
+        <translation>元代</translation>
+    </message>
+    <message>
+        <source>Three feet never wobble. The shape comes from bronze pots that once stood over a fire.</source>
+        <translation>三隻腳站得穩。它的樣子來自古時架在火上的青銅鼎。</translation>
+    </message>
+    <message>
+        <source>Drawn after Asian Art Museum B60P108</source>
+        <translation>參照亞洲藝術博物館藏品 B60P108 繪製</translation>
+    </message>
 </context>
 <context>
     <name>ContentCheck</name>
@@ -987,6 +1111,214 @@
     <message>
         <source>To the kiln</source>
         <translation>去燒窯</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkChoices</name>
+    <message>
+        <source>Flower</source>
+        <translation>花朵</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>葉子</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>圓點</translation>
+    </message>
+    <message>
+        <source>Handle</source>
+        <translation>把手</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>handles that lie level</comment>
+        <translation>橫耳</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>提梁</translation>
+    </message>
+    <message>
+        <source>Lugs</source>
+        <translation>小耳</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>尖角</translation>
+    </message>
+    <message>
+        <source>Strap</source>
+        <comment>a flat handle</comment>
+        <translation>扁把</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>壺嘴</translation>
+    </message>
+    <message>
+        <source>Lip</source>
+        <comment>for pouring</comment>
+        <translation>流口</translation>
+    </message>
+    <message>
+        <source>Domed</source>
+        <translation>圓蓋</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <comment>lid</comment>
+        <translation>平蓋</translation>
+    </message>
+    <message>
+        <source>Tall</source>
+        <comment>lid</comment>
+        <translation>高蓋</translation>
+    </message>
+    <message>
+        <source>Three feet</source>
+        <translation>三足</translation>
+    </message>
+    <message>
+        <source>Four feet</source>
+        <translation>四足</translation>
+    </message>
+    <message>
+        <source>Dent</source>
+        <translation>凹窩</translation>
+    </message>
+    <message>
+        <source>Wavy rim</source>
+        <translation>花口</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>壓扁</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Lobes</source>
+        <translation>瓜稜</translation>
+    </message>
+    <message>
+        <source>Flutes</source>
+        <translation>直槽</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>a way to carve</comment>
+        <translation>劃線</translation>
+    </message>
+    <message>
+        <source>Comb</source>
+        <comment>a way to carve</comment>
+        <translation>篦劃</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <comment>a way to carve</comment>
+        <translation>印花</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <comment>a way to carve</comment>
+        <translation>浮雕</translation>
+    </message>
+</context>
+<context>
+    <name>HandworkScreen</name>
+    <message>
+        <source>Handles</source>
+        <translation>把手</translation>
+    </message>
+    <message>
+        <source>Spout</source>
+        <translation>壺嘴</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>蓋子</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>器足</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <comment>the wall out of round</comment>
+        <translation>按壓</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>刻花</translation>
+    </message>
+    <message>
+        <source>Add handles</source>
+        <translation>裝上把手</translation>
+    </message>
+    <message>
+        <source>Make it pour</source>
+        <translation>做個壺嘴</translation>
+    </message>
+    <message>
+        <source>Make a lid</source>
+        <translation>做個蓋子</translation>
+    </message>
+    <message>
+        <source>Give it feet</source>
+        <translation>裝上器足</translation>
+    </message>
+    <message>
+        <source>Press the wall</source>
+        <translation>按壓坯壁</translation>
+    </message>
+    <message>
+        <source>Carve the wall</source>
+        <translation>刻上花紋</translation>
+    </message>
+    <message>
+        <source>Draw a loop out from the pot and back. Drag a handle to move it, or pull it off.</source>
+        <translation>從坯上往外畫個圈再回來。把手可以拖動，也可以拉下來。</translation>
+    </message>
+    <message>
+        <source>Pull the rim for a lip, or draw a spout out from the wall.</source>
+        <translation>拉口緣做出流口，或從坯壁往外畫出壺嘴。</translation>
+    </message>
+    <message>
+        <source>Touch the pot for a lid. Then draw up its dome or its knob.</source>
+        <translation>點一下坯，加上蓋子。再把蓋面或蓋鈕往上提。</translation>
+    </message>
+    <message>
+        <source>Touch the pot for feet. Draw it up to make them longer.</source>
+        <translation>點一下坯，加上器足。往上提，足就變長。</translation>
+    </message>
+    <message>
+        <source>Choose a shape, or press the pot with a finger.</source>
+        <translation>選一種形狀，或用手指按一按坯。</translation>
+    </message>
+    <message>
+        <source>Draw on the pot. Glaze will gather in the cuts.</source>
+        <translation>在坯上畫一畫。釉會積在刻痕裡。</translation>
+    </message>
+    <message>
+        <source>修坯</source>
+        <translation>修坯</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Then move it, or change its size, with the buttons.</source>
+        <translation>選好要加的東西，再用按鈕移動它或改變大小。</translation>
+    </message>
+    <message>
+        <source>The pot can take no more of those. Undo some, or go on.</source>
+        <translation>不能再加了。復原幾步，或繼續下一步。</translation>
     </message>
 </context>
 <context>
@@ -1530,6 +1862,35 @@
     </message>
 </context>
 <context>
+    <name>PlacingButtons</name>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <comment>move it round the pot</comment>
+        <translation>橫移</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>變大</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>變小</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>the pot</comment>
+        <translation>轉動</translation>
+    </message>
+</context>
+<context>
     <name>PlinthScreen</name>
     <message>
         <source>珍藏</source>
@@ -1591,6 +1952,10 @@
         <source>Keep my pot</source>
         <translation>收藏作品</translation>
     </message>
+    <message>
+        <source>Lid</source>
+        <translation>蓋子</translation>
+    </message>
 </context>
 <context>
     <name>PotFile</name>
@@ -1633,6 +1998,18 @@
     <message>
         <source>is from a newer version of this program (it uses &quot;%1&quot;)</source>
         <translation>來自較新版本的程式（用到了「%1」）</translation>
+    </message>
+    <message>
+        <source>is there twice</source>
+        <translation>出現了兩次</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 handles and spouts, %2 spouts, %3 alterations or %4 strokes of carving</source>
+        <translation>超過上限：把手和壺嘴共 %1 個、壺嘴 %2 個、變形 %3 處或刻花 %4 筆</translation>
+    </message>
+    <message>
+        <source>must be at most %1 mm long</source>
+        <translation>長度不得超過 %1 公釐</translation>
     </message>
 </context>
 <context>
@@ -1714,6 +2091,21 @@
     <message>
         <source>No, go back</source>
         <translation>不，返回</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatButtons</name>
+    <message>
+        <source>Fewer</source>
+        <translation>減少</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2290,10 @@
     <message>
         <source>Now a wall that is too thin, too tall or too wide can collapse.</source>
         <translation>現在，太薄、太高或太寬的坯會塌。</translation>
+    </message>
+    <message>
+        <source>Handles and more</source>
+        <translation>把手和裝飾</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +2798,14 @@
     <message>
         <source>Then the wheel is cleared for the next visitor.</source>
         <translation>之後清空轉盤，留給下一位觀眾。</translation>
+    </message>
+    <message>
+        <source>Handwork</source>
+        <translation>手工修坯</translation>
+    </message>
+    <message>
+        <source>Handles, lids and carving, and the pieces that have them.</source>
+        <translation>把手、蓋子、刻花，以及帶有這些的藏品。</translation>
     </message>
 </context>
 <context>
