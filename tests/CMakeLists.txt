@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test_support STATIC support/Geometry.cpp support/Pots.cpp support/Servers.cpp)
+add_library(test_support STATIC support/Hands.cpp support/Geometry.cpp support/Pots.cpp support/Servers.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC pottery_sharing Qt6::Network Qt6::Test)
 target_compile_definitions(test_support PUBLIC DEPLOY_FOLDER="${PROJECT_SOURCE_DIR}/resources/deploy"
@@ -46,6 +46,7 @@ if(POTTERY_SANITIZE_THREADS)
 endif()
 
 add_tests(clay clay mesh knead glaze)
+add_tests(handwork handwork)
 add_tests(files formats storage)
 add_tests(sharing exports sharing)
 set_property(TEST sharing/Sync APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen) # a postcard needs fonts
@@ -92,8 +93,8 @@ add_tests(programs commands visit)
 add_tests(screens qml released PROPERTIES RUN_SERIAL ON)
 add_tests(unattended staff floor PROPERTIES RUN_SERIAL ON)
 # These read no pixel. Mesa's software renderer still compiles and runs all else, but fills none in.
-set_tests_properties(qml/Copying qml/Files qml/GalleryScreen qml/Interruptions qml/Shaping qml/Visit qml/WheelTools
-                     staff/ClayPage staff/Door staff/Pages staff/SharingPage PROPERTIES ENVIRONMENT LP_NO_RAST=1)
+set_tests_properties(qml/Copying qml/Files qml/GalleryScreen qml/Interruptions qml/Parts qml/Shaping qml/Visit
+    qml/WheelTools staff/ClayPage staff/Door staff/Pages staff/SharingPage PROPERTIES ENVIRONMENT LP_NO_RAST=1)
 set_tests_properties(floor/Kills floor/Soak PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=86400000 TIMEOUT 86400)
 
 find_package(benchmark)

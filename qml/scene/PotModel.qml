@@ -96,6 +96,7 @@ Model {
         property real mouthRadius: wetClay.mouthRadius
         property real sway: root.sway
         property real swayAngle: root.swayAngle
+        property real lidTile: root.workpiece.builder.lidTile
         property vector2d chosenTile: root.showsChosen ? root.workpiece.builder.chosenTile : Qt.vector2d(0, 0)
         property TextureInput relief: TextureInput {
             texture: reliefs

@@ -16,8 +16,9 @@ void MAIN()
     vec3 level = isDisc ? vec3(1.0, 0.0, 0.0) : normalize(vec3(VERTEX.z + 0.001, 0.0, -VERTEX.x));
     around = NORMAL_MATRIX * (level - NORMAL * dot(level, NORMAL));
     texel = UV0;
-    // A part's marks run along it, as they do on a pulled handle.
-    markAt = isPart ? vec2(UV0.y, 0.5 + 0.4 * UV0.x) : isDisc ? vec2(VERTEX.x * 0.003, length(VERTEX.xz) * 0.0022) : UV0;
+    // Marks run along a pulled handle, and round a thrown lid.
+    vec2 onPart = UV0.x < lidTile - 0.001 ? vec2(UV0.y, 0.5 + 0.4 * UV0.x) : vec2(VERTEX.x * 0.003, 1.2 * UV0.y);
+    markAt = isPart ? onPart : isDisc ? vec2(VERTEX.x * 0.003, length(VERTEX.xz) * 0.0022) : UV0;
     own = vec2(isPart ? 0.0 : 1.0, isPart && UV0.x > chosenTile.x - 0.001 && UV0.x < chosenTile.y + 0.001 ? 1.0 : 0.0);
 
     // Inside, the key light reaches only what it can see through the mouth.

@@ -68,10 +68,17 @@ void Builder::review(bool isReworked)
     const Handwork& handwork = building().handwork();
     const Limb* limb = chosen ? std::get_if<Limb>(&handwork.additions[*chosen]) : nullptr;
     m_chosenTile = {};
-    if (limb != nullptr && std::ranges::count(handwork.additions, building().tool, Building::toolFor) > 1) {
+    m_lidTile = 1;
+    const bool isAmongOthers =
+        limb != nullptr && std::ranges::count(handwork.additions, building().tool, Building::toolFor) > 1;
+    if (isAmongOthers || hasLid()) {
         const Vessel vessel(m_workpiece.pot(), m_workpiece.throwing().section());
-        m_chosenTile = {static_cast<float>(vessel.part(firstPartOf(limb->id))->tile.x),
-                        static_cast<float>(vessel.part(firstPartOf(limb->id) + limb->count - 1)->tile.y)};
+        const auto tileOf = [&](int part) { return vessel.part(part)->tile; };
+        if (isAmongOthers)
+            m_chosenTile =
+                QVector2D(QPointF(tileOf(firstPartOf(limb->id)).x, tileOf(firstPartOf(limb->id) + limb->count - 1).y));
+        if (hasLid())
+            m_lidTile = tileOf(lidPart).x;
     }
     emit changed();
 }

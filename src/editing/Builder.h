@@ -28,6 +28,8 @@ class Builder : public QObject
     Q_PROPERTY(bool rises READ rises NOTIFY changed)
     /// The stretch of the atlas that the chosen limb has, if there are others that it could be taken for.
     Q_PROPERTY(QVector2D chosenTile MEMBER m_chosenTile NOTIFY changed)
+    /// The u at which the lid's tile begins, which is the last. It is 1 with no lid.
+    Q_PROPERTY(double lidTile MEMBER m_lidTile NOTIFY changed)
     /// How many times the chosen thing, or else the next, stands round the pot.
     Q_PROPERTY(int repeats READ repeats WRITE setRepeats NOTIFY changed)
     Q_PROPERTY(int leastRepeats READ leastRepeats NOTIFY changed)
@@ -88,6 +90,7 @@ private:
 
     Workpiece& m_workpiece;
     QVector2D m_chosenTile;
+    double m_lidTile = 1;
     std::tuple<Tool, std::optional<size_t>, bool, bool, bool> m_reviewed;
 };
 

@@ -24,7 +24,9 @@ QByteArray stlOf(const Pot& pot)
     out << static_cast<quint32>(mesh.indices.size() / 3);
     for (size_t i = 0; i < mesh.indices.size(); i += 3) {
         const auto corner = [&](size_t which) { return toVec3(mesh.vertices[mesh.indices[i + which]].position); };
-        const Vec3 normal = unit(cross(corner(1) - corner(0), corner(2) - corner(0)));
+        // Edges are rounded as a reader's are, or it would find another normal for a sliver.
+        const auto edge = [&](size_t to) { return toVec3(toFloats(corner(to) - corner(0))); };
+        const Vec3 normal = unitOr(cross(edge(1), edge(2)) * 1e12, {0, 1, 0});
         for (const Vec3 each : {normal, corner(0), corner(1), corner(2)})
             out << each.x + 0.0 << 0.0 - each.z << each.y; // no negative zero, for readers that compare bytes
         out << quint16{0};

@@ -153,7 +153,8 @@ void buildSpout(PartShape& shape, const Limb& limb, const Body& body)
     const double tip = std::min(base, std::max(0.48 * base, 4.6));
     const double wall = std::min(2.6, 0.42 * tip);
     const auto radiusAt = [&](size_t i) {
-        return mix(tip, base, std::pow(1 - shareOf(i - 1, frames.size() - 1), 2.2));
+        const double share = shareOf(i - 1, frames.size() - 1);
+        return mix(tip, base, std::pow(1 - share, 3) * (1 + 2.4 * share));
     };
     const auto circle = [&](const Frame& frame, double radius) {
         return ringAt(frame, {radius, radius}, shape.around);

@@ -1,6 +1,7 @@
 // Whole frames, from the touch event to the finished picture.
 #include "clay/Stroke.h"
 #include "mesh/PotMesh.h"
+#include "support/Hands.h"
 #include "support/RunningKiosk.h"
 
 #include <QGuiApplication>
@@ -68,6 +69,26 @@ void kioskFrame(benchmark::State& state, const char* quality, const char* start,
         state.SkipWithError("the finger missed the clay");
 }
 
+/// The carved teapot, or its plain body alone. The finger carves, paints or turns it.
+void teapotFrame(benchmark::State& state, const char* start, const QStringList& buttons)
+{
+    RunningKiosk kiosk({.window = fullHd, .start = start, .quality = "light"});
+    Pot pot = carvedTeapot();
+    pot.form = formOf(scaled(pot.form.outline, 1.7), 6); // about as large on the screen as the starting cylinder
+    pot.firing.reset();
+    for (Addition& addition : pot.handwork.additions)
+        addition = scaledWithPot(addition, 1.7);
+    if (state.range(0) == 0)
+        pot.handwork = {};
+    kiosk.controller().workpiece()->setPot(pot);
+    kiosk.drawEveryFrame();
+    kiosk.tapEach(buttons);
+    kiosk.settle();
+    timeFrames(state, kiosk.window(), [&](double swing) { kiosk.report({{0, {0.5 + 0.016 * swing, 0.55}}}); });
+    if (!kiosk.controller().holding())
+        state.SkipWithError("the finger missed the clay");
+}
+
 void brief(benchmark::internal::Benchmark* frames)
 {
     frames->Iterations(timedFrames)->UseRealTime();
@@ -81,6 +102,11 @@ BENCHMARK_CAPTURE(kioskFrame, kneading, "light", "knead", {}, 0.5)->Apply(brief)
 BENCHMARK_CAPTURE(kioskFrame, shaping, "light", "shape", {}, 0.58)->Apply(brief);
 BENCHMARK_CAPTURE(kioskFrame, painting, "light", "glaze", toBrush, 0.5)->Apply(brief);
 BENCHMARK_CAPTURE(kioskFrame, admiring, "light", "glaze", toPlinth, 0.5)->Apply(brief);
+BENCHMARK_CAPTURE(kioskFrame, carving, "light", "handwork", {"work-5"}, 0.5)->Apply(brief);
+BENCHMARK_CAPTURE(teapotFrame, shaping, "shape", {})->DenseRange(0, 1)->Apply(brief);
+BENCHMARK_CAPTURE(teapotFrame, carving, "handwork", {"work-5"})->Arg(1)->Apply(brief);
+BENCHMARK_CAPTURE(teapotFrame, painting, "glaze", toBrush)->DenseRange(0, 1)->Apply(brief);
+BENCHMARK_CAPTURE(teapotFrame, admiring, "glaze", toPlinth)->DenseRange(0, 1)->Apply(brief);
 BENCHMARK_CAPTURE(kioskFrame, shapingHigh, "high", "shape", {}, 0.58)->Apply(brief);
 BENCHMARK_CAPTURE(kioskFrame, shaping4k, "light", "shape", {}, 0.58, fourK)->Apply(brief);
 BENCHMARK_CAPTURE(kioskFrame, kneadingHigh4k, "high", "knead", {}, 0.5, fourK)->Apply(brief);

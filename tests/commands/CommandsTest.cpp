@@ -66,6 +66,30 @@ private slots:
         QCOMPARE(shell.run("throw -o b.json").code, 2);
     }
 
+    void addsPartsAndMakesPieces()
+    {
+        const Shell shell;
+        QCOMPARE(shell.run("make --add wings -o a.json").code, 2);
+        QCOMPARE(shell.run("make --piece urn -o a.json").code, 1);
+        QCOMPARE(shell.run("make --piece mug --outline a.csv -o a.json").code, 2);
+        QCOMPARE(shell.run("make" + QString(" --add spout").repeated(7) + " -o a.json").code, 2);
+        QVERIFY(shell.files().isEmpty());
+        shell.run("make -o plain.json");
+        const QStringList parts{"handle", "handles", "lugs", "spout", "lip", "lid", "feet", "lobes"};
+        QCOMPARE(shell.run("make -o all.json --add " + parts.join(" --add ")).code, 0);
+        QCOMPARE(shell.inspect("all.json")["parts"].toVariant().toStringList(), parts);
+        QVERIFY(shell.inspect("all.json")["clay_ml"].toDouble() >
+                shell.inspect("plain.json")["clay_ml"].toDouble() + 100);
+
+        const QJsonArray pieces = QJsonDocument::fromJson(shell.run("pieces --json").out).array();
+        QCOMPARE(pieces.size(), 16);
+        QCOMPARE(pieces[10]["id"].toString(), "teapot");
+        QCOMPARE(shell.run("make --piece Teapot --height 172 -o big.json").code, 0);
+        QCOMPARE(shell.inspect("big.json")["parts"], pieces[10]["parts"]);
+        VERIFY_NEAR(shell.inspect("big.json")["whole_width_mm"].toDouble() / pieces[10]["whole_width_mm"].toDouble(), 2,
+                    0.1);
+    }
+
     void glazesAndFires()
     {
         const Shell shell;

@@ -3,6 +3,7 @@
 #include "support/Check.h"
 #include "support/GermanLocale.h"
 #include "support/Glazed.h"
+#include "support/Hands.h"
 #include "support/Pots.h"
 #include "support/Register.h"
 #include "support/Servers.h"
@@ -44,6 +45,17 @@ Form corrugated()
     for (int i = 0; i < 4000; ++i)
         outline.push_back({i % 2 == 0 ? 300.0 : 320.0, i / 4.0});
     return formOf(outline, 3);
+}
+
+Pot overladen()
+{
+    Pot pot = withParts(formOf(cylinder(170, 400, 120), 8), {ReadyMade::Flutes, ReadyMade::Lid, ReadyMade::FourFeet});
+    for (int limb = 0; limb < Handwork::mostLimbs; ++limb) {
+        pot.handwork.add(Limb{.kind = limb < Handwork::mostSpouts ? Limb::Kind::Spout : Limb::Kind::Coil,
+                              .from = {1.5, limb / 24.0},
+                              .path = {{}, {300, 300, 0}}});
+    }
+    return pot;
 }
 
 Maps noise()
@@ -106,6 +118,13 @@ private slots:
 
     void isSmallWhateverThePot() { QVERIFY(glbOf({corrugated()}, noise()).size() < 3'000'000); }
 
+    void isUnderFourMegabytesWithAllTheHandworkThatAPotMayHave()
+    {
+        const QByteArray glb = glbOf(overladen(), noise());
+        QVERIFY(glb.size() < 4'000'000);
+        QVERIFY(Glb(glb).attribute("POSITION")["count"] < 65'535);
+    }
+
     void isTheSameInEveryLocale()
     {
         const Pot pot = sampleOf(shipped("ding"));
@@ -130,6 +149,12 @@ private slots:
         add(Keepsakes(sampleOf(shipped("ge")), {}, "en").glb());
         const Maps maps = mapsOf(sampleOf(shipped("jun")), 128);
         add(glbOf({corrugated()}, maps));
+        add(Keepsakes(carvedTeapot(), {}, "en").glb());
+        add(glbOf(overladen(), mapsOf(overladen(), 128)));
+        for (int seed = 0; seed < 6; ++seed) {
+            const Pot pot = scribbledPot(startingCylinder(), seed);
+            add(glbOf(pot, mapsOf(pot, 128)));
+        }
         for (const auto& [name, form] : testForms())
             add(glbOf({form}, maps));
         const QString script =

@@ -4,8 +4,10 @@
 #include "formats/OutlineFile.h"
 #include "formats/PotFile.h"
 #include "formats/SettingsFile.h"
+#include "handwork/WholeMeasures.h"
 #include "mesh/PotMesh.h"
 #include "storage/GlazeLibrary.h"
+#include "support/Hands.h"
 
 #include <QDir>
 #include <QTextStream>
@@ -24,7 +26,7 @@ void require(bool isTrue, const char* otherwise)
 void use(const Pot& pot)
 {
     const Section section = pot.form.section();
-    require(std::isfinite(measure(pot.form, section).capacity), "the capacity is not a number");
+    require(std::isfinite(measureWhole(pot, section, false).capacity), "the capacity is not a number");
     require(!potRings(section).empty(), "the pot has no mesh");
     try {
         potFromJson(potToJson(pot));
@@ -54,7 +56,8 @@ QByteArrayList samplePots()
     pot.decoration.dip = Dip{*library.find("jun")};
     pot.decoration.marks.add(std::make_shared<const Mark>(library.find("blue-and-white")->borders.front()));
     pot.decoration.marks.add(std::make_shared<const Mark>(BrushStroke{.width = 5, .points = {{2000, 10}, {2100, 90}}}));
-    return {potToJson(pot), keptPotToJson(pot, {.code = "123456", .id = potIdFrom("pot")}, "png")};
+    return {potToJson(pot), potToJson(carvedTeapot()),
+            keptPotToJson(pot, {.code = "123456", .id = potIdFrom("pot")}, "png")};
 }
 
 const QMap<QString, Reader> readers{

@@ -38,8 +38,14 @@ public:
         look("shape", {"toWheel", "fingertip"});
         look("shape-rib", {"rib"});
         look("shape-rim", {"moreTools", "rim"});
-        look("restart", {"moreTools", "restart"});
-        look("glaze", {"decline", "toGlaze", "glaze-jun"});
+        look("handwork", {"moreTools", "handwork", "add-handle"});
+        look("spout", {"work-1"});
+        look("lid", {"work-2", "add-lid"});
+        look("feet", {"work-3"});
+        look("press", {"work-4"});
+        look("carve", {"work-5"});
+        look("restart", {"restart"});
+        look("glaze", {"decline", "handworkDone", "glaze-jun"});
         look("dip", {"task-1", "glaze-jian"});
         look("paint", {"task-2"});
         look("borders", {"task-3"});

@@ -3,6 +3,7 @@
 #include "clay/Likeness.h"
 #include "clay/Planner.h"
 #include "formats/Words.h"
+#include "handwork/WholeMeasures.h"
 #include "support/Check.h"
 #include "support/Register.h"
 
@@ -45,8 +46,8 @@ private slots:
                                                                  {"tea-bowl", {54, 143}},
                                                                  {"yuhuchun", {290}},
                                                                  {"moon-jar", {387, 330}}};
-        QCOMPARE(library.all().size(), catalogue.size());
-        for (const Piece& piece : library.all()) {
+        QCOMPARE(library.all().size(), catalogue.size() + 8);
+        for (const Piece& piece : std::span(library.all()).first(catalogue.size())) {
             const Outline& outline = piece.shape.outline;
             const std::array sizes{outline.back().height, 2 * widestRadius(outline), 2 * outline.back().radius,
                                    2 * outline.front().radius};
@@ -57,6 +58,31 @@ private slots:
             VERIFY_CONTAINS(inLanguage(piece.credit, "en"), "Drawn after");
             QVERIFY(!piece.story.empty() && library.potOf(piece).decoration.glaze.opacity > 0);
             VERIFY_NEAR(overlap(throwToward(outline).form.outline, outline), 1, 0.05);
+        }
+    }
+
+    void piecesWithPartsHaveTheirCatalogueSizesAndCanBeThrown()
+    {
+        const PieceLibrary library(glazes());
+        // Height and width with the parts, and the body's width, or 0 where the catalogue gives none.
+        const std::map<QString, std::array<double, 3>> catalogue{{"mug", {1.5 * 63, 1.5 * 85, 1.5 * 62}},
+                                                                 {"jug", {223, 0, 137}},
+                                                                 {"teapot", {108, 150, 105}},
+                                                                 {"neck-amphora", {323, 204, 204}},
+                                                                 {"kylix", {90, 298, 226}},
+                                                                 {"tripod", {251, 194}},
+                                                                 {"lidded-jar", {141, 76}},
+                                                                 {"foliate-dish", {105, 349}}};
+        for (const auto& [id, listed] : catalogue) {
+            const Pot pot = library.potOf(pieceNamed(library, id));
+            const WholeMeasures whole = measureWhole(pot, pot.form.section());
+            const std::array sizes{whole.height, whole.width, 2 * widestRadius(pot.form.outline)};
+            for (size_t i = 0; i < sizes.size(); ++i) {
+                if (listed[i] > 0)
+                    VERIFY_NEAR(sizes[i], listed[i], 0.03 * listed[i]);
+            }
+            QVERIFY(!pot.handwork.empty());
+            VERIFY_NEAR(overlap(throwToward(pot.form.outline).form.outline, pot.form.outline), 1, 0.05);
         }
     }
 
@@ -72,7 +98,7 @@ private slots:
         writeFile(folder.filePath("plain.csv"), "height,radius\n0,30\n90,40\n");
         const PieceLibrary library(glazes(), folder.path());
         QCOMPARE(linesOf(library.problems()), QStringList());
-        QCOMPARE(library.all().size(), 10);
+        QCOMPARE(library.all().size(), 18);
         const Piece& urn = pieceNamed(library, "big urn");
         QCOMPARE(urn.shape.scale, 0.25);
         QCOMPARE(widestRadius(urn.shape.outline), 100.0);
@@ -90,7 +116,7 @@ private slots:
         writeFile(folder.filePath("b.json"), json("{'label': {}}"));
         writeFile(folder.filePath("c.json"), json("{'label': {'name': 'C'}, 'ware': 'raku'}"));
         const PieceLibrary library(glazes(), folder.path());
-        QCOMPARE(library.all().size(), 9);
+        QCOMPARE(library.all().size(), 17);
         for (const char* problem : {"a.csv: line 3", "b.json: label.name is missing", "c.json: ware \"raku\""})
             VERIFY_CONTAINS(linesOf(library.problems()).join('\n'), problem);
     }

@@ -78,7 +78,7 @@ std::string printMeshFault(const Form& form)
                                  : shellFault(meshOf(Pot{.form = form}, {.segments = 24, .isForPrinting = true}));
 }
 
-std::string shellFault(const Mesh& mesh)
+std::string shellFault(const Mesh& mesh, bool mayHaveHoles)
 {
     std::vector<std::array<float, 3>> welded;
     welded.reserve(mesh.vertices.size());
@@ -112,7 +112,18 @@ std::string shellFault(const Mesh& mesh)
                                 [&](std::uint32_t end) { return std::ranges::count(edges[end], start) == 0; }))
             return "an edge has one triangle";
     }
-    if (welded.size() + mesh.indices.size() / 3 != mesh.indices.size() / 2 + 2)
+    if (mayHaveHoles) {
+        std::vector<bool> isReached(welded.size());
+        for (std::vector<std::uint32_t> waiting{0}; !waiting.empty();) {
+            const std::uint32_t vertex = waiting.back();
+            waiting.pop_back();
+            if (!isReached[vertex])
+                waiting.insert(waiting.end(), edges[vertex].begin(), edges[vertex].end());
+            isReached[vertex] = true;
+        }
+        if (std::ranges::count(isReached, false) > 0)
+            return "it is in pieces";
+    } else if (welded.size() + mesh.indices.size() / 3 != mesh.indices.size() / 2 + 2)
         return "it is not one shell without holes";
     return volumeOf(mesh) > 0 ? "" : "it faces inward";
 }

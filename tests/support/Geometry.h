@@ -16,7 +16,8 @@ double distanceTo(std::span<const Point> polyline, Point point);
 std::string wallFault(const Form& form);
 
 /// What keeps a mesh from being one closed, outward-facing shell with no hole, once equal positions are welded.
-std::string shellFault(const Mesh& mesh);
+/// With `mayHaveHoles` it may have handles, but must still be one piece.
+std::string shellFault(const Mesh& mesh, bool mayHaveHoles = false);
 
 /// The same for the mesh that an STL is made from, which must not cross itself either.
 std::string printMeshFault(const Form& form);

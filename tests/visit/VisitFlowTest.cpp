@@ -97,6 +97,7 @@ Dialog sendAnything(Wheel& wheel, QRandomGenerator& random)
         [&] { flow.finish(flow.step()); },
         [&] { flow.finish(anyOf<Step>(random)); },
         [&] { flow.goBack(); },
+        [&] { heads ? flow.showHandwork() : void(flow.potNeedsHandwork = !flow.potNeedsHandwork); },
         [&] { heads ? flow.startAgain() : flow.chooseLump(1); },
         [&] { heads ? flow.showPieces() : flow.showGallery(); },
         [&] { flow.choosePiece(heads ? "jar" : ""); },
@@ -222,6 +223,7 @@ private slots:
             flow.offersKneading = (seed & 1) == 0;
             flow.offersGlazing = (seed & 2) == 0;
             flow.offersKeeping = (seed & 4) == 0;
+            flow.offersHandwork = (seed & 8) == 0;
             wheel.goTo(Step::Attract);
             for (int event = 0; event < 3000 && !QTest::currentTestFailed(); ++event) {
                 const Step before = flow.step();
@@ -242,9 +244,11 @@ private slots:
                 QVERIFY2(!isQuestion || asked == Dialog::Closed || asked == flow.dialog(),
                          "A question replaced a dialog.");
                 QVERIFY2(!wasWaitingForStaff || step != Step::Attract, "The pot did not wait.");
-                QVERIFY(!flow.isDrafting() || (wheel.clay.isVisitors && wheel.clay.isFired == (step >= Step::Firing)));
+                QVERIFY(!flow.isDrafting() || (wheel.clay.isVisitors &&
+                                               wheel.clay.isFired == (step >= Step::Firing && step != Step::Handwork)));
                 QVERIFY(flow.offersKneading || (step != Step::Knead && step != Step::Centre));
                 QVERIFY(flow.offersGlazing || step != Step::Glaze);
+                QVERIFY(flow.offersHandwork || step != Step::Handwork);
                 QVERIFY(flow.offersKeeping || step != Step::Saving);
                 QVERIFY(flow.browsing() || flow.code().isEmpty() == (step != Step::Kept));
                 QVERIFY(step != Step::Attract || flow.piece().isEmpty());
