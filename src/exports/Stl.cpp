@@ -23,10 +23,14 @@ QByteArray stlOf(const Pot& pot)
     out.setFloatingPointPrecision(QDataStream::SinglePrecision);
     out << static_cast<quint32>(mesh.indices.size() / 3);
     for (size_t i = 0; i < mesh.indices.size(); i += 3) {
-        const auto corner = [&](size_t which) { return toVec3(mesh.vertices[mesh.indices[i + which]].position); };
-        // Edges are rounded as a reader's are, or it would find another normal for a sliver.
-        const auto edge = [&](size_t to) { return toVec3(toFloats(corner(to) - corner(0))); };
-        const Vec3 normal = unitOr(cross(edge(1), edge(2)) * 1e12, {0, 1, 0});
+        size_t first = 0;
+        const auto corner = [&](size_t which) {
+            return toVec3(mesh.vertices[mesh.indices[i + (first + which) % 3]].position);
+        };
+        // A sliver begins at a blunt corner, or a reader's rounding would find another normal for it.
+        while (first < 2 && length(cross(unit(corner(1) - corner(0)), unit(corner(2) - corner(0)))) < 0.002)
+            ++first;
+        const Vec3 normal = unit(cross(corner(1) - corner(0), corner(2) - corner(0)));
         for (const Vec3 each : {normal, corner(0), corner(1), corner(2)})
             out << each.x + 0.0 << 0.0 - each.z << each.y; // no negative zero, for readers that compare bytes
         out << quint16{0};

@@ -52,8 +52,19 @@ Section PartShape::straightened() const
 
 double PartShape::volume() const
 {
-    const Vec3 origin = middleOf(0);
-    const Vec3 end = middleOf(rings() - 1);
+    // The wall bulges into a root, by as much as a cone that is half as high again.
+    const auto apexOf = [&](int index, const std::vector<Body::Place>& root) {
+        const Vec3 middle = middleOf(index);
+        Vec3 normal;
+        for (const Body::Place& place : root)
+            normal = normal + place.normal * (1.0 / around);
+        double bulge = 0;
+        for (const Body::Place& place : root)
+            bulge += dot(place.position - middle, place.normal - normal) / 2 / around;
+        return middle + normal * (1.5 * bulge);
+    };
+    const Vec3 origin = apexOf(0, firstRoot);
+    const Vec3 end = apexOf(rings() - 1, lastRoot);
     const auto cone = [&](Vec3 a, Vec3 b, Vec3 c) { return dot(a - origin, cross(b - origin, c - origin)); };
     double sum = 0;
     for (int column = 0; column < around; ++column) {

@@ -40,7 +40,7 @@ struct PartShape {
     /// The same part straightened, with each ring a circle as long as itself. Its outer wall has a point for each ring.
     /// Glaze and paint are worked out on this, and so do not stretch.
     [[nodiscard]] Section straightened() const;
-    /// In millilitres. A root is closed flat.
+    /// In millilitres.
     [[nodiscard]] double volume() const;
     void appendTo(Mesh& mesh) const;
     [[nodiscard]] PartShape turnedBy(double turn) const;

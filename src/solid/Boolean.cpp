@@ -33,6 +33,21 @@ Shell shellOf(const Mesh& mesh)
     return shell;
 }
 
+/// Where two shells cross close to a corner, they leave an edge that rounding would turn inside out.
+void collapseTinyEdges(Shell& shell, const CGAL::Bbox_3& box)
+{
+    constexpr double shortest = 0.004;
+    const std::vector<Shell::Edge_index> edges(shell.edges().begin(), shell.edges().end());
+    for (const Shell::Edge_index edge : edges) {
+        if (shell.is_removed(edge))
+            continue;
+        const Corner& from = shell.point(shell.vertex(edge, 0));
+        if (CGAL::squared_distance(from, shell.point(shell.vertex(edge, 1))) < shortest * shortest &&
+            CGAL::do_overlap(from.bbox(), box) && CGAL::Euler::does_satisfy_link_condition(edge, shell))
+            CGAL::Euler::collapse_edge(edge, shell);
+    }
+}
+
 /// The shell's own corners are rounded too, so that what is checked is what a file will hold.
 Mesh roundedMeshOf(Shell& shell)
 {
@@ -74,12 +89,15 @@ std::optional<Mesh> combined(const Mesh& solid, Operation operation, const Mesh&
 {
     Shell first = shellOf(solid);
     Shell second = shellOf(other);
-    const CGAL::Bbox_3 changed = processing::bbox(second);
+    CGAL::Bbox_3 changed = processing::bbox(second);
+    changed += CGAL::Bbox_3(changed.xmin() - 1, changed.ymin() - 1, changed.zmin() - 1, changed.xmax() + 1,
+                            changed.ymax() + 1, changed.zmax() + 1);
     const bool isManifold = operation == Operation::Add
                                 ? processing::corefine_and_compute_union(first, second, first)
                                 : processing::corefine_and_compute_difference(first, second, first);
     if (!isManifold || first.is_empty())
         return std::nullopt;
+    collapseTinyEdges(first, changed);
     Mesh mesh = roundedMeshOf(first);
     return isSoundWithin(first, changed) ? std::optional(std::move(mesh)) : std::nullopt;
 }
@@ -95,7 +113,7 @@ Mesh shrinkWrapped(std::span<const Mesh> meshes, double fineness)
         std::ranges::transform(mesh.vertices, std::back_inserter(corners), cornerOf);
     }
     Shell wrap;
-    CGAL::alpha_wrap_3(corners, triangles, fineness, fineness / 12, wrap);
+    CGAL::alpha_wrap_3(corners, triangles, fineness, fineness / 16, wrap);
     return roundedMeshOf(wrap);
 }
 

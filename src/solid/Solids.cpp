@@ -14,7 +14,7 @@ namespace
 {
 
 constexpr int printSegments = 128;
-constexpr double wrapFineness = 1.5;
+constexpr double wrapFineness = 2;
 
 /// Rings that go anticlockwise about their way, closed at each end by a point.
 Mesh tubeOf(Vec3 start, const std::vector<Path>& rings, Vec3 end)
@@ -119,11 +119,34 @@ std::optional<Mesh> joined(const Mesh& solid, Operation operation, const Mesh& o
     std::optional<Mesh> result = combined(solid, operation, other);
     for (int attempt = 0; attempt < mostTries && !result; ++attempt) {
         if (const Mesh moved =
-                shifted(other, {0.06 * (dice() - 0.5), attempt < 4 ? 0 : 0.02 * dice(), 0.06 * (dice() - 0.5)});
+                shifted(other, {0.06 * (dice() - 0.5), other.lowest.y == 0 ? 0 : 0.03 * dice(), 0.06 * (dice() - 0.5)});
             isSound(moved))
             result = combined(solid, operation, moved);
     }
     return result;
+}
+
+/// A rod down the neck, if that is so narrow that a root could reach across it and seal the pot.
+std::optional<Mesh> passageOf(const Body& body)
+{
+    const Section& section = body.surface().section();
+    const double floor = section.points.back().height;
+    double radius = INFINITY;
+    double widest = 0;
+    for (size_t i = section.last(Part::InnerWall); i >= section.first(Part::InnerWall); --i) {
+        const Point point = section.points[i];
+        widest = std::max(widest, point.radius);
+        radius = point.radius < widest ? std::min(radius, point.radius) : radius;
+    }
+    if (radius > 12)
+        return std::nullopt;
+    const Vec3 top{0, body.crest().height + 1, 0};
+    std::vector<Path> rings(2);
+    for (int column = 0; column < 12; ++column) {
+        rings[0].push_back(placeOf({0.7 * radius, floor}, column / 12.0));
+        rings[1].push_back(placeOf({0.7 * radius, top.y}, column / 12.0));
+    }
+    return tubeOf({0, floor, 0}, rings, top);
 }
 
 /// The body, and how far it has been raised to stand on the bed.
@@ -174,13 +197,19 @@ std::vector<Mesh> solidsOf(const Pot& pot)
         return {meshOf(pot, {.segments = printSegments, .isForPrinting = true})};
     const Vessel vessel(pot);
     auto [solid, raised] = shellOf(pot, vessel);
+    const std::optional<Mesh> passage = passageOf(vessel.body);
     for (const PartShape& part : vessel.parts) {
         if (part.kind == PartShape::Kind::Lid)
             continue;
         Mesh outside = shifted(outsideOf(part, vessel.body), {0, raised, 0});
-        for (Vertex& vertex : outside.vertices) // the bed is above the base where that has been trimmed
-            vertex.position[1] = std::max(vertex.position[1], part.kind == PartShape::Kind::Foot ? 0 : 0.1F);
+        for (Vertex& vertex : outside.vertices) { // soles lie exactly on the bed, and all else is clear of it
+            if (vertex.position[1] < 0.1F)
+                vertex.position[1] = part.kind == PartShape::Kind::Foot ? 0 : 0.1F;
+        }
         outside = madeSound(outside);
+        if (passage)
+            outside = joined(outside, Operation::Remove, shifted(*passage, {0, raised, 0})).value_or(outside);
+        outside.fitBox();
         std::optional<Mesh> whole = joined(solid, Operation::Add, outside);
         solid = whole ? std::move(*whole) : shrinkWrapped(std::array{solid, outside}, wrapFineness);
     }

@@ -31,8 +31,9 @@ private slots:
     {
         RunningKiosk kiosk;
         kiosk.tap("handwork");
+        QTRY_VERIFY_WITH_TIMEOUT(kiosk.controller().isAtRest(), patience);
         kiosk.settle();
-        QCOMPARE(kiosk.controller().wheelAngle(), 0.0);
+        VERIFY_NEAR(std::remainder(kiosk.controller().wheelAngle(), 360), 0, 1e-6);
         const PotGeometry& geometry = *kiosk.controller().potGeometry();
         kiosk.hold({{0, kiosk.placeOf(Vec3{64, 120, 0})}});
         kiosk.hold({{0, kiosk.placeOf(Vec3{115, 120, 0})}});
@@ -86,7 +87,7 @@ private slots:
         for (int task = 0; task < tasks.size(); ++task) {
             kiosk.tap(QString("work-%1").arg(task));
             for (const QString& choice : tasks[task]) {
-                for (const QString& button : QStringList{choice, "partUp", "partRound", "bigger", "repeat"}) {
+                for (const QString& button : QStringList{choice, "partDown", "partRound", "bigger", "repeat"}) {
                     const Handwork before = kiosk.pot().handwork;
                     if (button != choice && !kiosk.visible(button).at(0)->isEnabled())
                         continue;

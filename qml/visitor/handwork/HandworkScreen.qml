@@ -32,7 +32,7 @@ VisitScreen {
     steps: [VisitFlow.Handwork]
     mode: PotteryController.Building
     wheelSpeed: 0
-    guided: ghost.pieceHasParts
+    guided: ghost.missingPart !== ""
     seal: qsTr("修坯")
     title: titles[task]
     advice: Access.buttons ? qsTr("Choose what to add. Then move it, or change its size, with the buttons.") : taskAdvice[task]
