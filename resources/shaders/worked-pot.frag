@@ -13,6 +13,6 @@ void MAIN()
     vec2 slope = cut.rg * 3.2 - mark.gb * 0.58;
     vec3 normal = normalize(facing + around * slope.x + cross(facing, around) * slope.y);
     float shadow = mix(1.0, texture(shadows, vec2(texel.x, (texel.y - 0.21) / 0.45)).r, light.z);
-    float open = shadow * wheelShade(place, facing) * (1.0 - 1.3 * max(cut.b, 0.0));
+    float open = shadow * (1.0 - 1.3 * max(cut.b, 0.0));
     FRAGCOLOR = wetClay(place, normal, mark.r - 2.0 * cut.b + own.y, mark.a - 0.35, light.x * open, light.y * open);
 }

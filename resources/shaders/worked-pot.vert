@@ -29,6 +29,7 @@ void MAIN()
     float atRim = length(VERTEX.xz + toKey.xz * (depth / max(toKey.y, 0.2)));
     float openness = mouthRadius * mouthRadius / (mouthRadius * mouthRadius + 0.6 * depth * depth);
     float sun = (1.0 - 0.9 * smoothstep(-blur, blur, atRim - mouthRadius)) * (0.35 + 0.65 * openness);
-    light = vec3(mix(vec2(1.0), vec2(sun, 0.15 + 1.1 * openness), inside), step(0.2, UV0.y) * step(UV0.y, 0.661));
+    light = vec3(mix(vec2(wheelShade(place, facing)), vec2(sun, 0.15 + 1.1 * openness), inside),
+                 step(0.2, UV0.y) * step(UV0.y, 0.661));
     POSITION = MODELVIEWPROJECTION_MATRIX * vec4(swayed(VERTEX), 1.0);
 }

@@ -56,10 +56,17 @@ void PotteryController::advance(double seconds)
     if (m_potGeometry && std::exchange(m_potIsStale, false)) {
         const std::optional<Section> falling = m_slumping.section();
         const Section& section = falling ? *falling : throwing.section();
+        // On the turning wheel, a coarser body pays for the triangles of its parts.
+        const double tolerance =
+            screenTolerance * (m_mode == Mode::Shaping && !m_workpiece.builder()->empty() ? 2.5 : 1);
         if (m_opened < 1) // its parts come once it has risen
             m_potGeometry->setSection(opening(section, m_opened), throwing.settings.segments);
         else
-            m_potGeometry->setPot(m_workpiece.pot(), section, throwing.settings.segments, m_lidLift);
+            m_potGeometry->setPot(m_workpiece.pot(), section,
+                                  {.segments = throwing.settings.segments,
+                                   .tolerance = tolerance,
+                                   .lidLift = m_lidLift,
+                                   .behind = -m_wheelAngle / 360});
     }
     if (const auto now = static_cast<Resistance>(throwing.resistance()); std::exchange(m_resistance, now) != now)
         emit resistanceChanged();
@@ -88,6 +95,8 @@ void PotteryController::turnWheel(double seconds)
     // The angle wraps, and no total of time is kept, so that it is as precise after a month as after a minute.
     if (byHand + byMotor != 0) {
         m_wheelAngle = std::fmod(std::fmod(m_wheelAngle + byHand + byMotor, 360) + 360, 360);
+        m_potIsStale =
+            m_potIsStale || (m_lidLift > 0 && m_workpiece.builder()->hasLid()); // that stays behind the mouth
         emit wheelAngleChanged();
     }
 }
@@ -109,6 +118,7 @@ void PotteryController::setMode(Mode mode)
     if (m_mode == Mode::Building)
         m_goalAngle.reset();
     m_mode = mode;
+    m_potIsStale = true;
     emit setupChanged();
 }
 
@@ -137,7 +147,7 @@ Painting& PotteryController::painting()
     Painting& painting = m_workpiece.decorator()->painting();
     painting.camera = camera();
     painting.wheelTurn = m_wheelAngle / 360;
-    painting.lidLift = m_lidLift;
+    painting.lidIsOff = m_lidLift > 0;
     return painting;
 }
 
@@ -146,7 +156,7 @@ Building& PotteryController::building()
     Building& building = m_workpiece.building();
     building.camera = camera();
     building.wheelTurn = m_goalAngle.value_or(m_wheelAngle) / 360;
-    building.lidLift = m_lidLift;
+    building.lidIsOff = m_lidLift > 0;
     return building;
 }
 

@@ -46,9 +46,9 @@ void Workpiece::review()
 {
     const Pot& now = m_history.pot();
     const bool isReworked = m_reviewed.handwork != m_building.handwork();
-    // Carving is weighed only once it is fired, when a label shows it.
+    // Handwork is measured in full only once it is fired, when a label shows it.
     const bool isReshaped = m_reviewed.form != m_throwing.form() || isReworked ||
-                            (m_reviewed.firing != now.firing && !now.handwork.cuts.empty());
+                            (m_reviewed.firing != now.firing && !now.handwork.empty());
     const bool isRemade = m_reviewed.body != now.body || m_reviewed.firing != now.firing;
     const bool isRedecorated = m_reviewed.decoration != m_painting.decoration();
     if (isReshaped || isRemade || isRedecorated)

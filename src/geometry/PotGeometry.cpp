@@ -8,9 +8,9 @@ PotGeometry::PotGeometry(QQuick3DObject* parent) : MeshGeometry(parent)
     setSection(startingCylinder().section(), ClaySettings{}.segments);
 }
 
-void PotGeometry::setPot(const Pot& pot, const Section& section, int segments, double lidLift)
+void PotGeometry::setPot(const Pot& pot, const Section& section, const MeshOptions& options)
 {
-    show(m_builder.build(pot, section, {.segments = segments, .lidLift = lidLift}));
+    show(m_builder.build(pot, section, options));
 }
 
 } // namespace pottery

@@ -16,7 +16,11 @@ public:
     explicit PotGeometry(QQuick3DObject* parent = nullptr);
 
     /// `section` is the form's, or one on the way to it.
-    void setPot(const Pot& pot, const Section& section, int segments, double lidLift = 0);
+    void setPot(const Pot& pot, const Section& section, int segments)
+    {
+        setPot(pot, section, MeshOptions{.segments = segments});
+    }
+    void setPot(const Pot& pot, const Section& section, const MeshOptions& options);
     /// For a plain, round pot.
     void setSection(const Section& section, int segments) { setPot({}, section, segments); }
 

@@ -207,13 +207,13 @@ void Painting::followForm()
         m_surface = Surface(m_history.section());
         m_worked.reset();
     }
-    if (m_worked && (m_worked->additions != pot.handwork.additions || m_worked->lidLift != lidLift))
+    if (m_worked && (m_worked->additions != pot.handwork.additions || m_worked->lidIsOff != lidIsOff))
         m_worked.reset();
     if (m_worked || pot.handwork.additions.empty())
         return;
     m_worked = std::make_unique<Worked>(
-        Worked{pot.handwork.additions, lidLift, Vessel(pot, m_history.section()),
-               MeshPicker(PotMeshBuilder().build(pot, m_history.section(), {.lidLift = lidLift}))});
+        Worked{pot.handwork.additions, lidIsOff, Vessel(pot, m_history.section()),
+               MeshPicker(PotMeshBuilder().build(pot, m_history.section(), {.isWithoutLid = lidIsOff}))});
     for (const PartShape& part : m_worked->vessel.parts)
         m_worked->surfaces.emplace(part.number, part.straightened());
 }

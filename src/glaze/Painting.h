@@ -22,8 +22,8 @@ public:
     /// In the pot's frame, but for the wheel's turning, which is a share of a turn.
     Camera camera;
     double wheelTurn = 0;
-    /// As in MeshOptions.
-    double lidLift = 0;
+    /// A lid that is held up is out of reach.
+    bool lidIsOff = false;
     /// These apply to the next finger that lands. `width` is the brush's, in millimetres, and also scales a border.
     Tool tool = Tool::Brush;
     Pigment pigment = Pigment::Cobalt;
@@ -65,7 +65,7 @@ private:
     /// A pot that is not round, as the brush meets it.
     struct Worked {
         std::vector<Addition> additions;
-        double lidLift = 0;
+        bool lidIsOff = false;
         Vessel vessel;
         MeshPicker picker;
         std::map<int, Surface> surfaces;

@@ -213,7 +213,7 @@ bool Building::take(int finger, Vec2 at)
 {
     if (m_gesture) // a second finger must not turn the pot under the first
         return true;
-    m_landing = std::make_unique<Landing>(m_history.pot(), turnedCamera(), lidLift);
+    m_landing = std::make_unique<Landing>(m_history.pot(), turnedCamera(), lidIsOff);
     const std::optional<MeshPicker::Hit> hit = m_landing->picker.pickNear(m_landing->camera, at);
     m_gesture = hit ? gestureAt(*m_landing, at, *hit) : nullptr;
     if (!m_gesture)

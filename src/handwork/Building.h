@@ -19,8 +19,8 @@ public:
     /// In the pot's frame, but for the wheel's turning, which is a share of a turn.
     Camera camera;
     double wheelTurn = 0;
-    /// As in MeshOptions.
-    double lidLift = 0;
+    /// A lid that is held up is out of reach.
+    bool lidIsOff = false;
     Tool tool = Tool::Handle;
     /// For the next handle, figure, and dent or cut.
     bool makesStraps = false;

@@ -74,9 +74,9 @@ Lid shapedLid(Lid lid, const Landing& landing, Vec2 travel, MeshPicker::Hit hit)
 
 } // namespace
 
-Landing::Landing(const Pot& pot, const Camera& view, double lidLift)
+Landing::Landing(const Pot& pot, const Camera& view, bool lidIsOff)
     : handwork(pot.handwork), camera(view), vessel(pot),
-      picker(PotMeshBuilder().build(pot, vessel.body.surface().section(), {.lidLift = lidLift}))
+      picker(PotMeshBuilder().build(pot, vessel.body.surface().section(), {.isWithoutLid = lidIsOff}))
 {
 }
 

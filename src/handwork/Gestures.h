@@ -11,7 +11,7 @@ namespace pottery
 
 /// A pot as it stood when a finger landed, and the camera in its frame.
 struct Landing {
-    Landing(const Pot& pot, const Camera& view, double lidLift);
+    Landing(const Pot& pot, const Camera& view, bool lidIsOff);
 
     Handwork handwork;
     Camera camera;

@@ -32,7 +32,7 @@ double widthOf(std::span<const Vec3> points)
 
 } // namespace
 
-WholeMeasures measureWhole(const Pot& pot, const Section& section, bool weighsCarving)
+WholeMeasures measureWhole(const Pot& pot, const Section& section, bool isForLabel)
 {
     if (pot.handwork.empty()) {
         const Measures plain = measure(pot.form, section);
@@ -72,10 +72,11 @@ WholeMeasures measureWhole(const Pot& pot, const Section& section, bool weighsCa
         whole.capacity -= share * sweptVolume(wetted);
     }
     whole.height = vessel.lift + std::ranges::max(outermost, {}, &Vec3::y).y;
-    whole.width = widthOf(outermost);
+
     for (const Vec3 point : outermost)
         whole.sweep = std::max(whole.sweep, 2 * pointOf(point).radius);
-    if (weighsCarving && !pot.handwork.cuts.empty()) {
+    whole.width = isForLabel ? widthOf(outermost) : whole.sweep;
+    if (isForLabel && !pot.handwork.cuts.empty()) {
         const SurfaceGrid grid(section, 512);
         whole.clay += Relief(grid, pot.form, pot.handwork.cuts).volume();
     }

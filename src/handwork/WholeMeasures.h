@@ -19,7 +19,8 @@ struct WholeMeasures {
     double clay = 0;
 };
 
-/// What carving takes and adds is slow to work out, and is left out unless it is asked for.
-WholeMeasures measureWhole(const Pot& pot, const Section& section, bool weighsCarving = true);
+/// Two things take a while, and only a label shows them. Unless it `isForLabel`, the clay leaves out the carving, and
+/// the width is the sweep.
+WholeMeasures measureWhole(const Pot& pot, const Section& section, bool isForLabel = true);
 
 } // namespace pottery

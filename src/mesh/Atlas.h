@@ -71,6 +71,7 @@ public:
 
     [[nodiscard]] const Section& section() const { return m_section; }
     [[nodiscard]] double arcAt(size_t index) const { return m_arcs[index]; }
+    [[nodiscard]] std::span<const double> arcs() const { return m_arcs; }
     [[nodiscard]] Point normalAt(size_t index) const { return m_normals[index]; }
     [[nodiscard]] Place at(Part part, double share) const;
     [[nodiscard]] Place atArc(double arc) const;

@@ -6,17 +6,28 @@ namespace pottery
 namespace
 {
 
-/// The segment of a polyline that is nearest to a point, and how far along it.
-std::pair<size_t, double> nearestSegment(std::span<const Point> polyline, Point point)
+/// The segment of a polyline that is nearest to a point, and how far along it. `arcs` are its points' distances along
+/// it.
+std::pair<size_t, double> nearestSegment(std::span<const Point> polyline, std::span<const double> arcs, Point point)
 {
-    std::pair<size_t, double> nearest;
+    constexpr size_t run = 8;
     double least = INFINITY;
-    for (size_t i = 0; i + 1 < polyline.size(); ++i) {
-        const Point line = polyline[i + 1] - polyline[i];
-        const double share = std::clamp(dot(point - polyline[i], line) / (dot(line, line) + 1e-18), 0.0, 1.0);
-        if (const Point away = point - polyline[i] - line * share; dot(away, away) < least) {
-            least = dot(away, away);
-            nearest = {i, share};
+    for (size_t i = 0; i < polyline.size(); i += run)
+        least = std::min(least, dot(point - polyline[i], point - polyline[i]));
+    const double bound = std::sqrt(least) + 1e-9;
+    std::pair<size_t, double> nearest;
+    least = INFINITY;
+    for (size_t first = 0; first < polyline.size(); first += run) {
+        const size_t last = std::min(first + run, polyline.size() - 1);
+        if (length(point - polyline[first]) + length(point - polyline[last]) - (arcs[last] - arcs[first]) > 2 * bound)
+            continue; // no part of this run can be as near
+        for (size_t i = std::min(first, last - 1); i < last; ++i) {
+            const Point line = polyline[i + 1] - polyline[i];
+            const double share = std::clamp(dot(point - polyline[i], line) / (dot(line, line) + 1e-18), 0.0, 1.0);
+            if (const Point away = point - polyline[i] - line * share; dot(away, away) < least) {
+                least = dot(away, away);
+                nearest = {i, share};
+            }
         }
     }
     return nearest;
@@ -39,6 +50,9 @@ Body::Body(const Form& form, const Section& section, std::span<const Alteration>
             m_filled.push_back(section.points[i]);
     }
     m_filled.insert(m_filled.end(), {crest(), {0, crest().height}});
+    m_filledArcs.push_back(0);
+    for (size_t i = 1; i < m_filled.size(); ++i)
+        m_filledArcs.push_back(m_filledArcs.back() + length(m_filled[i] - m_filled[i - 1]));
 }
 
 double Body::wallAt(double height) const
@@ -71,8 +85,8 @@ Body::Place Body::nearest(Vec3 place, Face face) const
     const size_t first = face == Face::Outer ? 0 : m_crest;
     const size_t last = face == Face::Outer ? section.last(Part::Rim) : section.points.size() - 1;
     const double turn = turnOf(place);
-    const auto [segment, share] =
-        nearestSegment(std::span(section.points).subspan(first, last - first + 1), m_warp.undone(pointOf(place), turn));
+    const auto [segment, share] = nearestSegment(std::span(section.points).subspan(first, last - first + 1),
+                                                 m_surface.arcs().subspan(first), m_warp.undone(pointOf(place), turn));
     const double arc = mix(m_surface.arcAt(first + segment), m_surface.arcAt(first + segment + 1), share);
     int part = 0;
     while (part < 4 && arc > m_surface.arcOf(part + 1))
@@ -84,7 +98,7 @@ Body::Gap Body::gapAt(Vec3 place) const
 {
     const double turn = turnOf(place);
     const Point point = m_warp.undone(pointOf(place), turn);
-    const auto [segment, share] = nearestSegment(m_filled, point);
+    const auto [segment, share] = nearestSegment(m_filled, m_filledArcs, point);
     const Point away = point - mix(m_filled[segment], m_filled[segment + 1], share);
     bool isInside = false;
     for (size_t i = 1; i < m_filled.size(); ++i) {

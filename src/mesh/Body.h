@@ -54,6 +54,7 @@ private:
     std::vector<Point> m_walls;
     /// Roughly, from the centre of the base to the centre of the mouth.
     std::vector<Point> m_filled;
+    std::vector<double> m_filledArcs;
 };
 
 } // namespace pottery

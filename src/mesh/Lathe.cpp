@@ -41,8 +41,9 @@ std::vector<Ring> subdivided(std::span<const Ring> rings, const std::function<do
     for (size_t i = 1; i < rings.size(); ++i) {
         const Ring& low = rings[i - 1];
         const Ring& high = rings[i];
-        const double longest =
-            std::min({longestAt(low.point), longestAt(mix(low.point, high.point, 0.5)), longestAt(high.point)});
+        double longest = INFINITY;
+        for (const double t : {0.0, 0.25, 0.5, 0.75, 1.0})
+            longest = std::min(longest, longestAt(mix(low.point, high.point, t)));
         const int pieces = static_cast<int>(std::ceil(length(high.point - low.point) / longest));
         for (int piece = 1; piece < pieces; ++piece) {
             const double t = static_cast<double>(piece) / pieces;

@@ -59,7 +59,7 @@ PartShape shapeOf(const Lid& lid, const Body& body)
     PartShape shape{.kind = PartShape::Kind::Lid,
                     .number = lidPart,
                     .around = !body.warp().isNone() ? 144
-                              : radius > 60         ? 72
+                              : radius > 70         ? 72
                                                     : 48,
                     .crest = static_cast<int>(profile.size()) - 1};
     for (const double angle : {pi / 4, pi / 2, 3 * pi / 4})

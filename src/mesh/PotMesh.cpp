@@ -31,9 +31,11 @@ void pierce(Mesh& mesh, const PartShape& spout)
     const Vec3 line = spout.spine.front() - inside;
     const Vec3 axis = unit(spout.spine[1] - spout.spine[0]);
     const double bore = std::max(3.5, length(spout.at(mouth - 1, 0) - spout.middleOf(mouth - 1)));
+    const double reach = length(line) / 2 + 1.6 * bore;
     const auto isInBore = [&](std::uint32_t index) {
         const Vec3 offset = toVec3(mesh.vertices[index].position) - inside;
-        return length(cross(offset, axis)) < bore && length(offset - line * 0.5) < length(line) / 2 + 1.6 * bore;
+        const Vec3 fromMiddle = offset - line * 0.5;
+        return dot(fromMiddle, fromMiddle) < reach * reach && length(cross(offset, axis)) < bore;
     };
     std::vector<std::uint32_t> kept;
     for (auto triangle = mesh.indices.begin(); triangle != mesh.indices.end(); triangle += 3) {
@@ -44,18 +46,21 @@ void pierce(Mesh& mesh, const PartShape& spout)
 }
 
 /// It rises clear of the mouth, and then swings aside and tips.
-PartShape lifted(PartShape lid, double share)
+PartShape lifted(PartShape lid, double share, double behind)
 {
+    if (share == 0)
+        return lid;
     const Vec3 seat = lid.spine.front();
     const double radius = pointOf(lid.at(lid.crest, 0)).radius;
     const double aside = smoothstep(0.25, 1, share);
     const double angle = 0.6 * aside;
     for (Vec3& point : lid.points) {
-        const Vec3 own = point - seat;
+        const Vec3 own = turned(point - seat, -behind);
         point = seat +
                 Vec3{own.x, own.y * std::cos(angle) + own.z * std::sin(angle),
                      own.z * std::cos(angle) - own.y * std::sin(angle)} +
-                Vec3{0, (16 + 0.7 * radius) * share, -0.9 * radius * aside};
+                Vec3{0, (16 + 0.7 * radius) * share, -1.3 * radius * aside};
+        point = turned(point, behind);
     }
     return lid;
 }
@@ -73,29 +78,30 @@ const Mesh& PotMeshBuilder::build(const Pot& pot, const Section& section, const 
     const Vessel vessel(pot, section);
     const bool isRound = vessel.body.warp().isNone();
     int segments = isRound ? options.segments : std::max(options.segments, 144);
-    std::vector<Point> holes;
+    std::vector<const PartShape*> spouts;
     for (const PartShape& part : vessel.parts) {
-        if (part.kind == PartShape::Kind::Spout)
-            segments =
-                std::max(segments,
-                         std::min(192, static_cast<int>(holes.emplace_back(pointOf(part.spine.front())).radius * 1.2)));
+        if (part.kind == PartShape::Kind::Spout) {
+            spouts.push_back(&part);
+            segments = std::max(segments, std::min(192, static_cast<int>(pointOf(part.spine.front()).radius)));
+        }
     }
     const auto longestAt = [&](Point point) {
-        const auto isNear = [&](Point hole) { return length(hole - point) < 30; };
-        return !isRound || std::ranges::any_of(holes, isNear) ? finest : INFINITY;
+        const auto isNear = [&](const PartShape* spout) {
+            return length(pointOf(spout->spine.front()) - point) <
+                   1.3 * spout->girth + vessel.body.wallAt(point.height);
+        };
+        return !isRound || std::ranges::any_of(spouts, isNear) ? finest : INFINITY;
     };
     m_lathe.turn(ringsWithin(section, options, longestAt), segments);
     m_worked = m_lathe.mesh();
     vessel.body.warp().applyTo(m_worked);
+    for (const PartShape* spout : spouts)
+        pierce(m_worked, *spout);
     for (const PartShape& part : vessel.parts) {
-        if (part.kind == PartShape::Kind::Spout)
-            pierce(m_worked, part);
-    }
-    for (const PartShape& part : vessel.parts) {
-        if (part.kind == PartShape::Kind::Lid)
-            lifted(part, options.lidLift).appendTo(m_worked);
-        else
+        if (part.kind != PartShape::Kind::Lid)
             part.appendTo(m_worked);
+        else if (!options.isWithoutLid)
+            lifted(part, options.lidLift, options.behind).appendTo(m_worked);
     }
     m_worked.fitBox();
     return m_worked;

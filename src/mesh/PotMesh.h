@@ -13,8 +13,10 @@ struct MeshOptions {
     size_t mostRings = SIZE_MAX;
     /// The round body as one closed shell with no texture, which `solidsOf` builds on. It has a tolerance of its own.
     bool isForPrinting = false;
-    /// From 0, for a lid that is on the pot, to 1, for one that is held up beside the mouth.
+    /// From 0, for a lid that is on the pot, to 1, for one that is held up behind the mouth, which is toward `behind`.
     double lidLift = 0;
+    double behind = 0;
+    bool isWithoutLid = false;
 };
 
 /// The one way from a pot to its triangles. Those who use it know only the Mesh, so a dent or a handle is added here

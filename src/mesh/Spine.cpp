@@ -25,7 +25,7 @@ Vec3 rootEnd(const Body::Place& root, Vec3 toward, const Limb& limb)
     const Vec3 aside = unitOr(way - root.normal * dot(way, root.normal), {});
     const Vec2 half = halfSizeOf(limb);
     const double tilted = std::hypot(half.x * aside.y, half.y * std::hypot(aside.x, aside.z));
-    const double reach = 1.25 * tilted * std::tan(lean) + std::min(0.8 * half.y, 5.0);
+    const double reach = 1.1 * tilted * std::tan(lean) + std::min(0.7 * half.y, 4.0);
     return root.position + unit(root.normal * std::cos(lean) + aside * std::sin(lean)) * reach;
 }
 
@@ -130,8 +130,8 @@ Path spineOf(const Limb& limb, const Body& body, double table, int mostSteps)
                 path[i] = path[i] + gap.outward * (half + 0.5 - gap.distance);
             path[i].y = std::max(path[i].y, table + 1.3 * halfSizeOf(limb).y + 1);
         }
-        for (int pass = 0; pass < 5; ++pass)
-            ease(path, leaving, arriving, 1.7 * half);
+        for (int pass = 0; pass < 10; ++pass)
+            ease(path, leaving, arriving, (limb.kind == Limb::Kind::Spout ? 3.4 : 1.7) * half);
     }
     smooth(path, 3);
     path.insert(path.begin(), drawn.front());

@@ -142,7 +142,7 @@ private slots:
                     "--bed-shape 0x0,400x0,400x400,0x400 --max-print-height 400 --center 200,200 --nozzle-diameter 1 "
                     "--layer-height 0.9 --first-layer-height 0.5 --fill-density 0 --perimeters 1 --perimeter-generator "
                     "classic --top-solid-layers 0 --bottom-solid-layers 0 --no-gap-fill-enabled --no-thin-walls "
-                    "--no-overhangs --no-extra-perimeters --seam-position rear --threads 1")
+                    "--no-overhangs --no-extra-perimeters --seam-position rear")
                     .split(' ');
             VERIFY_CONTAINS(outputOf("prusa-slicer", printer + QStringList{"--datadir", folder.path(), "-g", stl, "-o",
                                                                            folder.filePath("pot.gcode")}),
