@@ -38,7 +38,7 @@ VisitScreen {
     advice: Access.buttons ? qsTr("Choose what to add. Then move it, or change its size, with the buttons.") : taskAdvice[task]
     remark: builder.full ? qsTr("The pot can take no more of those. Undo some, or go on.") : ""
     gesture: builder.canUndo || Access.buttons || ghost.pieceHasParts ? Coach.Tap : task === HandworkScreen.Handles ? Coach.Loop : Coach.Stroke
-    suggested: ghost.missingPart !== "" ? choices.wanted : builder.canUndo ? onward : choices.first
+    suggested: ghost.missingPart !== "" ? choices.wanted : builder.canUndo ? onward as Item : choices.first
 
     onActiveChanged: {
         stage.pose.set(0, 1);
