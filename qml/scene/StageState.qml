@@ -146,7 +146,7 @@ Item {
 
         workpiece: root.workpiece
         onHandChanged: {
-            if (building && !pressing)
+            if (throwing && building && !pressing)
                 controller.turnTo(0);
         }
         // Tracing is what anyone tries on a guide, and only the rib does it.

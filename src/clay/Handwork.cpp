@@ -8,7 +8,10 @@ namespace pottery
 size_t Cut::strokes() const
 {
     constexpr std::array<size_t, 4> perPoint{1, 4, 24, 24};
-    return points.size() * perPoint.at(static_cast<size_t>(kind)) * count;
+    constexpr std::array<double, 4> usualWidth{6, 12, 24, 24};
+    const auto broadness =
+        static_cast<size_t>(std::ceil(std::pow(width / usualWidth.at(static_cast<size_t>(kind)), 2)));
+    return points.size() * perPoint.at(static_cast<size_t>(kind)) * count * broadness;
 }
 
 size_t Handwork::add(Addition addition)

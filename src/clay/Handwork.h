@@ -101,7 +101,7 @@ struct Cut {
     int count = 1;
     std::vector<BrushPoint> points;
 
-    /// About how many short strokes of a tool it takes.
+    /// About how many short strokes of a tool it takes. A broad one counts by its area.
     [[nodiscard]] size_t strokes() const;
     friend bool operator==(const Cut&, const Cut&) = default;
 };

@@ -115,7 +115,7 @@ void PotteryController::setMode(Mode mode)
     if (mode == m_mode)
         return;
     interrupt();
-    if (m_mode == Mode::Building)
+    if (mode != Mode::Building)
         m_goalAngle.reset();
     m_mode = mode;
     m_potIsStale = true;

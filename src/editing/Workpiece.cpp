@@ -38,6 +38,7 @@ void Workpiece::setPot(const Pot& pot)
 void Workpiece::edit(const std::function<void(PotHistory&)>& change)
 {
     emit aboutToExchange();
+    m_building.forgetRefusal();
     change(m_history);
     review();
 }
@@ -60,7 +61,7 @@ void Workpiece::review()
     }
     if (isRemade)
         emit lookChanged();
-    m_builder.review(isReworked);
+    m_builder.review(isReworked || (isReshaped && m_builder.hasLid())); // the tiles follow the lid's width
     m_decorator.review(isRedecorated);
     if (const std::pair can{canUndo(), canRedo()}; std::exchange(m_canUndoAndRedo, can) != can)
         emit historyChanged();

@@ -88,7 +88,7 @@ std::vector<Relief::Stroke> Relief::strokesOf(const Cut& cut, size_t first, bool
         places.push_back({m_grid.surface().arcOf(static_cast<double>(point.along) / BrushPoint::scale),
                           static_cast<double>(point.turn) / BrushPoint::scale});
     std::vector<Stroke> strokes;
-    const double radius = cut.width / 2;
+    const double radius = std::min(cut.width / 2, m_grid.surface().length() / 12); // no tool is larger than the pot
     if (cut.kind == Cut::Kind::Stamp || cut.kind == Cut::Kind::Relief) {
         const std::vector<FigureStroke> figure = strokesOfFigure(cut.figure);
         for (const SurfaceGrid::Place place : std::span(places).subspan(first)) {
@@ -124,7 +124,7 @@ std::vector<Relief::Stroke> Relief::strokesOf(const Cut& cut, size_t first, bool
 
 Rows Relief::lay(const Cut& cut, size_t first, bool hasEnded)
 {
-    constexpr double longestStroke = 45; // a file may hold any points
+    const double longestStroke = std::min(45.0, m_grid.surface().length() / 8); // a file may hold any points
     const bool raises = cut.kind == Cut::Kind::Relief;
     const float perRadius = raises ? 0.42F : 0.7F; // a fine tool does not go as deep
     double lowest = INFINITY;

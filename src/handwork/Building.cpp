@@ -68,13 +68,16 @@ void Building::place(ReadyMade kind)
     if (auto* limb = std::get_if<Limb>(&made);
         limb != nullptr && limb->kind == Limb::Kind::Coil && limb->to && makesStraps)
         limb->kind = Limb::Kind::Strap;
-    const auto own = std::ranges::find_if(wanted, [&](const Addition& one) { return isSameSort(one, made); });
-    if (own != wanted.end() && readyMadeLike(*own) == kind) {
+    const auto isOfKind = [&](const Addition& one) { return readyMadeLike(one) == kind; };
+    const auto own = std::ranges::find_if(wanted, isOfKind);
+    if (own != wanted.end()) {
         made = *own;
-        std::erase_if(next.additions, [&](const Addition& other) { return isSameSort(other, made); });
+        std::erase_if(next.additions, isOfKind);
     }
+    if (auto* limb = std::get_if<Limb>(&made))
+        limb->id = freeLimbId(m_history.pot());
     const size_t index = next.add(std::move(made));
-    m_lastPlaced = next.additions[index];
+    m_lastPlaced = own == wanted.end() ? std::optional(next.additions[index]) : std::nullopt;
     m_touched = 0;
     commit(std::move(next));
 }

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] bool isWorking() const { return m_working.has_value(); }
     /// The last thing that was asked for would have been more than a pot may have.
     [[nodiscard]] bool wasRefused() const { return m_wasRefused; }
+    void forgetRefusal() { m_wasRefused = false; }
 
     /// Adds it, in place of the last one if that has not been touched since, and takes up its tool.
     void place(ReadyMade kind);

@@ -113,8 +113,10 @@ HandGesture drawing(const Landing& landing, Anchor anchor, Limb::Kind kind, Read
             limb->kind = limb->kind == Limb::Kind::Coil ? kind : limb->kind;
         }
         Handwork handwork = landing.handwork;
-        if (limb)
+        if (limb) {
+            limb->id = landing.freeId;
             handwork.add(*limb);
+        }
         return handwork;
     };
 }

@@ -74,9 +74,18 @@ Lid shapedLid(Lid lid, const Landing& landing, Vec2 travel, MeshPicker::Hit hit)
 
 } // namespace
 
+int freeLimbId(const Pot& pot)
+{
+    int id = 1;
+    for (const SharedMark& mark : pot.decoration.marks.all())
+        id = std::max(id, partOf(*mark) / Limb::mostCopies);
+    return std::min(id, Limb::mostId);
+}
+
 Landing::Landing(const Pot& pot, const Camera& view, bool lidIsOff)
     : handwork(pot.handwork), camera(view), vessel(pot),
-      picker(PotMeshBuilder().build(pot, vessel.body.surface().section(), {.isWithoutLid = lidIsOff}))
+      picker(PotMeshBuilder().build(pot, vessel.body.surface().section(), {.isWithoutLid = lidIsOff})),
+      freeId(freeLimbId(pot))
 {
 }
 
@@ -125,11 +134,10 @@ HandGesture carrying(const Landing& landing, size_t limb, Vec2 start, Vec3 grip)
     };
 }
 
-HandGesture working(const Landing& landing, Addition addition, std::optional<size_t> replaced, Vec2 start,
+HandGesture working(const Landing& landing, const Addition& addition, std::optional<size_t> replaced, Vec2 start,
                     MeshPicker::Hit hit)
 {
-    return [&landing, first = addition, now = std::move(addition), replaced, start, hit](Vec2 pixel,
-                                                                                         bool /*hasLifted*/) mutable {
+    return [&landing, first = addition, now = addition, replaced, start, hit](Vec2 pixel, bool /*hasLifted*/) mutable {
         const Vec2 travel = landing.travel(start, pixel, hit.position);
         if (length(travel) >= tapTravel || now != first) {
             if (auto* alteration = std::get_if<Alteration>(&now))

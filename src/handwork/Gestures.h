@@ -9,6 +9,9 @@
 namespace pottery
 {
 
+/// The lowest id past those that paint names. Paint stays when its limb is taken off, in case that is put back.
+int freeLimbId(const Pot& pot);
+
 /// A pot as it stood when a finger landed, and the camera in its frame.
 struct Landing {
     Landing(const Pot& pot, const Camera& view, bool lidIsOff);
@@ -17,6 +20,7 @@ struct Landing {
     Camera camera;
     Vessel vessel;
     MeshPicker picker;
+    int freeId;
 
     /// The turn that is at the visitor's right.
     [[nodiscard]] double right() const { return turnOf(camera.right); }
@@ -38,7 +42,7 @@ HandGesture drawing(const Landing& landing, Anchor anchor, Limb::Kind kind, Read
 HandGesture carrying(const Landing& landing, size_t limb, Vec2 start, Vec3 grip);
 
 /// Presses, pulls or shapes `addition`, which takes the place of the one at `replaced`, if there is one.
-HandGesture working(const Landing& landing, Addition addition, std::optional<size_t> replaced, Vec2 start,
+HandGesture working(const Landing& landing, const Addition& addition, std::optional<size_t> replaced, Vec2 start,
                     MeshPicker::Hit hit);
 
 /// Cuts lines, or sets down a row of figures, like `blank`.

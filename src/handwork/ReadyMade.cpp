@@ -9,7 +9,7 @@ namespace
 {
 
 /// A limb from one place to another, by a curve that leaves and arrives by these offsets from them.
-Limb looped(Limb limb, const Body& body, Vec3 leaving, Vec3 arriving)
+Limb looped(const Limb& limb, const Body& body, Vec3 leaving, Vec3 arriving)
 {
     const Vec3 from = body.at(limb.from).position;
     const Vec3 to = body.at(limb.to.value_or(limb.from)).position;

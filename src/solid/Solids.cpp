@@ -16,6 +16,12 @@ namespace
 constexpr int printSegments = 128;
 constexpr double wrapFineness = 2;
 
+/// About 1 for any pot that the wheel makes. A far larger one is printed coarser by this factor, which bounds the work.
+double coarsenessOf(const Body& body)
+{
+    return std::max(1.0, std::sqrt(body.surface().area() / 600'000));
+}
+
 /// Rings that go anticlockwise about their way, closed at each end by a point.
 Mesh tubeOf(Vec3 start, const std::vector<Path>& rings, Vec3 end)
 {
@@ -102,11 +108,11 @@ Mesh shifted(Mesh mesh, Vec3 by)
 }
 
 /// A scribbled handle may run through itself. A skin is then drawn over it.
-Mesh madeSound(const Mesh& mesh)
+Mesh madeSound(const Mesh& mesh, double coarseness = 1)
 {
     if (isSound(mesh))
         return mesh;
-    Mesh skin = shrinkWrapped({&mesh, 1}, wrapFineness);
+    Mesh skin = shrinkWrapped({&mesh, 1}, wrapFineness * coarseness);
     skin.fitBox();
     return shifted(skin, {0, std::max(0.0, -skin.lowest.y), 0});
 }
@@ -155,8 +161,8 @@ std::pair<Mesh, double> shellOf(const Pot& pot, const Vessel& vessel)
     const Section& section = vessel.body.surface().section();
     const Warp& warp = vessel.body.warp();
     const bool isPlain = warp.isNone() && pot.handwork.cuts.empty();
-    const std::vector<Ring> rings =
-        subdivided(printRings(pot.form, section, vessel.lift > 0), [&](Point) { return isPlain ? 12.0 : 3.0; });
+    const std::vector<Ring> rings = subdivided(printRings(pot.form, section, vessel.lift > 0),
+                                               [&](Point) { return (isPlain ? 12 : 3) * coarsenessOf(vessel.body); });
     const double raised =
         vessel.lift > 0 ? vessel.lift
                         : -std::ranges::min(rings, {}, [](const Ring& ring) { return ring.point.height; }).point.height;
@@ -174,7 +180,7 @@ std::pair<Mesh, double> shellOf(const Pot& pot, const Vessel& vessel)
                 return {std::move(mesh), raised};
         }
     }
-    return {madeSound(finished(lathe.mesh())), raised};
+    return {madeSound(finished(lathe.mesh()), coarsenessOf(vessel.body)), raised};
 }
 
 /// It stands on its flange, which is cut level if the rim is not.
@@ -186,7 +192,7 @@ Mesh lidBeside(PartShape lid, const Body& body, double clearOf)
         point.y = lowest;
     Mesh mesh = outsideOf(lid, body);
     mesh.fitBox();
-    return madeSound(shifted(mesh, {clearOf + 8 - mesh.lowest.x, -mesh.lowest.y, 0}));
+    return madeSound(shifted(mesh, {clearOf + 8 - mesh.lowest.x, -mesh.lowest.y, 0}), coarsenessOf(body));
 }
 
 } // namespace
@@ -211,7 +217,8 @@ std::vector<Mesh> solidsOf(const Pot& pot)
             outside = joined(outside, Operation::Remove, shifted(*passage, {0, raised, 0})).value_or(outside);
         outside.fitBox();
         std::optional<Mesh> whole = joined(solid, Operation::Add, outside);
-        solid = whole ? std::move(*whole) : shrinkWrapped(std::array{solid, outside}, wrapFineness);
+        solid = whole ? std::move(*whole)
+                      : shrinkWrapped(std::array{solid, outside}, wrapFineness * coarsenessOf(vessel.body));
     }
     for (const PartShape& part : vessel.parts) {
         if (part.kind == PartShape::Kind::Spout)

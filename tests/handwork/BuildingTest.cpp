@@ -152,6 +152,33 @@ private slots:
         QCOMPARE(hands.pot().handwork.cuts.at(1)->points.size(), 4);
     }
 
+    void aNewLimbHasNoneOfAnOldOnesPaint()
+    {
+        Hands hands;
+        hands.building.place(ReadyMade::Handle);
+        const int painted = hands.pot().handwork.parts().at(0);
+        Decoration decoration;
+        decoration.marks.add(std::make_shared<Mark>(BrushStroke{Pigment::Iron, 3, {{15'000, 0}}, painted}));
+        hands.history.apply(Decorate{decoration});
+        hands.building.removeChosen();
+        hands.draw(With::Handle, loop);
+        hands.building.place(ReadyMade::Spout);
+        QCOMPARE(hands.pot().handwork.parts().size(), 2);
+        QCOMPARE(std::ranges::count(hands.pot().handwork.parts(), painted), 0);
+    }
+
+    void tapsAddEachOfAPiecesParts()
+    {
+        Hands hands;
+        const std::initializer_list<ReadyMade> parts{ReadyMade::Handle, ReadyMade::Lugs, ReadyMade::Lobes,
+                                                     ReadyMade::Wave};
+        const Pot piece = withParts(startingCylinder(), parts);
+        hands.building.wanted = piece.handwork.additions;
+        for (const ReadyMade part : parts)
+            hands.building.place(part);
+        QVERIFY(hands.pot().handwork == piece.handwork);
+    }
+
     void aPotTakesNoMoreThanItsLimits()
     {
         Hands hands;

@@ -103,6 +103,15 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(qRound(kiosk.controller().wheelAngle()), 45, patience);
     }
 
+    void aRefusalIsSaidAndDoesNotOutlastTheVisit()
+    {
+        RunningKiosk kiosk({.start = "handwork"});
+        kiosk.tapEach({"work-1", "add-spout", "repeat", "repeat", "repeat", "add-spout", "repeat", "repeat"});
+        QTRY_VERIFY(kiosk.shows("can take no more"));
+        kiosk.beginAVisit();
+        QVERIFY(!kiosk.controller().workpiece()->builder()->full());
+    }
+
     void aTeapotIsCopiedWithItsParts()
     {
         RunningKiosk kiosk({.start = "knead"});

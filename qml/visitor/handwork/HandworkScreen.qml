@@ -42,6 +42,7 @@ VisitScreen {
 
     onActiveChanged: {
         stage.pose.set(0, 1);
+        ghost.withdraw();
         if (active) {
             builder.tool = ghost.missingTool;
             stage.turnTo(0);
