@@ -41,6 +41,8 @@ if(POTTERY_FUZZ)
 endif()
 add_compile_definitions(POTTERY_VERSION="${PROJECT_VERSION}")
 
+include(CTest) # before CGAL is found, which would turn the tests off
+
 set(oldest_qt 6.4)
 find_package(Qt6 ${oldest_qt} REQUIRED COMPONENTS Core Gui LinguistTools Network Quick Quick3D Sql Svg)
 set(QT_NO_PRIVATE_MODULE_WARNING ON)
@@ -56,7 +58,6 @@ pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(TinyGltf REQUIRED IMPORTED_TARGET tinygltf)
 pkg_check_modules(Systemd IMPORTED_TARGET libsystemd) # without it there is no watchdog
 
-include(CTest)
 include(GNUInstallDirs)
 
 add_subdirectory(src)

@@ -4,6 +4,8 @@
 #include "handwork/Adjustment.h"
 #include "handwork/ReadyMade.h"
 
+#include <iostream>
+
 namespace pottery
 {
 namespace
@@ -58,6 +60,8 @@ Pot pieceNamed(const QCommandLineParser& line, std::optional<double> height, std
         throw FileError("there is no piece \"" + excerpt(line.value("piece")) + "\"; pottery pieces lists them" +
                         (skipped.isEmpty() ? "" : "; skipped " + skipped.front()));
     }
+    for (const QString& problem : linesOf(library.problems()).filter('/' + piece->id + ".json", Qt::CaseInsensitive))
+        std::cerr << "pottery: " << problem.toStdString() << '\n';
     Pot pot = library.potOf(*piece);
     pot.firing.reset();
     pot.form = naming(line.value("output"), [&] {

@@ -84,6 +84,10 @@ private slots:
         const QJsonArray pieces = QJsonDocument::fromJson(shell.run("pieces --json").out).array();
         QCOMPARE(pieces.size(), 16);
         QCOMPARE(pieces[10]["id"].toString(), "teapot");
+        QVERIFY(QDir().mkpath(shell.path("own/content")) &&
+                shell.write("own/content/urn.csv", "height,radius\n0,30\n90,40\n"));
+        QVERIFY(shell.write("own/content/urn.json", json("{'label': {'name': 'Urn'}, 'ware': 'teal'}")));
+        VERIFY_CONTAINS(shell.run("make --piece urn --data-dir own -o urn.json").error, "is not one of the glazes");
         QCOMPARE(shell.run("make --piece Teapot --height 172 -o big.json").code, 0);
         QCOMPARE(shell.inspect("big.json")["parts"], pieces[10]["parts"]);
         VERIFY_NEAR(shell.inspect("big.json")["whole_width_mm"].toDouble() / pieces[10]["whole_width_mm"].toDouble(), 2,
