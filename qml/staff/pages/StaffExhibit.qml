@@ -99,28 +99,37 @@ StaffPage {
     }
 
     Form {
+        id: steps
+
+        // Seven rows must fit where other pages have six.
+        readonly property int rowHeight: Theme.px(Theme.portrait ? 128 : 110)
+
         visible: root.tab === 2
 
         SwitchRow {
             key: "offer_kneading"
+            height: steps.rowHeight
             name: qsTr("Kneading")
             meaning: qsTr("Without it, a visit begins on the wheel.")
         }
 
         SwitchRow {
             key: "offer_handwork"
+            height: steps.rowHeight
             name: qsTr("Handwork")
             meaning: qsTr("Handles, lids and carving, and the pieces that have them.")
         }
 
         SwitchRow {
             key: "offer_glazing"
+            height: steps.rowHeight
             name: qsTr("Glazing")
             meaning: qsTr("Without it, pots are fired bare.")
         }
 
         SwitchRow {
             key: "offer_decorating"
+            height: steps.rowHeight
             enabled: Settings.values.offer_glazing
             name: qsTr("Decorating")
             meaning: qsTr("A second glaze, painting, borders and the potter's mark.")
@@ -128,12 +137,14 @@ StaffPage {
 
         SwitchRow {
             key: "offer_keeping"
+            height: steps.rowHeight
             name: qsTr("Keeping")
             meaning: qsTr("Without it, no new pots go into the gallery.")
         }
 
         NumberRow {
             key: "idle_seconds"
+            height: steps.rowHeight
             name: qsTr("Wait for a visitor")
             about: qsTr("After this long without a touch, the kiosk asks if they are still there.")
             unit: qsTr("%1 s")
@@ -141,6 +152,7 @@ StaffPage {
 
         NumberRow {
             key: "warning_seconds"
+            height: steps.rowHeight
             name: qsTr("Wait for their answer")
             about: qsTr("Then the wheel is cleared for the next visitor.")
             unit: qsTr("%1 s")
