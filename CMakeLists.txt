@@ -56,6 +56,7 @@ find_package(CURL 7.87 REQUIRED) # the first to sign S3 requests by their x-amz-
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(QrCodeGen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(TinyGltf REQUIRED IMPORTED_TARGET tinygltf)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(Assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 find_library(PULSE_LIBRARY pulse-simple REQUIRED) # pkg-config would add a flag that the precompiled header lacks

@@ -17,4 +17,5 @@ as_glue(pottery_ui pottery_uiplugin pottery_uiplugin_init)
 add_library(pottery_whole INTERFACE)
 target_link_libraries(pottery_whole INTERFACE
     pottery_kiosk pottery_audioplugin pottery_editingplugin pottery_geometryplugin pottery_inputplugin
-    pottery_modelsplugin pottery_sceneplugin pottery_staffplugin pottery_uiplugin pottery_visitplugin)
+    pottery_modelsplugin pottery_officeplugin pottery_sceneplugin pottery_staffplugin pottery_uiplugin
+    pottery_visitplugin)

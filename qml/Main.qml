@@ -12,6 +12,11 @@ Window {
     required property Sharing sharing
     required property Problems problems
     required property VisitStatistics statistics
+    required property OwnIdentity identity
+    required property GroupBook groups
+    required property Sleep sleep
+    required property Reporter reporter
+    required property HubLink hub
     required property bool locked
     required property int restartCode
     required property string firstStep
@@ -20,6 +25,8 @@ Window {
     required property string firstLanguage
     required property string quality
     readonly property string tier: quality || Settings.values.quality
+    readonly property bool deserted: visit.flow.step === VisitFlow.Attract && visit.flow.dialog === VisitFlow.Closed && !door.open && !door.asksForPin
+    readonly property bool asleep: sleep.asleep
 
     function welcome() {
         keypad.rest();
@@ -32,6 +39,8 @@ Window {
     visible: true
     visibility: locked ? Window.FullScreen : Window.Windowed
 
+    // Later, because pausing changes the flow, on which sleeping depends.
+    onAsleepChanged: Qt.callLater(() => visit.flow.setPaused(door.open || asleep))
     onClosing: close => close.accepted = !locked
     Component.onCompleted: {
         Theme.highQuality = Qt.binding(() => tier === "high" || (tier === "auto" && graphics.suitsHigh));
@@ -91,7 +100,33 @@ Window {
             root.welcome();
         }
 
+        function onReached(milestone: string) {
+            if (milestone === "shape")
+                root.sleep.noteVisit();
+        }
+
         target: visit.flow
+    }
+
+    Connections {
+        function onRefreshWanted() {
+            door.reload();
+            visit.flow.abandon();
+        }
+
+        target: root.hub
+    }
+
+    Binding {
+        target: root.sleep
+        property: "idle"
+        value: root.deserted && presence.quietFor >= Settings.values.idle_seconds
+    }
+
+    Binding {
+        target: root.hub
+        property: "inUse"
+        value: !root.deserted
     }
 
     Presence {
@@ -148,20 +183,11 @@ Window {
         button: keypad.current as Pressable
     }
 
-    // Everything is inside this, so touches, sheets and the keyboard turn with it.
-    Item {
+    TurnedPicture {
         id: picture
 
-        readonly property bool sideways: rotation % 180 !== 0
-
-        // Not anchored: the stage is framed before the window's content has its size.
-        x: (root.width - width) / 2
-        y: (root.height - height) / 2
-        width: sideways ? root.height : root.width
-        height: sideways ? root.width : root.height
+        frame: root
         rotation: Settings.values.rotation
-        LayoutMirroring.enabled: Languages.rightToLeft
-        LayoutMirroring.childrenInherit: true
 
         Visit {
             id: visit
@@ -181,6 +207,11 @@ Window {
             onRepeatWanted: speech.repeat("")
         }
 
+        NightScreen {
+            anchors.fill: parent
+            visible: root.asleep
+        }
+
         StaffDoor {
             id: door
 
@@ -193,6 +224,11 @@ Window {
             problems: root.problems
             statistics: root.statistics
             presence: presence
+            identity: root.identity
+            groups: root.groups
+            sleep: root.sleep
+            reporter: root.reporter
+            hub: root.hub
             graphics: graphics
             sounds: visit.sounds
             tier: root.tier

@@ -52,7 +52,9 @@ add_tests(files formats storage)
 add_tests(collection collection)
 target_link_libraries(pottery-tests PRIVATE pottery_collection)
 add_tests(sharing exports sharing)
-set_property(TEST sharing/Sync APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen) # a postcard needs fonts
+# A postcard needs fonts.
+set_property(TEST sharing/Joining sharing/Office sharing/Sync APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+set_property(TEST sharing/Joining APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=86400000)
 
 if(POTTERY_SANITIZE)
     # GCC 12's leak check misreads thread-local blocks and crashes (google/sanitizers#1322). It runs without them.
@@ -92,6 +94,8 @@ else()
 endif()
 
 add_tests(programs commands visit)
+target_sources(pottery-tests PRIVATE faults/Disk.cpp)
+add_tests(faults faults PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=86400000 TIMEOUT 86400)
 add_tests(collection tracing PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 target_link_libraries(pottery-tests PRIVATE Qt6::Svg)
 # Each of these takes all cores, and the window's focus.
@@ -101,6 +105,7 @@ add_tests(unattended staff floor PROPERTIES RUN_SERIAL ON)
 set_tests_properties(qml/Copying qml/Files qml/GalleryScreen qml/Interruptions qml/Kiln qml/Parts qml/Shaping
     qml/Speech floor/Sound
     qml/Visit qml/WheelTools staff/ClayPage staff/Collection staff/Door staff/Pages staff/SharingPage
+    staff/Groups staff/Moderation staff/OfficePages
     PROPERTIES ENVIRONMENT LP_NO_RAST=1)
 # Qt 6.4's five minutes for one test function can run on through those that follow it, and all of these take longer.
 set_tests_properties(qml/Layout PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)

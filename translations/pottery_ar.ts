@@ -1193,6 +1193,17 @@
     </message>
 </context>
 <context>
+    <name>DaysSheet</name>
+    <message>
+        <source>Tap the first day and the last</source>
+        <translation>المس اليوم الأول ثم الأخير</translation>
+    </message>
+    <message>
+        <source>The whole month</source>
+        <translation>الشهر كله</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Leave without saving?</source>
@@ -1291,6 +1302,13 @@
     <message>
         <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
         <translation>فيه علامات اقتباس منحنية في السطر %1. اكتب مكانها علامات مستقيمة (&quot;)</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>The last day must not be before the first, or more than 100 years after it.</source>
+        <translation>يجب ألا يسبق اليوم الأخير اليوم الأول وألا يتأخر عنه أكثر من 100 عام.</translation>
     </message>
 </context>
 <context>
@@ -1481,6 +1499,33 @@
             <numerusform>%Ln غرامًا</numerusform>
             <numerusform>%Ln غرام</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FleetList</name>
+    <message>
+        <source>This kiosk&apos;s name</source>
+        <translation>اسم هذا الكشك</translation>
+    </message>
+    <message>
+        <source>Kiosks that share a server are listed here.</source>
+        <translation>تظهر هنا الأكشاك التي تتشارك خادمًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>آخر اتصال قبل %1.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>أزِل</translation>
+    </message>
+    <message>
+        <source>Is this kiosk gone for good?</source>
+        <translation>هل أُزيل هذا الكشك نهائيًا؟</translation>
+    </message>
+    <message>
+        <source>It leaves the list. Its figures still count.</source>
+        <translation>سيُزال من القائمة، وتبقى أرقامه محسوبة.</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1761,80 @@
     </message>
 </context>
 <context>
+    <name>GroupFiles</name>
+    <message>
+        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
+        <translation>الإناء %1 ليس في هذا الكشك. ربما ينتظر الموافقة في كشك آخر.</translation>
+    </message>
+    <message>
+        <source>does not have this group</source>
+        <translation>لا يحتوي على هذه المجموعة</translation>
+    </message>
+</context>
+<context>
+    <name>GroupList</name>
+    <message>
+        <source>Start a group</source>
+        <translation>بدء مجموعة</translation>
+    </message>
+    <message>
+        <source>Pots that are kept here now join the group below.</source>
+        <translation>الأواني المحفوظة هنا تنضم الآن إلى المجموعة أدناه.</translation>
+    </message>
+    <message>
+        <source>Pots that are kept meanwhile belong together. It ends by itself after three hours.</source>
+        <translation>تجمع أوانيها معًا، وتنتهي تلقائيًا بعد ثلاث ساعات.</translation>
+    </message>
+    <message>
+        <source>This kiosk</source>
+        <translation>هذا الكشك</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>كل الأكشاك</translation>
+    </message>
+    <message>
+        <source>Group %L1 is at work</source>
+        <translation>المجموعة %L1 تعمل الآن</translation>
+    </message>
+    <message>
+        <source>Group %L1</source>
+        <translation>المجموعة %L1</translation>
+    </message>
+    <message>
+        <source>Pots: %L1</source>
+        <translation>الأواني: %L1</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>End this group on every kiosk?</source>
+        <translation>إنهاء هذه المجموعة في كل الأكشاك؟</translation>
+    </message>
+    <message>
+        <source>Pots that are kept later do not join it.</source>
+        <translation>الأواني التي تُحفظ لاحقًا لن تنضم إليها.</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>رمز QR</translation>
+    </message>
+    <message>
+        <source>The teacher scans this for a page of all the group&apos;s pots.</source>
+        <translation>يمسح المعلم هذا الرمز ليرى كل أواني المجموعة.</translation>
+    </message>
+    <message>
+        <source>A sheet to print, and an archive</source>
+        <translation>ورقة للطباعة وأرشيف</translation>
+    </message>
+</context>
+<context>
     <name>HandworkChoices</name>
     <message>
         <source>Flower</source>
@@ -1935,6 +2054,41 @@
     </message>
 </context>
 <context>
+    <name>HoursForm</name>
+    <message>
+        <source>Sleep outside opening hours</source>
+        <translation>السكون خارج ساعات العمل</translation>
+    </message>
+    <message>
+        <source>A touch wakes it. This PC&apos;s clock says %1.</source>
+        <translation>لمسة توقظه. ساعة هذا الحاسوب: %1.</translation>
+    </message>
+    <message>
+        <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
+        <translation>يبقى مستيقظًا لأن ساعة هذا الحاسوب خاطئة: %1.</translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation>مفتوح في هذا اليوم</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>يفتح عند</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>يغلق عند</translation>
+    </message>
+    <message>
+        <source>Use these hours on every open day</source>
+        <translation>استخدام هذه الساعات في كل أيام العمل</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>تطبيق</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>The server cannot be reached. Check the network and the address.</source>
@@ -1983,6 +2137,48 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>تتعذّر قراءة قائمة ملفات الخادم.</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The hub asked for a restart or a shutdown, which this PC refused (%1).</source>
+        <translation>طلب مركز التحكم إعادة التشغيل أو الإيقاف، فرفض هذا الحاسوب (%1).</translation>
+    </message>
+    <message>
+        <source>What answers there is not an Exhibitera hub.</source>
+        <translation>ما يجيب هناك ليس مركز تحكم Exhibitera.</translation>
+    </message>
+</context>
+<context>
+    <name>HubForm</name>
+    <message>
+        <source>Address of the Exhibitera hub</source>
+        <translation>عنوان مركز تحكم Exhibitera</translation>
+    </message>
+    <message>
+        <source>It may put the screens to sleep and wake them</source>
+        <translation>يمكنه إسكان الشاشات وإيقاظها</translation>
+    </message>
+    <message>
+        <source>It may have settings and content read again</source>
+        <translation>يمكنه إعادة قراءة الإعدادات والمحتوى</translation>
+    </message>
+    <message>
+        <source>It may restart the PC</source>
+        <translation>يمكنه إعادة تشغيل الحاسوب</translation>
+    </message>
+    <message>
+        <source>Exhibitera 6 does not send this to a kiosk that has no open port.</source>
+        <translation>لا يرسل Exhibitera 6 هذا إلى كشك ليس له منفذ مفتوح.</translation>
+    </message>
+    <message>
+        <source>It may switch the PC off</source>
+        <translation>يمكنه إيقاف تشغيل الحاسوب</translation>
+    </message>
+    <message>
+        <source>The hub is answering.</source>
+        <translation>مركز التحكم يستجيب.</translation>
     </message>
 </context>
 <context>
@@ -2246,6 +2442,110 @@
     <message>
         <source>It has %1.</source>
         <translation>وفيه %1.</translation>
+    </message>
+    <message>
+        <source>Kneaded clay</source>
+        <translation>عجنوا الطين</translation>
+    </message>
+    <message>
+        <source>Shaped a pot</source>
+        <translation>شكّلوا إناءً</translation>
+    </message>
+    <message>
+        <source>Glazed it</source>
+        <translation>زجّجوه</translation>
+    </message>
+    <message>
+        <source>Fired it</source>
+        <translation>حرقوه في الفرن</translation>
+    </message>
+    <message>
+        <source>Kept it</source>
+        <translation>حفظوه</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>الزيارات</translation>
+    </message>
+    <message>
+        <source>Visits to the pottery exhibit</source>
+        <translation>زيارات معرض الفخار</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>كل الأكشاك</translation>
+    </message>
+    <message>
+        <source>A visit is one turn at a kiosk, which several people may share. Nothing is stored about any visitor.</source>
+        <translation>الزيارة دور واحد عند كشك، وقد يتشاركه عدة أشخاص. لا يُحفظ شيء عن أي زائر.</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>الإجماليات</translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation>إلى أين وصل الزوار</translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation>المدة بالدقائق</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>اللغات</translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation>أنواع التزجيج</translation>
+    </message>
+    <message>
+        <source>Pots fired</source>
+        <translation>الأواني المحروقة</translation>
+    </message>
+    <message>
+        <source>Kiosks</source>
+        <translation>الأكشاك</translation>
+    </message>
+    <message>
+        <source>Pots kept</source>
+        <translation>الأواني المحفوظة</translation>
+    </message>
+    <message>
+        <source>Days with visits</source>
+        <translation>أيام فيها زيارات</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>أخرى</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>المجموع</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>حسب اليوم</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Our pots</source>
+        <translation>أوانينا</translation>
+    </message>
+    <message>
+        <source>Enter a pot&apos;s code at the exhibit to see it again.</source>
+        <translation>أدخل رمز الإناء في المعرض لتراه من جديد.</translation>
+    </message>
+    <message>
+        <source>Pots appear here soon after they are kept.</source>
+        <translation>تظهر الأواني هنا بعد حفظها بقليل.</translation>
+    </message>
+    <message>
+        <source>Choose a pot to turn it, and to download it.</source>
+        <translation>اختر إناءً لتديره وتنزّله.</translation>
     </message>
 </context>
 <context>
@@ -3613,6 +3913,21 @@
     </message>
 </context>
 <context>
+    <name>PotSides</name>
+    <message>
+        <source>Outside</source>
+        <translation>الخارج</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>من الأعلى</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>الأجزاء</translation>
+    </message>
+</context>
+<context>
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
@@ -3663,16 +3978,16 @@
         <translation>تصدير</translation>
     </message>
     <message>
-        <source>Export pots</source>
-        <translation>تصدير الأواني</translation>
-    </message>
-    <message>
         <source>Offer to copy</source>
         <translation>إضافة للتحف</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
         <translation>سمِّ التحفة التي سيقلّدها الزوار</translation>
+    </message>
+    <message>
+        <source>Export keepsakes</source>
+        <translation>تصدير التذكارات</translation>
     </message>
 </context>
 <context>
@@ -3739,6 +4054,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>It is not running.</source>
+        <translation>إنه لا يعمل.</translation>
+    </message>
+    <message>
+        <source>It has gone quiet.</source>
+        <translation>انقطع اتصاله.</translation>
+    </message>
+    <message>
+        <source>Its clock is ahead of this one.</source>
+        <translation>ساعته متقدمة على هذه الساعة.</translation>
+    </message>
+    <message>
+        <source>Its disk is nearly full.</source>
+        <translation>قرصه شبه ممتلئ.</translation>
+    </message>
+    <message>
+        <source>Uploads are failing: %1</source>
+        <translation>الرفع يفشل: %1</translation>
+    </message>
+    <message>
+        <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
+        <translation>هناك كشك آخر منسوخ عن هذا. احذف %1 في أحدهما وأعد التشغيل.</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 kiosks</source>
+        <translation>يتجاوز الحد الأقصى للأكشاك (%1)</translation>
+    </message>
+</context>
+<context>
     <name>S3Target</name>
     <message>
         <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
@@ -3770,6 +4116,10 @@
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
         <translation>قيمة %1 لا تناسب إعدادات الطين الأخرى، لذا تُستخدم القيمة %2</translation>
+    </message>
+    <message>
+        <source>must be hours such as %1, or %2</source>
+        <translation>يجب أن يكون ساعات مثل %1 أو %2</translation>
     </message>
 </context>
 <context>
@@ -4059,6 +4409,21 @@
     <message>
         <source>Visitors can choose the ticked ones.</source>
         <translation>يختار الزوار من العناصر المحددة.</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfWords</name>
+    <message>
+        <source>Fresh from the kiln!</source>
+        <translation>خرج للتو من الفرن!</translation>
+    </message>
+    <message>
+        <source>Made here by visitors</source>
+        <translation>من صنع زوارنا</translation>
+    </message>
+    <message>
+        <source>Make a pot, and it will stand here.</source>
+        <translation>اصنع إناءً وسيُعرض هنا.</translation>
     </message>
 </context>
 <context>
@@ -4377,6 +4742,18 @@
         <source>Plays a note at that volume.</source>
         <translation>يشغّل نغمة بهذا المستوى.</translation>
     </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>ساعات العمل</translation>
+    </message>
+    <message>
+        <source>Rotation of the shelf</source>
+        <translation>تدوير الرف</translation>
+    </message>
+    <message>
+        <source>For a second screen, which shows visitors&apos; pots.</source>
+        <translation>لشاشة ثانية تعرض أواني الزوار.</translation>
+    </message>
 </context>
 <context>
     <name>StaffExhibit</name>
@@ -4516,10 +4893,6 @@
         <translation>سنة</translation>
     </message>
     <message>
-        <source>Export for Excel</source>
-        <translation>تصدير إلى Excel</translation>
-    </message>
-    <message>
         <source>How far visitors got</source>
         <translation>إلى أين وصل الزوار</translation>
     </message>
@@ -4555,6 +4928,10 @@
         <source>Glazes</source>
         <translation>أنواع التزجيج</translation>
     </message>
+    <message>
+        <source>PDF and Excel</source>
+        <translation>PDF وExcel</translation>
+    </message>
 </context>
 <context>
     <name>StaffFiles</name>
@@ -4581,14 +4958,6 @@
     <message>
         <source>Restore</source>
         <translation>استعادة</translation>
-    </message>
-    <message>
-        <source>Export pots</source>
-        <translation>تصدير الأواني</translation>
-    </message>
-    <message>
-        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation>كلها عدا المحذوفة. لتصدير بعضها، حدّدها في «المعرض».</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4625,6 +4994,14 @@
     <message>
         <source>For a 3D printer, as a glazed model and as a postcard.</source>
         <translation>للطباعة ثلاثية الأبعاد، ونموذجًا مزجّجًا، وبطاقة بريدية.</translation>
+    </message>
+    <message>
+        <source>Export the gallery for another kiosk</source>
+        <translation>تصدير المعرض لكشك آخر</translation>
+    </message>
+    <message>
+        <source>Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.</source>
+        <translation>لا تشمل الأواني المخفية والمحذوفة. للتذكارات حدّد الأواني في المعرض.</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +5070,22 @@
         <source>%L1 d</source>
         <comment>days</comment>
         <translation>%L1 يومًا</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>التواريخ</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>المجموعات</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>الرمز</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>تفحّص</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +5276,10 @@
         <source>Draw it myself</source>
         <translation>أرسمه بنفسي</translation>
     </message>
+    <message>
+        <source>Find a pot by its code</source>
+        <translation>البحث عن إناء برمزه</translation>
+    </message>
 </context>
 <context>
     <name>StaffStatus</name>
@@ -4953,6 +5350,10 @@
     <message>
         <source>Nothing has gone wrong since the program started.</source>
         <translation>لم تحدث أي مشكلة منذ تشغيل البرنامج.</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>مركز التحكم</translation>
     </message>
 </context>
 <context>

@@ -1185,6 +1185,17 @@
     </message>
 </context>
 <context>
+    <name>DaysSheet</name>
+    <message>
+        <source>Tap the first day and the last</source>
+        <translation>Ersten und letzten Tag antippen</translation>
+    </message>
+    <message>
+        <source>The whole month</source>
+        <translation>Ganzer Monat</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Leave without saving?</source>
@@ -1283,6 +1294,13 @@
     <message>
         <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
         <translation>hat in Zeile %1 typografische Anführungszeichen. Ersetzen Sie sie durch gerade (&quot;)</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>The last day must not be before the first, or more than 100 years after it.</source>
+        <translation>Der letzte Tag darf nicht vor dem ersten und höchstens 100 Jahre danach liegen.</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1483,33 @@
             <numerusform>%Ln Gramm</numerusform>
             <numerusform>%Ln Gramm</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FleetList</name>
+    <message>
+        <source>This kiosk&apos;s name</source>
+        <translation>Name dieser Station</translation>
+    </message>
+    <message>
+        <source>Kiosks that share a server are listed here.</source>
+        <translation>Hier stehen die Stationen, die sich einen Server teilen.</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>Letzte Meldung vor %1.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Is this kiosk gone for good?</source>
+        <translation>Ist diese Station endgültig abgebaut?</translation>
+    </message>
+    <message>
+        <source>It leaves the list. Its figures still count.</source>
+        <translation>Sie verschwindet aus der Liste. Ihre Zahlen zählen weiter.</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1741,80 @@
     </message>
 </context>
 <context>
+    <name>GroupFiles</name>
+    <message>
+        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
+        <translation>Gefäß %1 ist nicht auf dieser Station. Vielleicht wartet es auf einer anderen auf Freigabe.</translation>
+    </message>
+    <message>
+        <source>does not have this group</source>
+        <translation>enthält diese Gruppe nicht</translation>
+    </message>
+</context>
+<context>
+    <name>GroupList</name>
+    <message>
+        <source>Start a group</source>
+        <translation>Gruppe beginnen</translation>
+    </message>
+    <message>
+        <source>Pots that are kept here now join the group below.</source>
+        <translation>Hier aufbewahrte Gefäße kommen jetzt zur Gruppe unten.</translation>
+    </message>
+    <message>
+        <source>Pots that are kept meanwhile belong together. It ends by itself after three hours.</source>
+        <translation>Sie sammelt ihre Gefäße und endet nach drei Stunden von selbst.</translation>
+    </message>
+    <message>
+        <source>This kiosk</source>
+        <translation>Diese Station</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>Alle Stationen</translation>
+    </message>
+    <message>
+        <source>Group %L1 is at work</source>
+        <translation>Gruppe %L1 töpfert</translation>
+    </message>
+    <message>
+        <source>Group %L1</source>
+        <translation>Gruppe %L1</translation>
+    </message>
+    <message>
+        <source>Pots: %L1</source>
+        <translation>Gefäße: %L1</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>End this group on every kiosk?</source>
+        <translation>Diese Gruppe auf allen Stationen beenden?</translation>
+    </message>
+    <message>
+        <source>Pots that are kept later do not join it.</source>
+        <translation>Später aufbewahrte Gefäße gehören nicht dazu.</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR-Code</translation>
+    </message>
+    <message>
+        <source>The teacher scans this for a page of all the group&apos;s pots.</source>
+        <translation>Die Lehrkraft scannt dies für eine Seite mit allen Gefäßen der Gruppe.</translation>
+    </message>
+    <message>
+        <source>A sheet to print, and an archive</source>
+        <translation>Ein Blatt zum Drucken und ein Archiv</translation>
+    </message>
+</context>
+<context>
     <name>HandworkChoices</name>
     <message>
         <source>Flower</source>
@@ -1915,6 +2034,41 @@
     </message>
 </context>
 <context>
+    <name>HoursForm</name>
+    <message>
+        <source>Sleep outside opening hours</source>
+        <translation>Außerhalb der Öffnungszeiten ruhen</translation>
+    </message>
+    <message>
+        <source>A touch wakes it. This PC&apos;s clock says %1.</source>
+        <translation>Eine Berührung weckt die Station. Uhr dieses PCs: %1.</translation>
+    </message>
+    <message>
+        <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
+        <translation>Die Station bleibt wach, weil die Uhr dieses PCs falsch geht: %1.</translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation>An diesem Tag geöffnet</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>Öffnet um</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>Schließt um</translation>
+    </message>
+    <message>
+        <source>Use these hours on every open day</source>
+        <translation>Diese Zeiten für alle Öffnungstage</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>The server cannot be reached. Check the network and the address.</source>
@@ -1963,6 +2117,48 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>Die Dateiliste des Servers ist nicht lesbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The hub asked for a restart or a shutdown, which this PC refused (%1).</source>
+        <translation>Der Hub wollte den PC neu starten oder ausschalten, doch dieser lehnte ab (%1).</translation>
+    </message>
+    <message>
+        <source>What answers there is not an Exhibitera hub.</source>
+        <translation>Dort antwortet kein Exhibitera-Hub.</translation>
+    </message>
+</context>
+<context>
+    <name>HubForm</name>
+    <message>
+        <source>Address of the Exhibitera hub</source>
+        <translation>Adresse des Exhibitera-Hubs</translation>
+    </message>
+    <message>
+        <source>It may put the screens to sleep and wake them</source>
+        <translation>Er darf die Bildschirme ruhen lassen und wecken</translation>
+    </message>
+    <message>
+        <source>It may have settings and content read again</source>
+        <translation>Er darf Einstellungen und Inhalte neu laden</translation>
+    </message>
+    <message>
+        <source>It may restart the PC</source>
+        <translation>Er darf den PC neu starten</translation>
+    </message>
+    <message>
+        <source>Exhibitera 6 does not send this to a kiosk that has no open port.</source>
+        <translation>Exhibitera 6 sendet dies nicht an eine Station ohne offenen Port.</translation>
+    </message>
+    <message>
+        <source>It may switch the PC off</source>
+        <translation>Er darf den PC ausschalten</translation>
+    </message>
+    <message>
+        <source>The hub is answering.</source>
+        <translation>Der Hub antwortet.</translation>
     </message>
 </context>
 <context>
@@ -2218,6 +2414,110 @@
     <message>
         <source>It has %1.</source>
         <translation>Das Gefäß hat %1.</translation>
+    </message>
+    <message>
+        <source>Kneaded clay</source>
+        <translation>Ton geknetet</translation>
+    </message>
+    <message>
+        <source>Shaped a pot</source>
+        <translation>Gefäß geformt</translation>
+    </message>
+    <message>
+        <source>Glazed it</source>
+        <translation>Glasiert</translation>
+    </message>
+    <message>
+        <source>Fired it</source>
+        <translation>Gebrannt</translation>
+    </message>
+    <message>
+        <source>Kept it</source>
+        <translation>Aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Besuche</translation>
+    </message>
+    <message>
+        <source>Visits to the pottery exhibit</source>
+        <translation>Besuche an der Töpferstation</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>Alle Stationen</translation>
+    </message>
+    <message>
+        <source>A visit is one turn at a kiosk, which several people may share. Nothing is stored about any visitor.</source>
+        <translation>Ein Besuch ist ein Durchgang an einer Station, auch zu mehreren. Über die Gäste wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation>Wie weit Gäste kamen</translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation>Dauer in Minuten</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation>Glasuren</translation>
+    </message>
+    <message>
+        <source>Pots fired</source>
+        <translation>Gebrannte Gefäße</translation>
+    </message>
+    <message>
+        <source>Kiosks</source>
+        <translation>Stationen</translation>
+    </message>
+    <message>
+        <source>Pots kept</source>
+        <translation>Aufbewahrte Gefäße</translation>
+    </message>
+    <message>
+        <source>Days with visits</source>
+        <translation>Tage mit Besuchen</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Nach Tagen</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Our pots</source>
+        <translation>Unsere Gefäße</translation>
+    </message>
+    <message>
+        <source>Enter a pot&apos;s code at the exhibit to see it again.</source>
+        <translation>Mit seinem Code lässt sich jedes Gefäß an der Station wieder ansehen.</translation>
+    </message>
+    <message>
+        <source>Pots appear here soon after they are kept.</source>
+        <translation>Die Gefäße erscheinen hier kurz nach dem Aufbewahren.</translation>
+    </message>
+    <message>
+        <source>Choose a pot to turn it, and to download it.</source>
+        <translation>Ein Gefäß wählen, um es zu drehen und herunterzuladen.</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3881,21 @@
     </message>
 </context>
 <context>
+    <name>PotSides</name>
+    <message>
+        <source>Outside</source>
+        <translation>Außen</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+</context>
+<context>
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
@@ -3631,16 +3946,16 @@
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>Export pots</source>
-        <translation>Gefäße exportieren</translation>
-    </message>
-    <message>
         <source>Offer to copy</source>
         <translation>Als Vorlage</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
         <translation>Name des Stücks, das Gäste nachtöpfern</translation>
+    </message>
+    <message>
+        <source>Export keepsakes</source>
+        <translation>Andenken exportieren</translation>
     </message>
 </context>
 <context>
@@ -3707,6 +4022,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>It is not running.</source>
+        <translation>Sie läuft nicht.</translation>
+    </message>
+    <message>
+        <source>It has gone quiet.</source>
+        <translation>Sie meldet sich nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Its clock is ahead of this one.</source>
+        <translation>Ihre Uhr geht gegenüber dieser vor.</translation>
+    </message>
+    <message>
+        <source>Its disk is nearly full.</source>
+        <translation>Ihre Festplatte ist fast voll.</translation>
+    </message>
+    <message>
+        <source>Uploads are failing: %1</source>
+        <translation>Das Hochladen schlägt fehl: %1</translation>
+    </message>
+    <message>
+        <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
+        <translation>Eine andere Station ist eine Kopie von dieser. Auf einer der beiden %1 löschen und neu starten.</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 kiosks</source>
+        <translation>überschreitet die Grenze von %1 Stationen</translation>
+    </message>
+</context>
+<context>
     <name>S3Target</name>
     <message>
         <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
@@ -3738,6 +4084,10 @@
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
         <translation>%1 passt nicht zu den anderen Einstellungen für den Ton, daher gilt %2</translation>
+    </message>
+    <message>
+        <source>must be hours such as %1, or %2</source>
+        <translation>muss eine Zeitspanne wie %1 oder %2 sein</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +4377,21 @@
     <message>
         <source>Visitors can choose the ticked ones.</source>
         <translation>Gäste können wählen, was markiert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfWords</name>
+    <message>
+        <source>Fresh from the kiln!</source>
+        <translation>Frisch aus dem Ofen!</translation>
+    </message>
+    <message>
+        <source>Made here by visitors</source>
+        <translation>Von unseren Gästen getöpfert</translation>
+    </message>
+    <message>
+        <source>Make a pot, and it will stand here.</source>
+        <translation>Töpfere ein Gefäß, und es steht hier.</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +4710,18 @@
         <source>Plays a note at that volume.</source>
         <translation>Spielt einen Ton in dieser Lautstärke.</translation>
     </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Öffnungszeiten</translation>
+    </message>
+    <message>
+        <source>Rotation of the shelf</source>
+        <translation>Drehung des Regals</translation>
+    </message>
+    <message>
+        <source>For a second screen, which shows visitors&apos; pots.</source>
+        <translation>Zweiter Bildschirm mit den Gefäßen der Gäste.</translation>
+    </message>
 </context>
 <context>
     <name>StaffExhibit</name>
@@ -4484,10 +4861,6 @@
         <translation>Jahr</translation>
     </message>
     <message>
-        <source>Export for Excel</source>
-        <translation>Excel-Export</translation>
-    </message>
-    <message>
         <source>How far visitors got</source>
         <translation>Wie weit Gäste kamen</translation>
     </message>
@@ -4523,6 +4896,10 @@
         <source>Glazes</source>
         <translation>Glasuren</translation>
     </message>
+    <message>
+        <source>PDF and Excel</source>
+        <translation>PDF und Excel</translation>
+    </message>
 </context>
 <context>
     <name>StaffFiles</name>
@@ -4549,14 +4926,6 @@
     <message>
         <source>Restore</source>
         <translation>Einspielen</translation>
-    </message>
-    <message>
-        <source>Export pots</source>
-        <translation>Gefäße exportieren</translation>
-    </message>
-    <message>
-        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation>Alle außer den gelöschten. Einzelne markieren Sie unter „Galerie“.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4593,6 +4962,14 @@
     <message>
         <source>For a 3D printer, as a glazed model and as a postcard.</source>
         <translation>Für den 3D-Drucker, als glasiertes Modell und als Postkarte.</translation>
+    </message>
+    <message>
+        <source>Export the gallery for another kiosk</source>
+        <translation>Galerie für eine andere Station exportieren</translation>
+    </message>
+    <message>
+        <source>Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.</source>
+        <translation>Ohne verborgene und gelöschte Gefäße. Für Andenken Gefäße unter Galerie anhaken.</translation>
     </message>
 </context>
 <context>
@@ -4661,6 +5038,22 @@
         <source>%L1 d</source>
         <comment>days</comment>
         <translation>%L1 Tg.</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>Genau ansehen</translation>
     </message>
 </context>
 <context>
@@ -4851,6 +5244,10 @@
         <source>Draw it myself</source>
         <translation>Selbst zeichnen</translation>
     </message>
+    <message>
+        <source>Find a pot by its code</source>
+        <translation>Gefäß über seinen Code finden</translation>
+    </message>
 </context>
 <context>
     <name>StaffStatus</name>
@@ -4921,6 +5318,10 @@
     <message>
         <source>Nothing has gone wrong since the program started.</source>
         <translation>Keine Probleme seit dem Programmstart.</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Hub</translation>
     </message>
 </context>
 <context>

@@ -1185,6 +1185,17 @@
     </message>
 </context>
 <context>
+    <name>DaysSheet</name>
+    <message>
+        <source>Tap the first day and the last</source>
+        <translation>Toque el primer día y el último</translation>
+    </message>
+    <message>
+        <source>The whole month</source>
+        <translation>Todo el mes</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Leave without saving?</source>
@@ -1283,6 +1294,13 @@
     <message>
         <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
         <translation>tiene comillas tipográficas en la línea %1. Escriba comillas rectas (&quot;) en su lugar</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>The last day must not be before the first, or more than 100 years after it.</source>
+        <translation>El último día no puede ser anterior al primero ni más de 100 años posterior.</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1483,33 @@
             <numerusform>%Ln gramo</numerusform>
             <numerusform>%Ln gramos</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FleetList</name>
+    <message>
+        <source>This kiosk&apos;s name</source>
+        <translation>Nombre de este quiosco</translation>
+    </message>
+    <message>
+        <source>Kiosks that share a server are listed here.</source>
+        <translation>Aquí aparecen los quioscos que comparten un servidor.</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>Última señal hace %1.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Is this kiosk gone for good?</source>
+        <translation>¿Se ha retirado este quiosco para siempre?</translation>
+    </message>
+    <message>
+        <source>It leaves the list. Its figures still count.</source>
+        <translation>Sale de la lista. Sus cifras siguen contando.</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1741,80 @@
     </message>
 </context>
 <context>
+    <name>GroupFiles</name>
+    <message>
+        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
+        <translation>La vasija %1 no está en este quiosco. Quizá espere aprobación en otro.</translation>
+    </message>
+    <message>
+        <source>does not have this group</source>
+        <translation>no contiene este grupo</translation>
+    </message>
+</context>
+<context>
+    <name>GroupList</name>
+    <message>
+        <source>Start a group</source>
+        <translation>Iniciar un grupo</translation>
+    </message>
+    <message>
+        <source>Pots that are kept here now join the group below.</source>
+        <translation>Las vasijas guardadas aquí se suman al grupo de abajo.</translation>
+    </message>
+    <message>
+        <source>Pots that are kept meanwhile belong together. It ends by itself after three hours.</source>
+        <translation>Reúne sus vasijas y termina solo a las tres horas.</translation>
+    </message>
+    <message>
+        <source>This kiosk</source>
+        <translation>Este quiosco</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>Todos los quioscos</translation>
+    </message>
+    <message>
+        <source>Group %L1 is at work</source>
+        <translation>Grupo %L1 en curso</translation>
+    </message>
+    <message>
+        <source>Group %L1</source>
+        <translation>Grupo %L1</translation>
+    </message>
+    <message>
+        <source>Pots: %L1</source>
+        <translation>Vasijas: %L1</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>End this group on every kiosk?</source>
+        <translation>¿Terminar este grupo en todos los quioscos?</translation>
+    </message>
+    <message>
+        <source>Pots that are kept later do not join it.</source>
+        <translation>Las vasijas que se guarden después no se sumarán.</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Código QR</translation>
+    </message>
+    <message>
+        <source>The teacher scans this for a page of all the group&apos;s pots.</source>
+        <translation>El docente lo escanea para ver todas las vasijas del grupo.</translation>
+    </message>
+    <message>
+        <source>A sheet to print, and an archive</source>
+        <translation>Una hoja para imprimir y un archivo comprimido</translation>
+    </message>
+</context>
+<context>
     <name>HandworkChoices</name>
     <message>
         <source>Flower</source>
@@ -1915,6 +2034,41 @@
     </message>
 </context>
 <context>
+    <name>HoursForm</name>
+    <message>
+        <source>Sleep outside opening hours</source>
+        <translation>Reposo fuera del horario</translation>
+    </message>
+    <message>
+        <source>A touch wakes it. This PC&apos;s clock says %1.</source>
+        <translation>Un toque lo despierta. Reloj de este PC: %1.</translation>
+    </message>
+    <message>
+        <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
+        <translation>Sigue encendido porque el reloj de este PC está mal: %1.</translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation>Abierto este día</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>Abre a las</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>Cierra a las</translation>
+    </message>
+    <message>
+        <source>Use these hours on every open day</source>
+        <translation>Usar este horario todos los días de apertura</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>The server cannot be reached. Check the network and the address.</source>
@@ -1963,6 +2117,48 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>No se puede leer la lista de archivos del servidor.</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The hub asked for a restart or a shutdown, which this PC refused (%1).</source>
+        <translation>El hub pidió reiniciar o apagar, y este PC lo rechazó (%1).</translation>
+    </message>
+    <message>
+        <source>What answers there is not an Exhibitera hub.</source>
+        <translation>Lo que responde ahí no es un hub de Exhibitera.</translation>
+    </message>
+</context>
+<context>
+    <name>HubForm</name>
+    <message>
+        <source>Address of the Exhibitera hub</source>
+        <translation>Dirección del hub de Exhibitera</translation>
+    </message>
+    <message>
+        <source>It may put the screens to sleep and wake them</source>
+        <translation>Puede dormir y despertar las pantallas</translation>
+    </message>
+    <message>
+        <source>It may have settings and content read again</source>
+        <translation>Puede recargar los ajustes y el contenido</translation>
+    </message>
+    <message>
+        <source>It may restart the PC</source>
+        <translation>Puede reiniciar el PC</translation>
+    </message>
+    <message>
+        <source>Exhibitera 6 does not send this to a kiosk that has no open port.</source>
+        <translation>Exhibitera 6 no lo envía a un quiosco sin puertos abiertos.</translation>
+    </message>
+    <message>
+        <source>It may switch the PC off</source>
+        <translation>Puede apagar el PC</translation>
+    </message>
+    <message>
+        <source>The hub is answering.</source>
+        <translation>El hub responde.</translation>
     </message>
 </context>
 <context>
@@ -2218,6 +2414,110 @@
     <message>
         <source>It has %1.</source>
         <translation>Tiene %1.</translation>
+    </message>
+    <message>
+        <source>Kneaded clay</source>
+        <translation>Amasaron el barro</translation>
+    </message>
+    <message>
+        <source>Shaped a pot</source>
+        <translation>Modelaron una vasija</translation>
+    </message>
+    <message>
+        <source>Glazed it</source>
+        <translation>La esmaltaron</translation>
+    </message>
+    <message>
+        <source>Fired it</source>
+        <translation>La cocieron</translation>
+    </message>
+    <message>
+        <source>Kept it</source>
+        <translation>La guardaron</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visitas</translation>
+    </message>
+    <message>
+        <source>Visits to the pottery exhibit</source>
+        <translation>Visitas al taller de cerámica</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>Todos los quioscos</translation>
+    </message>
+    <message>
+        <source>A visit is one turn at a kiosk, which several people may share. Nothing is stored about any visitor.</source>
+        <translation>Una visita es un turno en un quiosco, que pueden compartir varias personas. No se guarda nada sobre los visitantes.</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation>Hasta dónde llegaron</translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation>Minutos de uso</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation>Esmaltes</translation>
+    </message>
+    <message>
+        <source>Pots fired</source>
+        <translation>Vasijas cocidas</translation>
+    </message>
+    <message>
+        <source>Kiosks</source>
+        <translation>Quioscos</translation>
+    </message>
+    <message>
+        <source>Pots kept</source>
+        <translation>Vasijas guardadas</translation>
+    </message>
+    <message>
+        <source>Days with visits</source>
+        <translation>Días con visitas</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Otros</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Por día</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Our pots</source>
+        <translation>Nuestras vasijas</translation>
+    </message>
+    <message>
+        <source>Enter a pot&apos;s code at the exhibit to see it again.</source>
+        <translation>Escribe el código de una vasija en el quiosco para volver a verla.</translation>
+    </message>
+    <message>
+        <source>Pots appear here soon after they are kept.</source>
+        <translation>Las vasijas aparecen aquí poco después de guardarse.</translation>
+    </message>
+    <message>
+        <source>Choose a pot to turn it, and to download it.</source>
+        <translation>Elige una vasija para girarla y descargarla.</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3881,21 @@
     </message>
 </context>
 <context>
+    <name>PotSides</name>
+    <message>
+        <source>Outside</source>
+        <translation>Exterior</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Desde arriba</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
+</context>
+<context>
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
@@ -3631,16 +3946,16 @@
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Export pots</source>
-        <translation>Exportar vasijas</translation>
-    </message>
-    <message>
         <source>Offer to copy</source>
         <translation>Dar a copiar</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
         <translation>Nombre de la pieza que copiarán los visitantes</translation>
+    </message>
+    <message>
+        <source>Export keepsakes</source>
+        <translation>Exportar recuerdos</translation>
     </message>
 </context>
 <context>
@@ -3707,6 +4022,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>It is not running.</source>
+        <translation>No está en marcha.</translation>
+    </message>
+    <message>
+        <source>It has gone quiet.</source>
+        <translation>Ha dejado de dar señales.</translation>
+    </message>
+    <message>
+        <source>Its clock is ahead of this one.</source>
+        <translation>Su reloj va adelantado respecto a este.</translation>
+    </message>
+    <message>
+        <source>Its disk is nearly full.</source>
+        <translation>Su disco está casi lleno.</translation>
+    </message>
+    <message>
+        <source>Uploads are failing: %1</source>
+        <translation>Los envíos fallan: %1</translation>
+    </message>
+    <message>
+        <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
+        <translation>Otro quiosco es una copia de este. En uno de ellos, borre %1 y reinicie.</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 kiosks</source>
+        <translation>supera el límite de %1 quioscos</translation>
+    </message>
+</context>
+<context>
     <name>S3Target</name>
     <message>
         <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
@@ -3738,6 +4084,10 @@
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
         <translation>%1 no encaja con los demás ajustes del barro, así que se usa %2</translation>
+    </message>
+    <message>
+        <source>must be hours such as %1, or %2</source>
+        <translation>debe ser un horario como %1, o %2</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +4377,21 @@
     <message>
         <source>Visitors can choose the ticked ones.</source>
         <translation>Los visitantes pueden elegir lo marcado.</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfWords</name>
+    <message>
+        <source>Fresh from the kiln!</source>
+        <translation>¡Recién salida del horno!</translation>
+    </message>
+    <message>
+        <source>Made here by visitors</source>
+        <translation>Hechas aquí por visitantes</translation>
+    </message>
+    <message>
+        <source>Make a pot, and it will stand here.</source>
+        <translation>Haz una vasija y se expondrá aquí.</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +4710,18 @@
         <source>Plays a note at that volume.</source>
         <translation>Toca una nota a ese volumen.</translation>
     </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Horario</translation>
+    </message>
+    <message>
+        <source>Rotation of the shelf</source>
+        <translation>Giro de la estantería</translation>
+    </message>
+    <message>
+        <source>For a second screen, which shows visitors&apos; pots.</source>
+        <translation>Segunda pantalla, que muestra las vasijas.</translation>
+    </message>
 </context>
 <context>
     <name>StaffExhibit</name>
@@ -4484,10 +4861,6 @@
         <translation>Año</translation>
     </message>
     <message>
-        <source>Export for Excel</source>
-        <translation>Exportar a Excel</translation>
-    </message>
-    <message>
         <source>How far visitors got</source>
         <translation>Hasta dónde llegaron</translation>
     </message>
@@ -4523,6 +4896,10 @@
         <source>Glazes</source>
         <translation>Esmaltes</translation>
     </message>
+    <message>
+        <source>PDF and Excel</source>
+        <translation>PDF y Excel</translation>
+    </message>
 </context>
 <context>
     <name>StaffFiles</name>
@@ -4549,14 +4926,6 @@
     <message>
         <source>Restore</source>
         <translation>Restaurar</translation>
-    </message>
-    <message>
-        <source>Export pots</source>
-        <translation>Exportar vasijas</translation>
-    </message>
-    <message>
-        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation>Todas menos las eliminadas. Para unas pocas, márquelas en Galería.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4593,6 +4962,14 @@
     <message>
         <source>For a 3D printer, as a glazed model and as a postcard.</source>
         <translation>Para impresora 3D, como modelo esmaltado y como postal.</translation>
+    </message>
+    <message>
+        <source>Export the gallery for another kiosk</source>
+        <translation>Exportar la galería para otro quiosco</translation>
+    </message>
+    <message>
+        <source>Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.</source>
+        <translation>Sin las ocultas ni las eliminadas. Para recuerdos, marque vasijas en Galería.</translation>
     </message>
 </context>
 <context>
@@ -4661,6 +5038,22 @@
         <source>%L1 d</source>
         <comment>days</comment>
         <translation>%L1 d</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Fechas</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>Examinar</translation>
     </message>
 </context>
 <context>
@@ -4851,6 +5244,10 @@
         <source>Draw it myself</source>
         <translation>Dibujarla yo</translation>
     </message>
+    <message>
+        <source>Find a pot by its code</source>
+        <translation>Buscar una vasija por su código</translation>
+    </message>
 </context>
 <context>
     <name>StaffStatus</name>
@@ -4921,6 +5318,10 @@
     <message>
         <source>Nothing has gone wrong since the program started.</source>
         <translation>Ningún problema desde que se inició el programa.</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Hub</translation>
     </message>
 </context>
 <context>

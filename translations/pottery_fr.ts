@@ -1185,6 +1185,17 @@
     </message>
 </context>
 <context>
+    <name>DaysSheet</name>
+    <message>
+        <source>Tap the first day and the last</source>
+        <translation>Touchez le premier et le dernier jour</translation>
+    </message>
+    <message>
+        <source>The whole month</source>
+        <translation>Tout le mois</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Leave without saving?</source>
@@ -1283,6 +1294,13 @@
     <message>
         <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
         <translation>contient des guillemets typographiques à la ligne %1. Remplacez-les par des guillemets droits (&quot;)</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>The last day must not be before the first, or more than 100 years after it.</source>
+        <translation>Le dernier jour ne doit ni précéder le premier, ni le suivre de plus de 100 ans.</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1483,33 @@
             <numerusform>%Ln gramme</numerusform>
             <numerusform>%Ln grammes</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FleetList</name>
+    <message>
+        <source>This kiosk&apos;s name</source>
+        <translation>Nom de cette borne</translation>
+    </message>
+    <message>
+        <source>Kiosks that share a server are listed here.</source>
+        <translation>Les bornes qui partagent un serveur figurent ici.</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>Dernier signe il y a %1.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Enlever</translation>
+    </message>
+    <message>
+        <source>Is this kiosk gone for good?</source>
+        <translation>Cette borne est-elle retirée pour de bon ?</translation>
+    </message>
+    <message>
+        <source>It leaves the list. Its figures still count.</source>
+        <translation>Elle quitte la liste. Ses chiffres comptent toujours.</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1741,80 @@
     </message>
 </context>
 <context>
+    <name>GroupFiles</name>
+    <message>
+        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
+        <translation>Le pot %1 n’est pas sur cette borne. Il attend peut-être sa validation sur une autre.</translation>
+    </message>
+    <message>
+        <source>does not have this group</source>
+        <translation>ne contient pas ce groupe</translation>
+    </message>
+</context>
+<context>
+    <name>GroupList</name>
+    <message>
+        <source>Start a group</source>
+        <translation>Démarrer un groupe</translation>
+    </message>
+    <message>
+        <source>Pots that are kept here now join the group below.</source>
+        <translation>Les pots gardés ici rejoignent le groupe ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Pots that are kept meanwhile belong together. It ends by itself after three hours.</source>
+        <translation>Il réunit ses pots et se termine seul après trois heures.</translation>
+    </message>
+    <message>
+        <source>This kiosk</source>
+        <translation>Cette borne</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>Toutes les bornes</translation>
+    </message>
+    <message>
+        <source>Group %L1 is at work</source>
+        <translation>Groupe %L1 en cours</translation>
+    </message>
+    <message>
+        <source>Group %L1</source>
+        <translation>Groupe %L1</translation>
+    </message>
+    <message>
+        <source>Pots: %L1</source>
+        <translation>Pots : %L1</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>End this group on every kiosk?</source>
+        <translation>Terminer ce groupe sur toutes les bornes ?</translation>
+    </message>
+    <message>
+        <source>Pots that are kept later do not join it.</source>
+        <translation>Les pots gardés ensuite n’en feront pas partie.</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>The teacher scans this for a page of all the group&apos;s pots.</source>
+        <translation>L’enseignant le scanne pour voir tous les pots du groupe.</translation>
+    </message>
+    <message>
+        <source>A sheet to print, and an archive</source>
+        <translation>Une planche à imprimer et une archive</translation>
+    </message>
+</context>
+<context>
     <name>HandworkChoices</name>
     <message>
         <source>Flower</source>
@@ -1915,6 +2034,41 @@
     </message>
 </context>
 <context>
+    <name>HoursForm</name>
+    <message>
+        <source>Sleep outside opening hours</source>
+        <translation>Veille hors des heures d’ouverture</translation>
+    </message>
+    <message>
+        <source>A touch wakes it. This PC&apos;s clock says %1.</source>
+        <translation>Un toucher la réveille. Horloge de ce PC : %1.</translation>
+    </message>
+    <message>
+        <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
+        <translation>Elle reste allumée, car l’horloge de ce PC est fausse : %1.</translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation>Ouvert ce jour-là</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>Ouvre à</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>Ferme à</translation>
+    </message>
+    <message>
+        <source>Use these hours on every open day</source>
+        <translation>Ces horaires pour tous les jours d’ouverture</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>The server cannot be reached. Check the network and the address.</source>
@@ -1963,6 +2117,48 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>La liste des fichiers du serveur est illisible.</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The hub asked for a restart or a shutdown, which this PC refused (%1).</source>
+        <translation>Le hub a demandé un redémarrage ou un arrêt, que ce PC a refusé (%1).</translation>
+    </message>
+    <message>
+        <source>What answers there is not an Exhibitera hub.</source>
+        <translation>Ce qui répond à cette adresse n’est pas un hub Exhibitera.</translation>
+    </message>
+</context>
+<context>
+    <name>HubForm</name>
+    <message>
+        <source>Address of the Exhibitera hub</source>
+        <translation>Adresse du hub Exhibitera</translation>
+    </message>
+    <message>
+        <source>It may put the screens to sleep and wake them</source>
+        <translation>Il peut mettre les écrans en veille et les réveiller</translation>
+    </message>
+    <message>
+        <source>It may have settings and content read again</source>
+        <translation>Il peut faire relire les réglages et les contenus</translation>
+    </message>
+    <message>
+        <source>It may restart the PC</source>
+        <translation>Il peut redémarrer le PC</translation>
+    </message>
+    <message>
+        <source>Exhibitera 6 does not send this to a kiosk that has no open port.</source>
+        <translation>Exhibitera 6 ne l’envoie pas à une borne sans port ouvert.</translation>
+    </message>
+    <message>
+        <source>It may switch the PC off</source>
+        <translation>Il peut éteindre le PC</translation>
+    </message>
+    <message>
+        <source>The hub is answering.</source>
+        <translation>Le hub répond.</translation>
     </message>
 </context>
 <context>
@@ -2218,6 +2414,110 @@
     <message>
         <source>It has %1.</source>
         <translation>On y trouve %1.</translation>
+    </message>
+    <message>
+        <source>Kneaded clay</source>
+        <translation>Argile pétrie</translation>
+    </message>
+    <message>
+        <source>Shaped a pot</source>
+        <translation>Pot façonné</translation>
+    </message>
+    <message>
+        <source>Glazed it</source>
+        <translation>Pot émaillé</translation>
+    </message>
+    <message>
+        <source>Fired it</source>
+        <translation>Pot cuit</translation>
+    </message>
+    <message>
+        <source>Kept it</source>
+        <translation>Pot gardé</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Visites</translation>
+    </message>
+    <message>
+        <source>Visits to the pottery exhibit</source>
+        <translation>Fréquentation de l’atelier de poterie</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>Toutes les bornes</translation>
+    </message>
+    <message>
+        <source>A visit is one turn at a kiosk, which several people may share. Nothing is stored about any visitor.</source>
+        <translation>Une visite est un passage à une borne, seul ou à plusieurs. Rien n’est enregistré sur les visiteurs.</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation>Étapes atteintes</translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation>Durée en minutes</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation>Émaux</translation>
+    </message>
+    <message>
+        <source>Pots fired</source>
+        <translation>Pots cuits</translation>
+    </message>
+    <message>
+        <source>Kiosks</source>
+        <translation>Bornes</translation>
+    </message>
+    <message>
+        <source>Pots kept</source>
+        <translation>Pots gardés</translation>
+    </message>
+    <message>
+        <source>Days with visits</source>
+        <translation>Jours avec visites</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Autres</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Par jour</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Our pots</source>
+        <translation>Nos pots</translation>
+    </message>
+    <message>
+        <source>Enter a pot&apos;s code at the exhibit to see it again.</source>
+        <translation>Saisissez le code d’un pot sur la borne pour le revoir.</translation>
+    </message>
+    <message>
+        <source>Pots appear here soon after they are kept.</source>
+        <translation>Les pots apparaissent ici peu après avoir été gardés.</translation>
+    </message>
+    <message>
+        <source>Choose a pot to turn it, and to download it.</source>
+        <translation>Choisissez un pot pour le faire tourner et le télécharger.</translation>
     </message>
 </context>
 <context>
@@ -3581,6 +3881,21 @@
     </message>
 </context>
 <context>
+    <name>PotSides</name>
+    <message>
+        <source>Outside</source>
+        <translation>Extérieur</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>De dessus</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Éléments</translation>
+    </message>
+</context>
+<context>
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
@@ -3631,16 +3946,16 @@
         <translation>Exporter</translation>
     </message>
     <message>
-        <source>Export pots</source>
-        <translation>Exporter les pots</translation>
-    </message>
-    <message>
         <source>Offer to copy</source>
         <translation>Faire copier</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
         <translation>Nommez l’œuvre que les visiteurs copieront</translation>
+    </message>
+    <message>
+        <source>Export keepsakes</source>
+        <translation>Exporter des souvenirs</translation>
     </message>
 </context>
 <context>
@@ -3707,6 +4022,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>It is not running.</source>
+        <translation>Elle n’est pas en marche.</translation>
+    </message>
+    <message>
+        <source>It has gone quiet.</source>
+        <translation>Elle ne donne plus signe de vie.</translation>
+    </message>
+    <message>
+        <source>Its clock is ahead of this one.</source>
+        <translation>Son horloge avance sur celle-ci.</translation>
+    </message>
+    <message>
+        <source>Its disk is nearly full.</source>
+        <translation>Son disque est presque plein.</translation>
+    </message>
+    <message>
+        <source>Uploads are failing: %1</source>
+        <translation>Les envois échouent : %1</translation>
+    </message>
+    <message>
+        <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
+        <translation>Une autre borne est une copie de celle-ci. Sur l’une des deux, supprimez %1 et redémarrez.</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 kiosks</source>
+        <translation>dépasse la limite de %1 bornes</translation>
+    </message>
+</context>
+<context>
     <name>S3Target</name>
     <message>
         <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
@@ -3738,6 +4084,10 @@
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
         <translation>%1 est incompatible avec les autres réglages de l’argile&#xa0;; la valeur %2 est utilisée</translation>
+    </message>
+    <message>
+        <source>must be hours such as %1, or %2</source>
+        <translation>doit être un horaire comme %1, ou %2</translation>
     </message>
 </context>
 <context>
@@ -4027,6 +4377,21 @@
     <message>
         <source>Visitors can choose the ticked ones.</source>
         <translation>Les visiteurs choisissent parmi ce qui est coché.</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfWords</name>
+    <message>
+        <source>Fresh from the kiln!</source>
+        <translation>Tout juste sorti du four !</translation>
+    </message>
+    <message>
+        <source>Made here by visitors</source>
+        <translation>Créés ici par les visiteurs</translation>
+    </message>
+    <message>
+        <source>Make a pot, and it will stand here.</source>
+        <translation>Fais un pot, et il sera exposé ici.</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +4710,18 @@
         <source>Plays a note at that volume.</source>
         <translation>Joue une note à ce volume.</translation>
     </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Horaires</translation>
+    </message>
+    <message>
+        <source>Rotation of the shelf</source>
+        <translation>Rotation de l’étagère</translation>
+    </message>
+    <message>
+        <source>For a second screen, which shows visitors&apos; pots.</source>
+        <translation>Le second écran, qui montre les pots.</translation>
+    </message>
 </context>
 <context>
     <name>StaffExhibit</name>
@@ -4484,10 +4861,6 @@
         <translation>Année</translation>
     </message>
     <message>
-        <source>Export for Excel</source>
-        <translation>Export Excel</translation>
-    </message>
-    <message>
         <source>How far visitors got</source>
         <translation>Étapes atteintes</translation>
     </message>
@@ -4523,6 +4896,10 @@
         <source>Glazes</source>
         <translation>Émaux</translation>
     </message>
+    <message>
+        <source>PDF and Excel</source>
+        <translation>PDF et Excel</translation>
+    </message>
 </context>
 <context>
     <name>StaffFiles</name>
@@ -4549,14 +4926,6 @@
     <message>
         <source>Restore</source>
         <translation>Restaurer</translation>
-    </message>
-    <message>
-        <source>Export pots</source>
-        <translation>Exporter les pots</translation>
-    </message>
-    <message>
-        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation>Tous, sauf les supprimés. Pour quelques-uns, cochez-les dans Galerie.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4593,6 +4962,14 @@
     <message>
         <source>For a 3D printer, as a glazed model and as a postcard.</source>
         <translation>Pour imprimante 3D, en modèle émaillé et en carte postale.</translation>
+    </message>
+    <message>
+        <source>Export the gallery for another kiosk</source>
+        <translation>Exporter la galerie pour une autre borne</translation>
+    </message>
+    <message>
+        <source>Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.</source>
+        <translation>Sans les pots masqués ou supprimés. Pour des souvenirs, cochez des pots dans Galerie.</translation>
     </message>
 </context>
 <context>
@@ -4661,6 +5038,22 @@
         <source>%L1 d</source>
         <comment>days</comment>
         <translation>%L1 j</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Dates</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Groupes</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>Examiner</translation>
     </message>
 </context>
 <context>
@@ -4851,6 +5244,10 @@
         <source>Draw it myself</source>
         <translation>Dessiner moi-même</translation>
     </message>
+    <message>
+        <source>Find a pot by its code</source>
+        <translation>Trouver un pot par son code</translation>
+    </message>
 </context>
 <context>
     <name>StaffStatus</name>
@@ -4921,6 +5318,10 @@
     <message>
         <source>Nothing has gone wrong since the program started.</source>
         <translation>Aucun problème depuis le démarrage du programme.</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Hub</translation>
     </message>
 </context>
 <context>

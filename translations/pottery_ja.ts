@@ -1183,6 +1183,17 @@
     </message>
 </context>
 <context>
+    <name>DaysSheet</name>
+    <message>
+        <source>Tap the first day and the last</source>
+        <translation>最初の日と最後の日をタップ</translation>
+    </message>
+    <message>
+        <source>The whole month</source>
+        <translation>この月全体</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Leave without saving?</source>
@@ -1281,6 +1292,13 @@
     <message>
         <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
         <translation>%1行目に曲がった引用符があります。まっすぐな引用符（&quot;）に置き換えてください</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>The last day must not be before the first, or more than 100 years after it.</source>
+        <translation>最後の日は、最初の日から100年以内の日にしてください。</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1479,33 @@
         <translation>
             <numerusform>%Lnグラム</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FleetList</name>
+    <message>
+        <source>This kiosk&apos;s name</source>
+        <translation>この端末の名前</translation>
+    </message>
+    <message>
+        <source>Kiosks that share a server are listed here.</source>
+        <translation>同じサーバーを使う端末がここに並びます。</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>最後の連絡は%1前。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Is this kiosk gone for good?</source>
+        <translation>この端末はもう使いませんか？</translation>
+    </message>
+    <message>
+        <source>It leaves the list. Its figures still count.</source>
+        <translation>一覧から外れます。統計には引き続き含まれます。</translation>
     </message>
 </context>
 <context>
@@ -1691,6 +1736,80 @@
     </message>
 </context>
 <context>
+    <name>GroupFiles</name>
+    <message>
+        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
+        <translation>作品%1はこの端末にありません。別の端末で承認待ちかもしれません。</translation>
+    </message>
+    <message>
+        <source>does not have this group</source>
+        <translation>このグループがありません</translation>
+    </message>
+</context>
+<context>
+    <name>GroupList</name>
+    <message>
+        <source>Start a group</source>
+        <translation>グループを開始</translation>
+    </message>
+    <message>
+        <source>Pots that are kept here now join the group below.</source>
+        <translation>ここで保存した作品は、下のグループに入ります。</translation>
+    </message>
+    <message>
+        <source>Pots that are kept meanwhile belong together. It ends by itself after three hours.</source>
+        <translation>その間の作品をまとめます。3時間で自動的に終わります。</translation>
+    </message>
+    <message>
+        <source>This kiosk</source>
+        <translation>この端末</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>すべての端末</translation>
+    </message>
+    <message>
+        <source>Group %L1 is at work</source>
+        <translation>グループ%L1（体験中）</translation>
+    </message>
+    <message>
+        <source>Group %L1</source>
+        <translation>グループ%L1</translation>
+    </message>
+    <message>
+        <source>Pots: %L1</source>
+        <translation>作品：%L1</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>End this group on every kiosk?</source>
+        <translation>すべての端末でこのグループを終了しますか？</translation>
+    </message>
+    <message>
+        <source>Pots that are kept later do not join it.</source>
+        <translation>このあと保存した作品は入りません。</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QRコード</translation>
+    </message>
+    <message>
+        <source>The teacher scans this for a page of all the group&apos;s pots.</source>
+        <translation>先生が読み取ると、グループの全作品のページが開きます。</translation>
+    </message>
+    <message>
+        <source>A sheet to print, and an archive</source>
+        <translation>印刷用シートとアーカイブ</translation>
+    </message>
+</context>
+<context>
     <name>HandworkChoices</name>
     <message>
         <source>Flower</source>
@@ -1910,6 +2029,41 @@
     </message>
 </context>
 <context>
+    <name>HoursForm</name>
+    <message>
+        <source>Sleep outside opening hours</source>
+        <translation>開館時間外はスリープ</translation>
+    </message>
+    <message>
+        <source>A touch wakes it. This PC&apos;s clock says %1.</source>
+        <translation>タッチで復帰します。このPCの時計：%1</translation>
+    </message>
+    <message>
+        <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
+        <translation>このPCの時計が正しくないため、スリープしません：%1</translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation>この曜日は開館</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>開館時刻</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>閉館時刻</translation>
+    </message>
+    <message>
+        <source>Use these hours on every open day</source>
+        <translation>すべての開館日をこの時間にする</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>The server cannot be reached. Check the network and the address.</source>
@@ -1958,6 +2112,48 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>サーバーのファイル一覧を読み取れません。</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The hub asked for a restart or a shutdown, which this PC refused (%1).</source>
+        <translation>ハブが再起動または終了を求めましたが、このPCが拒否しました（%1）。</translation>
+    </message>
+    <message>
+        <source>What answers there is not an Exhibitera hub.</source>
+        <translation>応答したのはExhibiteraのハブではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>HubForm</name>
+    <message>
+        <source>Address of the Exhibitera hub</source>
+        <translation>Exhibiteraハブのアドレス</translation>
+    </message>
+    <message>
+        <source>It may put the screens to sleep and wake them</source>
+        <translation>画面のスリープと復帰を許可</translation>
+    </message>
+    <message>
+        <source>It may have settings and content read again</source>
+        <translation>設定とコンテンツの再読み込みを許可</translation>
+    </message>
+    <message>
+        <source>It may restart the PC</source>
+        <translation>PCの再起動を許可</translation>
+    </message>
+    <message>
+        <source>Exhibitera 6 does not send this to a kiosk that has no open port.</source>
+        <translation>Exhibitera 6は、ポートを開いていない端末にはこれを送りません。</translation>
+    </message>
+    <message>
+        <source>It may switch the PC off</source>
+        <translation>PCの電源オフを許可</translation>
+    </message>
+    <message>
+        <source>The hub is answering.</source>
+        <translation>ハブは応答しています。</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2407,110 @@
     <message>
         <source>It has %1.</source>
         <translation>%1があります。</translation>
+    </message>
+    <message>
+        <source>Kneaded clay</source>
+        <translation>土をこねた</translation>
+    </message>
+    <message>
+        <source>Shaped a pot</source>
+        <translation>形を作った</translation>
+    </message>
+    <message>
+        <source>Glazed it</source>
+        <translation>釉薬をかけた</translation>
+    </message>
+    <message>
+        <source>Fired it</source>
+        <translation>焼いた</translation>
+    </message>
+    <message>
+        <source>Kept it</source>
+        <translation>保存した</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>体験回数</translation>
+    </message>
+    <message>
+        <source>Visits to the pottery exhibit</source>
+        <translation>陶芸体験展示の利用状況</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>すべての端末</translation>
+    </message>
+    <message>
+        <source>A visit is one turn at a kiosk, which several people may share. Nothing is stored about any visitor.</source>
+        <translation>端末を1回使うごとに1回と数えます（複数人の場合も同じ）。来館者の情報は保存していません。</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>集計</translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation>どこまで進んだか</translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation>体験時間（分）</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation>うわぐすり</translation>
+    </message>
+    <message>
+        <source>Pots fired</source>
+        <translation>焼いた作品</translation>
+    </message>
+    <message>
+        <source>Kiosks</source>
+        <translation>端末</translation>
+    </message>
+    <message>
+        <source>Pots kept</source>
+        <translation>保存した作品</translation>
+    </message>
+    <message>
+        <source>Days with visits</source>
+        <translation>利用のあった日数</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>日別</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Our pots</source>
+        <translation>みんなの作品</translation>
+    </message>
+    <message>
+        <source>Enter a pot&apos;s code at the exhibit to see it again.</source>
+        <translation>展示の画面で番号を入れると、作品をもう一度見られます。</translation>
+    </message>
+    <message>
+        <source>Pots appear here soon after they are kept.</source>
+        <translation>保存した作品は、まもなくここに並びます。</translation>
+    </message>
+    <message>
+        <source>Choose a pot to turn it, and to download it.</source>
+        <translation>作品を選ぶと、回したりダウンロードしたりできます。</translation>
     </message>
 </context>
 <context>
@@ -3573,6 +3873,21 @@
     </message>
 </context>
 <context>
+    <name>PotSides</name>
+    <message>
+        <source>Outside</source>
+        <translation>外側</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>上から</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>パーツ</translation>
+    </message>
+</context>
+<context>
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
@@ -3623,16 +3938,16 @@
         <translation>書き出す</translation>
     </message>
     <message>
-        <source>Export pots</source>
-        <translation>作品の書き出し</translation>
-    </message>
-    <message>
         <source>Offer to copy</source>
         <translation>お手本に</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
         <translation>お手本に名前を付けてください</translation>
+    </message>
+    <message>
+        <source>Export keepsakes</source>
+        <translation>記念品を書き出す</translation>
     </message>
 </context>
 <context>
@@ -3699,6 +4014,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>It is not running.</source>
+        <translation>動いていません。</translation>
+    </message>
+    <message>
+        <source>It has gone quiet.</source>
+        <translation>連絡が途絶えています。</translation>
+    </message>
+    <message>
+        <source>Its clock is ahead of this one.</source>
+        <translation>時計がこの端末より進んでいます。</translation>
+    </message>
+    <message>
+        <source>Its disk is nearly full.</source>
+        <translation>ディスクがほぼ満杯です。</translation>
+    </message>
+    <message>
+        <source>Uploads are failing: %1</source>
+        <translation>アップロードに失敗しています：%1</translation>
+    </message>
+    <message>
+        <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
+        <translation>この端末の複製が別にあります。どちらかで%1を削除して再起動してください。</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 kiosks</source>
+        <translation>端末数が上限の%1を超えています</translation>
+    </message>
+</context>
+<context>
     <name>S3Target</name>
     <message>
         <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
@@ -3730,6 +4076,10 @@
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
         <translation>%1がほかの土の設定と合わないため、%2を使います</translation>
+    </message>
+    <message>
+        <source>must be hours such as %1, or %2</source>
+        <translation>%1のような時間か、%2にしてください</translation>
     </message>
 </context>
 <context>
@@ -4019,6 +4369,21 @@
     <message>
         <source>Visitors can choose the ticked ones.</source>
         <translation>チェックしたものを来館者が選べます。</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfWords</name>
+    <message>
+        <source>Fresh from the kiln!</source>
+        <translation>焼きたての作品！</translation>
+    </message>
+    <message>
+        <source>Made here by visitors</source>
+        <translation>来館者のみなさんの作品</translation>
+    </message>
+    <message>
+        <source>Make a pot, and it will stand here.</source>
+        <translation>作品を作ると、ここにかざられます。</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +4702,18 @@
         <source>Plays a note at that volume.</source>
         <translation>その音量で音を鳴らします。</translation>
     </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>開館時間</translation>
+    </message>
+    <message>
+        <source>Rotation of the shelf</source>
+        <translation>展示棚の回転</translation>
+    </message>
+    <message>
+        <source>For a second screen, which shows visitors&apos; pots.</source>
+        <translation>作品を映す2台目の画面用です。</translation>
+    </message>
 </context>
 <context>
     <name>StaffExhibit</name>
@@ -4476,10 +4853,6 @@
         <translation>1年</translation>
     </message>
     <message>
-        <source>Export for Excel</source>
-        <translation>Excel用に書き出す</translation>
-    </message>
-    <message>
         <source>How far visitors got</source>
         <translation>どこまで進んだか</translation>
     </message>
@@ -4515,6 +4888,10 @@
         <source>Glazes</source>
         <translation>うわぐすり</translation>
     </message>
+    <message>
+        <source>PDF and Excel</source>
+        <translation>PDFとExcel</translation>
+    </message>
 </context>
 <context>
     <name>StaffFiles</name>
@@ -4541,14 +4918,6 @@
     <message>
         <source>Restore</source>
         <translation>復元</translation>
-    </message>
-    <message>
-        <source>Export pots</source>
-        <translation>作品の書き出し</translation>
-    </message>
-    <message>
-        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation>削除済み以外すべて。一部だけなら「ギャラリー」で選びます。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4585,6 +4954,14 @@
     <message>
         <source>For a 3D printer, as a glazed model and as a postcard.</source>
         <translation>3Dプリンター用、釉薬つきモデル、ポストカード。</translation>
+    </message>
+    <message>
+        <source>Export the gallery for another kiosk</source>
+        <translation>別の端末用にギャラリーを書き出す</translation>
+    </message>
+    <message>
+        <source>Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.</source>
+        <translation>非表示・削除済みの作品は除きます。記念品はギャラリーで作品を選びます。</translation>
     </message>
 </context>
 <context>
@@ -4653,6 +5030,22 @@
         <source>%L1 d</source>
         <comment>days</comment>
         <translation>%L1日</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>詳しく見る</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5236,10 @@
         <source>Draw it myself</source>
         <translation>自分でかく</translation>
     </message>
+    <message>
+        <source>Find a pot by its code</source>
+        <translation>番号で作品をさがす</translation>
+    </message>
 </context>
 <context>
     <name>StaffStatus</name>
@@ -4913,6 +5310,10 @@
     <message>
         <source>Nothing has gone wrong since the program started.</source>
         <translation>起動してから問題は起きていません。</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>ハブ</translation>
     </message>
 </context>
 <context>

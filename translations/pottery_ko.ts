@@ -1183,6 +1183,17 @@
     </message>
 </context>
 <context>
+    <name>DaysSheet</name>
+    <message>
+        <source>Tap the first day and the last</source>
+        <translation>첫날과 마지막 날을 누르세요</translation>
+    </message>
+    <message>
+        <source>The whole month</source>
+        <translation>한 달 전체</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Leave without saving?</source>
@@ -1281,6 +1292,13 @@
     <message>
         <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
         <translation>%1행에 둥근 따옴표가 있습니다. 곧은 따옴표(&quot;)로 바꾸세요</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>The last day must not be before the first, or more than 100 years after it.</source>
+        <translation>마지막 날은 첫날부터 100년 이내여야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1479,33 @@
         <translation>
             <numerusform>%Ln그램</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FleetList</name>
+    <message>
+        <source>This kiosk&apos;s name</source>
+        <translation>이 키오스크의 이름</translation>
+    </message>
+    <message>
+        <source>Kiosks that share a server are listed here.</source>
+        <translation>서버를 함께 쓰는 키오스크가 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>마지막 응답: %1 전.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>없애기</translation>
+    </message>
+    <message>
+        <source>Is this kiosk gone for good?</source>
+        <translation>이 키오스크를 더 이상 쓰지 않나요?</translation>
+    </message>
+    <message>
+        <source>It leaves the list. Its figures still count.</source>
+        <translation>목록에서 빠집니다. 통계에는 계속 포함됩니다.</translation>
     </message>
 </context>
 <context>
@@ -1691,6 +1736,80 @@
     </message>
 </context>
 <context>
+    <name>GroupFiles</name>
+    <message>
+        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
+        <translation>작품 %1은(는) 이 키오스크에 없습니다. 다른 곳에서 승인을 기다리는 중일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>does not have this group</source>
+        <translation>이 단체가 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>GroupList</name>
+    <message>
+        <source>Start a group</source>
+        <translation>단체 시작</translation>
+    </message>
+    <message>
+        <source>Pots that are kept here now join the group below.</source>
+        <translation>여기서 보관하는 작품은 아래 단체에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Pots that are kept meanwhile belong together. It ends by itself after three hours.</source>
+        <translation>그동안의 작품을 한데 모읍니다. 3시간 뒤 저절로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>This kiosk</source>
+        <translation>이 키오스크</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>모든 키오스크</translation>
+    </message>
+    <message>
+        <source>Group %L1 is at work</source>
+        <translation>단체 %L1 체험 중</translation>
+    </message>
+    <message>
+        <source>Group %L1</source>
+        <translation>단체 %L1</translation>
+    </message>
+    <message>
+        <source>Pots: %L1</source>
+        <translation>작품: %L1</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>참여</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>End this group on every kiosk?</source>
+        <translation>모든 키오스크에서 이 단체를 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>Pots that are kept later do not join it.</source>
+        <translation>이후에 보관하는 작품은 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR 코드</translation>
+    </message>
+    <message>
+        <source>The teacher scans this for a page of all the group&apos;s pots.</source>
+        <translation>선생님이 스캔하면 단체의 모든 작품이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>A sheet to print, and an archive</source>
+        <translation>인쇄용 시트와 압축 파일</translation>
+    </message>
+</context>
+<context>
     <name>HandworkChoices</name>
     <message>
         <source>Flower</source>
@@ -1910,6 +2029,41 @@
     </message>
 </context>
 <context>
+    <name>HoursForm</name>
+    <message>
+        <source>Sleep outside opening hours</source>
+        <translation>운영 시간 외에는 절전</translation>
+    </message>
+    <message>
+        <source>A touch wakes it. This PC&apos;s clock says %1.</source>
+        <translation>터치하면 깨어납니다. 이 PC의 시계: %1</translation>
+    </message>
+    <message>
+        <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
+        <translation>이 PC의 시계가 틀려서 절전하지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation>이 요일에 운영</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>여는 시각</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>닫는 시각</translation>
+    </message>
+    <message>
+        <source>Use these hours on every open day</source>
+        <translation>모든 운영일에 이 시간 적용</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>The server cannot be reached. Check the network and the address.</source>
@@ -1958,6 +2112,48 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>서버의 파일 목록을 읽을 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The hub asked for a restart or a shutdown, which this PC refused (%1).</source>
+        <translation>허브가 재시작 또는 종료를 요청했지만 이 PC가 거부했습니다(%1).</translation>
+    </message>
+    <message>
+        <source>What answers there is not an Exhibitera hub.</source>
+        <translation>응답한 곳은 Exhibitera 허브가 아닙니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HubForm</name>
+    <message>
+        <source>Address of the Exhibitera hub</source>
+        <translation>Exhibitera 허브 주소</translation>
+    </message>
+    <message>
+        <source>It may put the screens to sleep and wake them</source>
+        <translation>화면 절전과 깨우기 허용</translation>
+    </message>
+    <message>
+        <source>It may have settings and content read again</source>
+        <translation>설정과 콘텐츠 다시 읽기 허용</translation>
+    </message>
+    <message>
+        <source>It may restart the PC</source>
+        <translation>PC 재시작 허용</translation>
+    </message>
+    <message>
+        <source>Exhibitera 6 does not send this to a kiosk that has no open port.</source>
+        <translation>Exhibitera 6은 열린 포트가 없는 키오스크에 이 명령을 보내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It may switch the PC off</source>
+        <translation>PC 끄기 허용</translation>
+    </message>
+    <message>
+        <source>The hub is answering.</source>
+        <translation>허브가 응답하고 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2407,110 @@
     <message>
         <source>It has %1.</source>
         <translation>%1도 있어요.</translation>
+    </message>
+    <message>
+        <source>Kneaded clay</source>
+        <translation>흙 반죽</translation>
+    </message>
+    <message>
+        <source>Shaped a pot</source>
+        <translation>모양 빚기</translation>
+    </message>
+    <message>
+        <source>Glazed it</source>
+        <translation>유약 입히기</translation>
+    </message>
+    <message>
+        <source>Fired it</source>
+        <translation>굽기</translation>
+    </message>
+    <message>
+        <source>Kept it</source>
+        <translation>보관</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>체험 횟수</translation>
+    </message>
+    <message>
+        <source>Visits to the pottery exhibit</source>
+        <translation>도예 체험 전시 이용 현황</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>모든 키오스크</translation>
+    </message>
+    <message>
+        <source>A visit is one turn at a kiosk, which several people may share. Nothing is stored about any visitor.</source>
+        <translation>키오스크를 한 번 이용하면 여럿이 함께해도 1회로 셉니다. 관람객 정보는 저장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>집계</translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation>관람객이 도달한 단계</translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation>체험 시간(분)</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation>유약</translation>
+    </message>
+    <message>
+        <source>Pots fired</source>
+        <translation>구운 작품</translation>
+    </message>
+    <message>
+        <source>Kiosks</source>
+        <translation>키오스크</translation>
+    </message>
+    <message>
+        <source>Pots kept</source>
+        <translation>보관한 작품</translation>
+    </message>
+    <message>
+        <source>Days with visits</source>
+        <translation>이용 일수</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>합계</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>일별</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Our pots</source>
+        <translation>우리 작품</translation>
+    </message>
+    <message>
+        <source>Enter a pot&apos;s code at the exhibit to see it again.</source>
+        <translation>전시 화면에 번호를 입력하면 작품을 다시 볼 수 있어요.</translation>
+    </message>
+    <message>
+        <source>Pots appear here soon after they are kept.</source>
+        <translation>보관한 작품이 곧 여기에 나타나요.</translation>
+    </message>
+    <message>
+        <source>Choose a pot to turn it, and to download it.</source>
+        <translation>작품을 고르면 돌려 보고 내려받을 수 있어요.</translation>
     </message>
 </context>
 <context>
@@ -3573,6 +3873,21 @@
     </message>
 </context>
 <context>
+    <name>PotSides</name>
+    <message>
+        <source>Outside</source>
+        <translation>바깥쪽</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>위에서</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>부속</translation>
+    </message>
+</context>
+<context>
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
@@ -3623,16 +3938,16 @@
         <translation>내보내기</translation>
     </message>
     <message>
-        <source>Export pots</source>
-        <translation>작품 내보내기</translation>
-    </message>
-    <message>
         <source>Offer to copy</source>
         <translation>유물로 등록</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
         <translation>관람객이 따라 만들 유물의 이름</translation>
+    </message>
+    <message>
+        <source>Export keepsakes</source>
+        <translation>기념품 내보내기</translation>
     </message>
 </context>
 <context>
@@ -3699,6 +4014,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>It is not running.</source>
+        <translation>실행 중이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It has gone quiet.</source>
+        <translation>응답이 끊겼습니다.</translation>
+    </message>
+    <message>
+        <source>Its clock is ahead of this one.</source>
+        <translation>시계가 이 기기보다 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>Its disk is nearly full.</source>
+        <translation>디스크가 거의 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Uploads are failing: %1</source>
+        <translation>업로드 실패: %1</translation>
+    </message>
+    <message>
+        <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
+        <translation>이 키오스크의 복제본이 있습니다. 둘 중 하나에서 %1을(를) 삭제하고 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 kiosks</source>
+        <translation>키오스크 수가 한도 %1을(를) 넘습니다</translation>
+    </message>
+</context>
+<context>
     <name>S3Target</name>
     <message>
         <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
@@ -3730,6 +4076,10 @@
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
         <translation>%1 값이 다른 흙 설정과 맞지 않아 %2 값을 사용합니다</translation>
+    </message>
+    <message>
+        <source>must be hours such as %1, or %2</source>
+        <translation>%1 같은 시간이거나 %2여야 합니다</translation>
     </message>
 </context>
 <context>
@@ -4019,6 +4369,21 @@
     <message>
         <source>Visitors can choose the ticked ones.</source>
         <translation>체크한 것만 관람객이 고를 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfWords</name>
+    <message>
+        <source>Fresh from the kiln!</source>
+        <translation>가마에서 갓 나왔어요!</translation>
+    </message>
+    <message>
+        <source>Made here by visitors</source>
+        <translation>관람객이 만든 작품</translation>
+    </message>
+    <message>
+        <source>Make a pot, and it will stand here.</source>
+        <translation>작품을 만들면 여기에 놓여요.</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +4702,18 @@
         <source>Plays a note at that volume.</source>
         <translation>그 음량으로 소리를 냅니다.</translation>
     </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>운영 시간</translation>
+    </message>
+    <message>
+        <source>Rotation of the shelf</source>
+        <translation>선반 화면 회전</translation>
+    </message>
+    <message>
+        <source>For a second screen, which shows visitors&apos; pots.</source>
+        <translation>작품을 보여 주는 두 번째 화면용입니다.</translation>
+    </message>
 </context>
 <context>
     <name>StaffExhibit</name>
@@ -4476,10 +4853,6 @@
         <translation>1년</translation>
     </message>
     <message>
-        <source>Export for Excel</source>
-        <translation>Excel로 내보내기</translation>
-    </message>
-    <message>
         <source>How far visitors got</source>
         <translation>관람객이 도달한 단계</translation>
     </message>
@@ -4515,6 +4888,10 @@
         <source>Glazes</source>
         <translation>유약</translation>
     </message>
+    <message>
+        <source>PDF and Excel</source>
+        <translation>PDF와 Excel</translation>
+    </message>
 </context>
 <context>
     <name>StaffFiles</name>
@@ -4541,14 +4918,6 @@
     <message>
         <source>Restore</source>
         <translation>복원</translation>
-    </message>
-    <message>
-        <source>Export pots</source>
-        <translation>작품 내보내기</translation>
-    </message>
-    <message>
-        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation>삭제한 작품만 빼고 모두 내보냅니다. 일부는 ‘전시실’에서 선택하세요.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4585,6 +4954,14 @@
     <message>
         <source>For a 3D printer, as a glazed model and as a postcard.</source>
         <translation>3D 프린터용 파일, 유약 모델, 엽서로 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>Export the gallery for another kiosk</source>
+        <translation>다른 키오스크용으로 갤러리 내보내기</translation>
+    </message>
+    <message>
+        <source>Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.</source>
+        <translation>숨기거나 삭제한 작품은 제외됩니다. 기념품은 갤러리에서 작품을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -4653,6 +5030,22 @@
         <source>%L1 d</source>
         <comment>days</comment>
         <translation>%L1일</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>기간</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>단체</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>자세히 보기</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5236,10 @@
         <source>Draw it myself</source>
         <translation>직접 그리기</translation>
     </message>
+    <message>
+        <source>Find a pot by its code</source>
+        <translation>번호로 작품 찾기</translation>
+    </message>
 </context>
 <context>
     <name>StaffStatus</name>
@@ -4913,6 +5310,10 @@
     <message>
         <source>Nothing has gone wrong since the program started.</source>
         <translation>프로그램을 시작한 뒤로 문제가 없었습니다.</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>허브</translation>
     </message>
 </context>
 <context>

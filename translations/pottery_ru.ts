@@ -1187,6 +1187,17 @@
     </message>
 </context>
 <context>
+    <name>DaysSheet</name>
+    <message>
+        <source>Tap the first day and the last</source>
+        <translation>Коснитесь первого и последнего дня</translation>
+    </message>
+    <message>
+        <source>The whole month</source>
+        <translation>Весь месяц</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Leave without saving?</source>
@@ -1285,6 +1296,13 @@
     <message>
         <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
         <translation>типографские кавычки в строке %1. Замените их прямыми (&quot;)</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>The last day must not be before the first, or more than 100 years after it.</source>
+        <translation>Последний день не может быть раньше первого или позже него более чем на 100 лет.</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1487,33 @@
             <numerusform>%Ln грамма</numerusform>
             <numerusform>%Ln граммов</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FleetList</name>
+    <message>
+        <source>This kiosk&apos;s name</source>
+        <translation>Название этого киоска</translation>
+    </message>
+    <message>
+        <source>Kiosks that share a server are listed here.</source>
+        <translation>Здесь перечислены киоски с общим сервером.</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>На связи %1 назад.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Is this kiosk gone for good?</source>
+        <translation>Этот киоск убран насовсем?</translation>
+    </message>
+    <message>
+        <source>It leaves the list. Its figures still count.</source>
+        <translation>Он исчезнет из списка. Его статистика сохранится.</translation>
     </message>
 </context>
 <context>
@@ -1701,6 +1746,80 @@
     </message>
 </context>
 <context>
+    <name>GroupFiles</name>
+    <message>
+        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
+        <translation>Сосуда %1 нет в этом киоске. Возможно, он ждёт одобрения в другом.</translation>
+    </message>
+    <message>
+        <source>does not have this group</source>
+        <translation>не содержит этой группы</translation>
+    </message>
+</context>
+<context>
+    <name>GroupList</name>
+    <message>
+        <source>Start a group</source>
+        <translation>Начать группу</translation>
+    </message>
+    <message>
+        <source>Pots that are kept here now join the group below.</source>
+        <translation>Сохранённые здесь сосуды попадают в группу ниже.</translation>
+    </message>
+    <message>
+        <source>Pots that are kept meanwhile belong together. It ends by itself after three hours.</source>
+        <translation>Она собирает свои сосуды и завершается через три часа.</translation>
+    </message>
+    <message>
+        <source>This kiosk</source>
+        <translation>Этот киоск</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>Все киоски</translation>
+    </message>
+    <message>
+        <source>Group %L1 is at work</source>
+        <translation>Группа %L1 работает</translation>
+    </message>
+    <message>
+        <source>Group %L1</source>
+        <translation>Группа %L1</translation>
+    </message>
+    <message>
+        <source>Pots: %L1</source>
+        <translation>Сосудов: %L1</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Вступить</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>End this group on every kiosk?</source>
+        <translation>Завершить эту группу во всех киосках?</translation>
+    </message>
+    <message>
+        <source>Pots that are kept later do not join it.</source>
+        <translation>Сосуды, сохранённые позже, в неё не попадут.</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR-код</translation>
+    </message>
+    <message>
+        <source>The teacher scans this for a page of all the group&apos;s pots.</source>
+        <translation>Учитель сканирует код и видит все сосуды группы.</translation>
+    </message>
+    <message>
+        <source>A sheet to print, and an archive</source>
+        <translation>Лист для печати и архив</translation>
+    </message>
+</context>
+<context>
     <name>HandworkChoices</name>
     <message>
         <source>Flower</source>
@@ -1920,6 +2039,41 @@
     </message>
 </context>
 <context>
+    <name>HoursForm</name>
+    <message>
+        <source>Sleep outside opening hours</source>
+        <translation>Спать в нерабочее время</translation>
+    </message>
+    <message>
+        <source>A touch wakes it. This PC&apos;s clock says %1.</source>
+        <translation>Касание будит киоск. На часах этого ПК: %1.</translation>
+    </message>
+    <message>
+        <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
+        <translation>Киоск не засыпает: часы этого ПК неверны (%1).</translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation>Открыто в этот день</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>Открытие</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>Закрытие</translation>
+    </message>
+    <message>
+        <source>Use these hours on every open day</source>
+        <translation>Эти часы для всех рабочих дней</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>The server cannot be reached. Check the network and the address.</source>
@@ -1968,6 +2122,48 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>Не удаётся прочитать список файлов сервера.</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The hub asked for a restart or a shutdown, which this PC refused (%1).</source>
+        <translation>Хаб запросил перезагрузку или выключение, но ПК отказал (%1).</translation>
+    </message>
+    <message>
+        <source>What answers there is not an Exhibitera hub.</source>
+        <translation>По этому адресу отвечает не хаб Exhibitera.</translation>
+    </message>
+</context>
+<context>
+    <name>HubForm</name>
+    <message>
+        <source>Address of the Exhibitera hub</source>
+        <translation>Адрес хаба Exhibitera</translation>
+    </message>
+    <message>
+        <source>It may put the screens to sleep and wake them</source>
+        <translation>Может усыплять и будить экраны</translation>
+    </message>
+    <message>
+        <source>It may have settings and content read again</source>
+        <translation>Может перечитывать настройки и материалы</translation>
+    </message>
+    <message>
+        <source>It may restart the PC</source>
+        <translation>Может перезагружать ПК</translation>
+    </message>
+    <message>
+        <source>Exhibitera 6 does not send this to a kiosk that has no open port.</source>
+        <translation>Exhibitera 6 не отправляет это киоску без открытого порта.</translation>
+    </message>
+    <message>
+        <source>It may switch the PC off</source>
+        <translation>Может выключать ПК</translation>
+    </message>
+    <message>
+        <source>The hub is answering.</source>
+        <translation>Хаб отвечает.</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2421,110 @@
     <message>
         <source>It has %1.</source>
         <translation>Есть %1.</translation>
+    </message>
+    <message>
+        <source>Kneaded clay</source>
+        <translation>Размяли глину</translation>
+    </message>
+    <message>
+        <source>Shaped a pot</source>
+        <translation>Придали форму</translation>
+    </message>
+    <message>
+        <source>Glazed it</source>
+        <translation>Покрыли глазурью</translation>
+    </message>
+    <message>
+        <source>Fired it</source>
+        <translation>Обожгли</translation>
+    </message>
+    <message>
+        <source>Kept it</source>
+        <translation>Сохранили</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Посещения</translation>
+    </message>
+    <message>
+        <source>Visits to the pottery exhibit</source>
+        <translation>Посещения гончарного экспоната</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>Все киоски</translation>
+    </message>
+    <message>
+        <source>A visit is one turn at a kiosk, which several people may share. Nothing is stored about any visitor.</source>
+        <translation>Посещение — один сеанс у киоска, в том числе для нескольких человек. О посетителях ничего не хранится.</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation>Докуда дошли</translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation>Время, мин</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Языки</translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation>Глазури</translation>
+    </message>
+    <message>
+        <source>Pots fired</source>
+        <translation>Обожжено сосудов</translation>
+    </message>
+    <message>
+        <source>Kiosks</source>
+        <translation>Киоски</translation>
+    </message>
+    <message>
+        <source>Pots kept</source>
+        <translation>Сохранено сосудов</translation>
+    </message>
+    <message>
+        <source>Days with visits</source>
+        <translation>Дней с посещениями</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Прочие</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>По дням</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Our pots</source>
+        <translation>Наши сосуды</translation>
+    </message>
+    <message>
+        <source>Enter a pot&apos;s code at the exhibit to see it again.</source>
+        <translation>Введите код сосуда в киоске, чтобы увидеть его снова.</translation>
+    </message>
+    <message>
+        <source>Pots appear here soon after they are kept.</source>
+        <translation>Сосуды появляются здесь вскоре после сохранения.</translation>
+    </message>
+    <message>
+        <source>Choose a pot to turn it, and to download it.</source>
+        <translation>Выберите сосуд, чтобы повернуть и скачать его.</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3889,21 @@
     </message>
 </context>
 <context>
+    <name>PotSides</name>
+    <message>
+        <source>Outside</source>
+        <translation>Снаружи</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Детали</translation>
+    </message>
+</context>
+<context>
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
@@ -3639,16 +3954,16 @@
         <translation>Экспорт</translation>
     </message>
     <message>
-        <source>Export pots</source>
-        <translation>Экспорт сосудов</translation>
-    </message>
-    <message>
         <source>Offer to copy</source>
         <translation>В образцы</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
         <translation>Назовите образец для посетителей</translation>
+    </message>
+    <message>
+        <source>Export keepsakes</source>
+        <translation>Экспорт сувениров</translation>
     </message>
 </context>
 <context>
@@ -3715,6 +4030,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>It is not running.</source>
+        <translation>Он не запущен.</translation>
+    </message>
+    <message>
+        <source>It has gone quiet.</source>
+        <translation>Он не выходит на связь.</translation>
+    </message>
+    <message>
+        <source>Its clock is ahead of this one.</source>
+        <translation>Его часы спешат по сравнению с этими.</translation>
+    </message>
+    <message>
+        <source>Its disk is nearly full.</source>
+        <translation>Его диск почти заполнен.</translation>
+    </message>
+    <message>
+        <source>Uploads are failing: %1</source>
+        <translation>Отправка не удаётся: %1</translation>
+    </message>
+    <message>
+        <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
+        <translation>Другой киоск — копия этого. В одном из них удалите %1 и перезапустите программу.</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 kiosks</source>
+        <translation>превышает предел числа киосков (%1)</translation>
+    </message>
+</context>
+<context>
     <name>S3Target</name>
     <message>
         <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
@@ -3746,6 +4092,10 @@
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
         <translation>%1 не согласуется с другими настройками глины, поэтому взято значение %2</translation>
+    </message>
+    <message>
+        <source>must be hours such as %1, or %2</source>
+        <translation>должно быть временем вида %1 или %2</translation>
     </message>
 </context>
 <context>
@@ -4035,6 +4385,21 @@
     <message>
         <source>Visitors can choose the ticked ones.</source>
         <translation>Посетителям доступны отмеченные.</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfWords</name>
+    <message>
+        <source>Fresh from the kiln!</source>
+        <translation>Только что из печи!</translation>
+    </message>
+    <message>
+        <source>Made here by visitors</source>
+        <translation>Работы наших посетителей</translation>
+    </message>
+    <message>
+        <source>Make a pot, and it will stand here.</source>
+        <translation>Слепи сосуд, и он появится здесь.</translation>
     </message>
 </context>
 <context>
@@ -4353,6 +4718,18 @@
         <source>Plays a note at that volume.</source>
         <translation>Играет ноту с этой громкостью.</translation>
     </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>Часы работы</translation>
+    </message>
+    <message>
+        <source>Rotation of the shelf</source>
+        <translation>Поворот полки</translation>
+    </message>
+    <message>
+        <source>For a second screen, which shows visitors&apos; pots.</source>
+        <translation>Второй экран с работами посетителей.</translation>
+    </message>
 </context>
 <context>
     <name>StaffExhibit</name>
@@ -4492,10 +4869,6 @@
         <translation>Год</translation>
     </message>
     <message>
-        <source>Export for Excel</source>
-        <translation>Экспорт в Excel</translation>
-    </message>
-    <message>
         <source>How far visitors got</source>
         <translation>Докуда дошли</translation>
     </message>
@@ -4531,6 +4904,10 @@
         <source>Glazes</source>
         <translation>Глазури</translation>
     </message>
+    <message>
+        <source>PDF and Excel</source>
+        <translation>PDF и Excel</translation>
+    </message>
 </context>
 <context>
     <name>StaffFiles</name>
@@ -4557,14 +4934,6 @@
     <message>
         <source>Restore</source>
         <translation>Восстановить</translation>
-    </message>
-    <message>
-        <source>Export pots</source>
-        <translation>Экспорт сосудов</translation>
-    </message>
-    <message>
-        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation>Все, кроме удалённых. Отдельные можно отметить в разделе «Галерея».</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4601,6 +4970,14 @@
     <message>
         <source>For a 3D printer, as a glazed model and as a postcard.</source>
         <translation>Для 3D-принтера, как модель с глазурью и как открытка.</translation>
+    </message>
+    <message>
+        <source>Export the gallery for another kiosk</source>
+        <translation>Экспорт галереи для другого киоска</translation>
+    </message>
+    <message>
+        <source>Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.</source>
+        <translation>Без скрытых и удалённых. Для сувениров отметьте сосуды в галерее.</translation>
     </message>
 </context>
 <context>
@@ -4669,6 +5046,22 @@
         <source>%L1 d</source>
         <comment>days</comment>
         <translation>%L1 дн.</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>Даты</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Группы</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>Рассмотреть</translation>
     </message>
 </context>
 <context>
@@ -4859,6 +5252,10 @@
         <source>Draw it myself</source>
         <translation>Нарисовать</translation>
     </message>
+    <message>
+        <source>Find a pot by its code</source>
+        <translation>Найти сосуд по коду</translation>
+    </message>
 </context>
 <context>
     <name>StaffStatus</name>
@@ -4929,6 +5326,10 @@
     <message>
         <source>Nothing has gone wrong since the program started.</source>
         <translation>С запуска программы проблем не было.</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Хаб</translation>
     </message>
 </context>
 <context>

@@ -1183,6 +1183,17 @@
     </message>
 </context>
 <context>
+    <name>DaysSheet</name>
+    <message>
+        <source>Tap the first day and the last</source>
+        <translation>点选第一天和最后一天</translation>
+    </message>
+    <message>
+        <source>The whole month</source>
+        <translation>整个月</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Leave without saving?</source>
@@ -1281,6 +1292,13 @@
     <message>
         <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
         <translation>第 %1 行有弯引号。请改用直引号（&quot;）</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>The last day must not be before the first, or more than 100 years after it.</source>
+        <translation>最后一天不能早于第一天，也不能晚于第一天100年以上。</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1479,33 @@
         <translation>
             <numerusform>%Ln克</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FleetList</name>
+    <message>
+        <source>This kiosk&apos;s name</source>
+        <translation>本机名称</translation>
+    </message>
+    <message>
+        <source>Kiosks that share a server are listed here.</source>
+        <translation>共用同一服务器的终端会列在这里。</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>上次联系：%1前。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>去掉</translation>
+    </message>
+    <message>
+        <source>Is this kiosk gone for good?</source>
+        <translation>这台终端已不再使用了吗？</translation>
+    </message>
+    <message>
+        <source>It leaves the list. Its figures still count.</source>
+        <translation>它将从列表中移除，其数据仍计入统计。</translation>
     </message>
 </context>
 <context>
@@ -1691,6 +1736,80 @@
     </message>
 </context>
 <context>
+    <name>GroupFiles</name>
+    <message>
+        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
+        <translation>作品%1不在本机，可能正在另一台终端上等待审核。</translation>
+    </message>
+    <message>
+        <source>does not have this group</source>
+        <translation>没有这个团体</translation>
+    </message>
+</context>
+<context>
+    <name>GroupList</name>
+    <message>
+        <source>Start a group</source>
+        <translation>开始团体活动</translation>
+    </message>
+    <message>
+        <source>Pots that are kept here now join the group below.</source>
+        <translation>现在本机收藏的作品会归入下面的团体。</translation>
+    </message>
+    <message>
+        <source>Pots that are kept meanwhile belong together. It ends by itself after three hours.</source>
+        <translation>期间收藏的作品归在一起，三小时后自动结束。</translation>
+    </message>
+    <message>
+        <source>This kiosk</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>所有终端</translation>
+    </message>
+    <message>
+        <source>Group %L1 is at work</source>
+        <translation>团体%L1进行中</translation>
+    </message>
+    <message>
+        <source>Group %L1</source>
+        <translation>团体%L1</translation>
+    </message>
+    <message>
+        <source>Pots: %L1</source>
+        <translation>作品：%L1</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>End this group on every kiosk?</source>
+        <translation>在所有终端上结束这个团体吗？</translation>
+    </message>
+    <message>
+        <source>Pots that are kept later do not join it.</source>
+        <translation>之后收藏的作品不再归入其中。</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>二维码</translation>
+    </message>
+    <message>
+        <source>The teacher scans this for a page of all the group&apos;s pots.</source>
+        <translation>老师扫码即可查看团体的全部作品。</translation>
+    </message>
+    <message>
+        <source>A sheet to print, and an archive</source>
+        <translation>打印页和压缩包</translation>
+    </message>
+</context>
+<context>
     <name>HandworkChoices</name>
     <message>
         <source>Flower</source>
@@ -1910,6 +2029,41 @@
     </message>
 </context>
 <context>
+    <name>HoursForm</name>
+    <message>
+        <source>Sleep outside opening hours</source>
+        <translation>闭馆时休眠</translation>
+    </message>
+    <message>
+        <source>A touch wakes it. This PC&apos;s clock says %1.</source>
+        <translation>触摸即可唤醒。本机时钟：%1</translation>
+    </message>
+    <message>
+        <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
+        <translation>本机时钟有误，因此不会休眠：%1</translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation>这一天开馆</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>开馆时间</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>闭馆时间</translation>
+    </message>
+    <message>
+        <source>Use these hours on every open day</source>
+        <translation>所有开馆日都用这个时间</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>The server cannot be reached. Check the network and the address.</source>
@@ -1958,6 +2112,48 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>无法读取服务器的文件列表。</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The hub asked for a restart or a shutdown, which this PC refused (%1).</source>
+        <translation>中控请求重启或关机，但被本机拒绝（%1）。</translation>
+    </message>
+    <message>
+        <source>What answers there is not an Exhibitera hub.</source>
+        <translation>该地址的响应并非来自Exhibitera中控。</translation>
+    </message>
+</context>
+<context>
+    <name>HubForm</name>
+    <message>
+        <source>Address of the Exhibitera hub</source>
+        <translation>Exhibitera中控地址</translation>
+    </message>
+    <message>
+        <source>It may put the screens to sleep and wake them</source>
+        <translation>允许休眠和唤醒屏幕</translation>
+    </message>
+    <message>
+        <source>It may have settings and content read again</source>
+        <translation>允许重新读取设置和内容</translation>
+    </message>
+    <message>
+        <source>It may restart the PC</source>
+        <translation>允许重启电脑</translation>
+    </message>
+    <message>
+        <source>Exhibitera 6 does not send this to a kiosk that has no open port.</source>
+        <translation>Exhibitera 6不会向未开放端口的终端发送此命令。</translation>
+    </message>
+    <message>
+        <source>It may switch the PC off</source>
+        <translation>允许关闭电脑</translation>
+    </message>
+    <message>
+        <source>The hub is answering.</source>
+        <translation>中控响应正常。</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2407,110 @@
     <message>
         <source>It has %1.</source>
         <translation>它有%1。</translation>
+    </message>
+    <message>
+        <source>Kneaded clay</source>
+        <translation>揉泥</translation>
+    </message>
+    <message>
+        <source>Shaped a pot</source>
+        <translation>拉坯成形</translation>
+    </message>
+    <message>
+        <source>Glazed it</source>
+        <translation>上釉</translation>
+    </message>
+    <message>
+        <source>Fired it</source>
+        <translation>烧制</translation>
+    </message>
+    <message>
+        <source>Kept it</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>体验人次</translation>
+    </message>
+    <message>
+        <source>Visits to the pottery exhibit</source>
+        <translation>陶艺展项体验统计</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>所有终端</translation>
+    </message>
+    <message>
+        <source>A visit is one turn at a kiosk, which several people may share. Nothing is stored about any visitor.</source>
+        <translation>在终端上体验一轮计为一次，可能由多人共同完成。不保存任何观众信息。</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation>观众做到哪一步</translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation>用时（分钟）</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation>釉色</translation>
+    </message>
+    <message>
+        <source>Pots fired</source>
+        <translation>烧制作品</translation>
+    </message>
+    <message>
+        <source>Kiosks</source>
+        <translation>终端</translation>
+    </message>
+    <message>
+        <source>Pots kept</source>
+        <translation>收藏作品</translation>
+    </message>
+    <message>
+        <source>Days with visits</source>
+        <translation>有体验的天数</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>按日</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Our pots</source>
+        <translation>我们的作品</translation>
+    </message>
+    <message>
+        <source>Enter a pot&apos;s code at the exhibit to see it again.</source>
+        <translation>在展项上输入作品编号，就能再次看到它。</translation>
+    </message>
+    <message>
+        <source>Pots appear here soon after they are kept.</source>
+        <translation>作品收藏后很快就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Choose a pot to turn it, and to download it.</source>
+        <translation>选一件作品，可以转动查看并下载。</translation>
     </message>
 </context>
 <context>
@@ -3573,6 +3873,21 @@
     </message>
 </context>
 <context>
+    <name>PotSides</name>
+    <message>
+        <source>Outside</source>
+        <translation>外壁</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+</context>
+<context>
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
@@ -3623,16 +3938,16 @@
         <translation>导出</translation>
     </message>
     <message>
-        <source>Export pots</source>
-        <translation>导出作品</translation>
-    </message>
-    <message>
         <source>Offer to copy</source>
         <translation>供人仿制</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
         <translation>为这件供观众仿制的藏品命名</translation>
+    </message>
+    <message>
+        <source>Export keepsakes</source>
+        <translation>导出纪念品</translation>
     </message>
 </context>
 <context>
@@ -3699,6 +4014,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>It is not running.</source>
+        <translation>未在运行。</translation>
+    </message>
+    <message>
+        <source>It has gone quiet.</source>
+        <translation>已失去联系。</translation>
+    </message>
+    <message>
+        <source>Its clock is ahead of this one.</source>
+        <translation>其时钟比本机快。</translation>
+    </message>
+    <message>
+        <source>Its disk is nearly full.</source>
+        <translation>磁盘快满了。</translation>
+    </message>
+    <message>
+        <source>Uploads are failing: %1</source>
+        <translation>上传失败：%1</translation>
+    </message>
+    <message>
+        <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
+        <translation>另一台终端是本机的副本。请在其中一台上删除%1并重启。</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 kiosks</source>
+        <translation>超过了%1台终端的上限</translation>
+    </message>
+</context>
+<context>
     <name>S3Target</name>
     <message>
         <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
@@ -3730,6 +4076,10 @@
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
         <translation>%1 与其他泥料设置冲突，已改用 %2</translation>
+    </message>
+    <message>
+        <source>must be hours such as %1, or %2</source>
+        <translation>必须是%1这样的时间，或%2</translation>
     </message>
 </context>
 <context>
@@ -4019,6 +4369,21 @@
     <message>
         <source>Visitors can choose the ticked ones.</source>
         <translation>观众可以选用已勾选的项目。</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfWords</name>
+    <message>
+        <source>Fresh from the kiln!</source>
+        <translation>新鲜出窑！</translation>
+    </message>
+    <message>
+        <source>Made here by visitors</source>
+        <translation>观众们的作品</translation>
+    </message>
+    <message>
+        <source>Make a pot, and it will stand here.</source>
+        <translation>做一件陶器，它就会摆在这里。</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +4702,18 @@
         <source>Plays a note at that volume.</source>
         <translation>以该音量播放一个音。</translation>
     </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>开放时间</translation>
+    </message>
+    <message>
+        <source>Rotation of the shelf</source>
+        <translation>展架屏幕旋转</translation>
+    </message>
+    <message>
+        <source>For a second screen, which shows visitors&apos; pots.</source>
+        <translation>用于展示观众作品的第二块屏幕。</translation>
+    </message>
 </context>
 <context>
     <name>StaffExhibit</name>
@@ -4476,10 +4853,6 @@
         <translation>一年</translation>
     </message>
     <message>
-        <source>Export for Excel</source>
-        <translation>导出供 Excel 用</translation>
-    </message>
-    <message>
         <source>How far visitors got</source>
         <translation>观众做到哪一步</translation>
     </message>
@@ -4515,6 +4888,10 @@
         <source>Glazes</source>
         <translation>釉色</translation>
     </message>
+    <message>
+        <source>PDF and Excel</source>
+        <translation>PDF和Excel</translation>
+    </message>
 </context>
 <context>
     <name>StaffFiles</name>
@@ -4541,14 +4918,6 @@
     <message>
         <source>Restore</source>
         <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Export pots</source>
-        <translation>导出作品</translation>
-    </message>
-    <message>
-        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation>已删除的除外。只导出几件，请到“展厅”勾选。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4585,6 +4954,14 @@
     <message>
         <source>For a 3D printer, as a glazed model and as a postcard.</source>
         <translation>3D 打印文件、带釉模型和明信片。</translation>
+    </message>
+    <message>
+        <source>Export the gallery for another kiosk</source>
+        <translation>导出展厅，供另一台终端使用</translation>
+    </message>
+    <message>
+        <source>Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.</source>
+        <translation>不含已隐藏和已删除的作品。要导出纪念品，请在展厅中勾选作品。</translation>
     </message>
 </context>
 <context>
@@ -4653,6 +5030,22 @@
         <source>%L1 d</source>
         <comment>days</comment>
         <translation>%L1 天</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>团体</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>仔细查看</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5236,10 @@
         <source>Draw it myself</source>
         <translation>自己画</translation>
     </message>
+    <message>
+        <source>Find a pot by its code</source>
+        <translation>按编号查找作品</translation>
+    </message>
 </context>
 <context>
     <name>StaffStatus</name>
@@ -4913,6 +5310,10 @@
     <message>
         <source>Nothing has gone wrong since the program started.</source>
         <translation>程序启动以来未出现问题。</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>中控</translation>
     </message>
 </context>
 <context>

@@ -1183,6 +1183,17 @@
     </message>
 </context>
 <context>
+    <name>DaysSheet</name>
+    <message>
+        <source>Tap the first day and the last</source>
+        <translation>點選第一天和最後一天</translation>
+    </message>
+    <message>
+        <source>The whole month</source>
+        <translation>整個月</translation>
+    </message>
+</context>
+<context>
     <name>EditorPage</name>
     <message>
         <source>Leave without saving?</source>
@@ -1281,6 +1292,13 @@
     <message>
         <source>has curly quotes in line %1. Type straight ones (&quot;) in their place</source>
         <translation>第 %1 行有彎引號。請改用直引號（&quot;）</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>The last day must not be before the first, or more than 100 years after it.</source>
+        <translation>最後一天不能早於第一天，也不能晚於第一天100年以上。</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1479,33 @@
         <translation>
             <numerusform>%Ln公克</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FleetList</name>
+    <message>
+        <source>This kiosk&apos;s name</source>
+        <translation>本機名稱</translation>
+    </message>
+    <message>
+        <source>Kiosks that share a server are listed here.</source>
+        <translation>共用同一伺服器的機台會列在這裡。</translation>
+    </message>
+    <message>
+        <source>Last heard %1 ago.</source>
+        <translation>上次聯繫：%1前。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Is this kiosk gone for good?</source>
+        <translation>這個機台已不再使用了嗎？</translation>
+    </message>
+    <message>
+        <source>It leaves the list. Its figures still count.</source>
+        <translation>它將從清單中移除，其數據仍計入統計。</translation>
     </message>
 </context>
 <context>
@@ -1691,6 +1736,80 @@
     </message>
 </context>
 <context>
+    <name>GroupFiles</name>
+    <message>
+        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
+        <translation>作品%1不在本機，可能正在另一個機台上等待審核。</translation>
+    </message>
+    <message>
+        <source>does not have this group</source>
+        <translation>沒有這個團體</translation>
+    </message>
+</context>
+<context>
+    <name>GroupList</name>
+    <message>
+        <source>Start a group</source>
+        <translation>開始團體活動</translation>
+    </message>
+    <message>
+        <source>Pots that are kept here now join the group below.</source>
+        <translation>現在本機收藏的作品會歸入下面的團體。</translation>
+    </message>
+    <message>
+        <source>Pots that are kept meanwhile belong together. It ends by itself after three hours.</source>
+        <translation>期間收藏的作品歸在一起，三小時後自動結束。</translation>
+    </message>
+    <message>
+        <source>This kiosk</source>
+        <translation>本機</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>所有機台</translation>
+    </message>
+    <message>
+        <source>Group %L1 is at work</source>
+        <translation>團體%L1進行中</translation>
+    </message>
+    <message>
+        <source>Group %L1</source>
+        <translation>團體%L1</translation>
+    </message>
+    <message>
+        <source>Pots: %L1</source>
+        <translation>作品：%L1</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>End this group on every kiosk?</source>
+        <translation>在所有機台上結束這個團體嗎？</translation>
+    </message>
+    <message>
+        <source>Pots that are kept later do not join it.</source>
+        <translation>之後收藏的作品不再歸入其中。</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR 碼</translation>
+    </message>
+    <message>
+        <source>The teacher scans this for a page of all the group&apos;s pots.</source>
+        <translation>老師掃描即可查看團體的全部作品。</translation>
+    </message>
+    <message>
+        <source>A sheet to print, and an archive</source>
+        <translation>列印頁和壓縮檔</translation>
+    </message>
+</context>
+<context>
     <name>HandworkChoices</name>
     <message>
         <source>Flower</source>
@@ -1910,6 +2029,41 @@
     </message>
 </context>
 <context>
+    <name>HoursForm</name>
+    <message>
+        <source>Sleep outside opening hours</source>
+        <translation>閉館時休眠</translation>
+    </message>
+    <message>
+        <source>A touch wakes it. This PC&apos;s clock says %1.</source>
+        <translation>觸控即可喚醒。本機時鐘：%1</translation>
+    </message>
+    <message>
+        <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
+        <translation>本機時鐘有誤，因此不會休眠：%1</translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation>這一天開館</translation>
+    </message>
+    <message>
+        <source>Opens at</source>
+        <translation>開館時間</translation>
+    </message>
+    <message>
+        <source>Closes at</source>
+        <translation>閉館時間</translation>
+    </message>
+    <message>
+        <source>Use these hours on every open day</source>
+        <translation>所有開館日都用這個時間</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>The server cannot be reached. Check the network and the address.</source>
@@ -1958,6 +2112,48 @@
     <message>
         <source>The server&apos;s list of files cannot be read.</source>
         <translation>無法讀取伺服器的檔案清單。</translation>
+    </message>
+</context>
+<context>
+    <name>Hub</name>
+    <message>
+        <source>The hub asked for a restart or a shutdown, which this PC refused (%1).</source>
+        <translation>中控要求重新啟動或關機，但被本機拒絕（%1）。</translation>
+    </message>
+    <message>
+        <source>What answers there is not an Exhibitera hub.</source>
+        <translation>該位址的回應並非來自Exhibitera中控。</translation>
+    </message>
+</context>
+<context>
+    <name>HubForm</name>
+    <message>
+        <source>Address of the Exhibitera hub</source>
+        <translation>Exhibitera中控位址</translation>
+    </message>
+    <message>
+        <source>It may put the screens to sleep and wake them</source>
+        <translation>允許休眠和喚醒螢幕</translation>
+    </message>
+    <message>
+        <source>It may have settings and content read again</source>
+        <translation>允許重新讀取設定和內容</translation>
+    </message>
+    <message>
+        <source>It may restart the PC</source>
+        <translation>允許重新啟動電腦</translation>
+    </message>
+    <message>
+        <source>Exhibitera 6 does not send this to a kiosk that has no open port.</source>
+        <translation>Exhibitera 6不會向未開放連接埠的機台傳送此指令。</translation>
+    </message>
+    <message>
+        <source>It may switch the PC off</source>
+        <translation>允許關閉電腦</translation>
+    </message>
+    <message>
+        <source>The hub is answering.</source>
+        <translation>中控回應正常。</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2407,110 @@
     <message>
         <source>It has %1.</source>
         <translation>它有%1。</translation>
+    </message>
+    <message>
+        <source>Kneaded clay</source>
+        <translation>揉土</translation>
+    </message>
+    <message>
+        <source>Shaped a pot</source>
+        <translation>拉坯成形</translation>
+    </message>
+    <message>
+        <source>Glazed it</source>
+        <translation>上釉</translation>
+    </message>
+    <message>
+        <source>Fired it</source>
+        <translation>燒製</translation>
+    </message>
+    <message>
+        <source>Kept it</source>
+        <translation>收藏</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>體驗人次</translation>
+    </message>
+    <message>
+        <source>Visits to the pottery exhibit</source>
+        <translation>陶藝展項體驗統計</translation>
+    </message>
+    <message>
+        <source>All kiosks</source>
+        <translation>所有機台</translation>
+    </message>
+    <message>
+        <source>A visit is one turn at a kiosk, which several people may share. Nothing is stored about any visitor.</source>
+        <translation>在機台上體驗一輪計為一次，可能由多人共同完成。不儲存任何觀眾資料。</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>彙總</translation>
+    </message>
+    <message>
+        <source>How far visitors got</source>
+        <translation>觀眾做到哪一步</translation>
+    </message>
+    <message>
+        <source>Minutes spent</source>
+        <translation>體驗時間（分鐘）</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Glazes</source>
+        <translation>釉色</translation>
+    </message>
+    <message>
+        <source>Pots fired</source>
+        <translation>燒製作品</translation>
+    </message>
+    <message>
+        <source>Kiosks</source>
+        <translation>機台</translation>
+    </message>
+    <message>
+        <source>Pots kept</source>
+        <translation>收藏作品</translation>
+    </message>
+    <message>
+        <source>Days with visits</source>
+        <translation>有體驗的天數</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>按日</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Our pots</source>
+        <translation>我們的作品</translation>
+    </message>
+    <message>
+        <source>Enter a pot&apos;s code at the exhibit to see it again.</source>
+        <translation>在展項上輸入作品編號，就能再次看到它。</translation>
+    </message>
+    <message>
+        <source>Pots appear here soon after they are kept.</source>
+        <translation>作品收藏後很快就會出現在這裡。</translation>
+    </message>
+    <message>
+        <source>Choose a pot to turn it, and to download it.</source>
+        <translation>選一件作品，可以轉動查看並下載。</translation>
     </message>
 </context>
 <context>
@@ -3573,6 +3873,21 @@
     </message>
 </context>
 <context>
+    <name>PotSides</name>
+    <message>
+        <source>Outside</source>
+        <translation>外壁</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>俯視</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+</context>
+<context>
     <name>PotSorter</name>
     <message>
         <source>Pot %L1</source>
@@ -3623,16 +3938,16 @@
         <translation>匯出</translation>
     </message>
     <message>
-        <source>Export pots</source>
-        <translation>匯出作品</translation>
-    </message>
-    <message>
         <source>Offer to copy</source>
         <translation>供人仿製</translation>
     </message>
     <message>
         <source>Name the piece that visitors will copy</source>
         <translation>為這件供觀眾仿製的藏品命名</translation>
+    </message>
+    <message>
+        <source>Export keepsakes</source>
+        <translation>匯出紀念品</translation>
     </message>
 </context>
 <context>
@@ -3699,6 +4014,37 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>It is not running.</source>
+        <translation>未在執行。</translation>
+    </message>
+    <message>
+        <source>It has gone quiet.</source>
+        <translation>已失去聯繫。</translation>
+    </message>
+    <message>
+        <source>Its clock is ahead of this one.</source>
+        <translation>其時鐘比本機快。</translation>
+    </message>
+    <message>
+        <source>Its disk is nearly full.</source>
+        <translation>磁碟快滿了。</translation>
+    </message>
+    <message>
+        <source>Uploads are failing: %1</source>
+        <translation>上傳失敗：%1</translation>
+    </message>
+    <message>
+        <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
+        <translation>另一個機台是本機的副本。請在其中一台上刪除%1並重新啟動。</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 kiosks</source>
+        <translation>超過了%1個機台的上限</translation>
+    </message>
+</context>
+<context>
     <name>S3Target</name>
     <message>
         <source>The region %1 is wrong: the bucket is in %2. Put that in the address, or add %3 to it.</source>
@@ -3730,6 +4076,10 @@
     <message>
         <source>%1 does not fit the other clay settings, so %2 is used</source>
         <translation>%1 與其他陶土設定衝突，已改用 %2</translation>
+    </message>
+    <message>
+        <source>must be hours such as %1, or %2</source>
+        <translation>必須是%1這樣的時間，或%2</translation>
     </message>
 </context>
 <context>
@@ -4019,6 +4369,21 @@
     <message>
         <source>Visitors can choose the ticked ones.</source>
         <translation>觀眾可以選用已勾選的項目。</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfWords</name>
+    <message>
+        <source>Fresh from the kiln!</source>
+        <translation>新鮮出窯！</translation>
+    </message>
+    <message>
+        <source>Made here by visitors</source>
+        <translation>觀眾們的作品</translation>
+    </message>
+    <message>
+        <source>Make a pot, and it will stand here.</source>
+        <translation>做一件陶器，它就會擺在這裡。</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +4702,18 @@
         <source>Plays a note at that volume.</source>
         <translation>以該音量播放一個音。</translation>
     </message>
+    <message>
+        <source>Opening hours</source>
+        <translation>開放時間</translation>
+    </message>
+    <message>
+        <source>Rotation of the shelf</source>
+        <translation>展架螢幕旋轉</translation>
+    </message>
+    <message>
+        <source>For a second screen, which shows visitors&apos; pots.</source>
+        <translation>用於展示觀眾作品的第二個螢幕。</translation>
+    </message>
 </context>
 <context>
     <name>StaffExhibit</name>
@@ -4476,10 +4853,6 @@
         <translation>一年</translation>
     </message>
     <message>
-        <source>Export for Excel</source>
-        <translation>匯出供 Excel 用</translation>
-    </message>
-    <message>
         <source>How far visitors got</source>
         <translation>觀眾做到哪一步</translation>
     </message>
@@ -4515,6 +4888,10 @@
         <source>Glazes</source>
         <translation>釉色</translation>
     </message>
+    <message>
+        <source>PDF and Excel</source>
+        <translation>PDF和Excel</translation>
+    </message>
 </context>
 <context>
     <name>StaffFiles</name>
@@ -4541,14 +4918,6 @@
     <message>
         <source>Restore</source>
         <translation>還原</translation>
-    </message>
-    <message>
-        <source>Export pots</source>
-        <translation>匯出作品</translation>
-    </message>
-    <message>
-        <source>All but the deleted ones. To export a few, tick them under Gallery.</source>
-        <translation>已刪除的除外。只匯出幾件，請到「展示廳」勾選。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4585,6 +4954,14 @@
     <message>
         <source>For a 3D printer, as a glazed model and as a postcard.</source>
         <translation>3D 列印檔、帶釉模型和明信片。</translation>
+    </message>
+    <message>
+        <source>Export the gallery for another kiosk</source>
+        <translation>匯出展示廳，供另一個機台使用</translation>
+    </message>
+    <message>
+        <source>Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.</source>
+        <translation>不含已隱藏和已刪除的作品。要匯出紀念品，請在展示廳中勾選作品。</translation>
     </message>
 </context>
 <context>
@@ -4653,6 +5030,22 @@
         <source>%L1 d</source>
         <comment>days</comment>
         <translation>%L1 天</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>團體</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>編號</translation>
+    </message>
+    <message>
+        <source>Look closely</source>
+        <translation>仔細查看</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +5236,10 @@
         <source>Draw it myself</source>
         <translation>自己畫</translation>
     </message>
+    <message>
+        <source>Find a pot by its code</source>
+        <translation>依編號尋找作品</translation>
+    </message>
 </context>
 <context>
     <name>StaffStatus</name>
@@ -4913,6 +5310,10 @@
     <message>
         <source>Nothing has gone wrong since the program started.</source>
         <translation>程式啟動以來未發生問題。</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>中控</translation>
     </message>
 </context>
 <context>

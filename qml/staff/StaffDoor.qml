@@ -15,12 +15,18 @@ Item {
     required property Problems problems
     required property VisitStatistics statistics
     required property Presence presence
+    required property OwnIdentity identity
+    required property GroupBook groups
+    required property Sleep sleep
+    required property Reporter reporter
+    required property HubLink hub
     required property Graphics graphics
     // "auto", "light" or "high", from the command line or the settings.
     required property string tier
     required property bool mayChooseFirstPin
     property Soundscape sounds
     readonly property alias health: health
+    readonly property bool asksForPin: pinSheet.open
     readonly property alias jobs: jobs
     readonly property alias touches: touches
     readonly property PieceEditor pieceEditor: PieceEditor {

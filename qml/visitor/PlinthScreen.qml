@@ -15,6 +15,7 @@ VisitScreen {
     required property Sharing sharing
     property GalleryShelf gallery
     property string keptPath
+    property string foundPath
     readonly property bool fromGallery: flow.browsing
     readonly property bool kept: flow.code !== "" && !fromGallery
     readonly property bool finished: kept || !flow.offersKeeping
@@ -30,6 +31,7 @@ VisitScreen {
     seal: qsTr("珍藏")
     title: fromGallery ? qsTr("From the gallery") : kept ? qsTr("Your pot is kept") : stage.workpiece.rare ? qsTr("A rare firing!") : qsTr("Out of the kiln")
     advice: kept ? qsTr("Note this code. It brings your pot back on another day.")
+          : found.link !== "" ? ""
           : copied ? qsTr("Yours is on the right. It has shrunk in the fire.")
           : Access.buttons ? qsTr("Use the buttons to look closer, inside or underneath.") : qsTr("Drag to turn it and tilt it. Spread two fingers to look closer.")
     gesture: kept || fromGallery ? Coach.None : Coach.Tap
@@ -60,6 +62,14 @@ VisitScreen {
         target: root.pose
     }
 
+    PotLink {
+        id: found
+
+        sharing: root.sharing
+        gallery: root.gallery
+        path: root.foundPath
+    }
+
     Sparkles {
         objectName: "sparkles"
         shown: root.flow.step === VisitFlow.Admire && root.stage.workpiece.rare && root.stage.arrived
@@ -82,8 +92,8 @@ VisitScreen {
         TakeHome {
             width: parent.width
             room: root.roomUnderHeading - y
-            link: root.kept ? root.sharing.link : ""
-            ready: root.sharing.linkWorks
+            link: root.kept ? root.sharing.link : found.link
+            ready: root.kept ? root.sharing.linkWorks : found.works
         },
         Caption {
             visible: root.copied && !root.kept

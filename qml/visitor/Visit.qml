@@ -29,6 +29,8 @@ Item {
     readonly property int piece: pieces.count > 0 ? pieces.indexOf(flow.piece) : -1
     // Where the gallery has the visitor's own pot, once it is kept.
     readonly property string keptPath: flow.code ? gallery.find(flow.code) : ""
+    // The pot on show, if its code was given. Only then is it the visitor's to take home.
+    property string foundPath
     // The visitor is waiting for the kiosk.
     readonly property bool waiting: !flow.paused && flow.step !== VisitFlow.Attract && !stage.maps.failing && (!stage.ready || flow.step === VisitFlow.Saving || flow.step === VisitFlow.Firing)
     readonly property string choices: [Languages.current, ...Access.chosen].join()
@@ -58,7 +60,10 @@ Item {
         offersKeeping: Settings.values.offer_keeping
         potHasWork: !stage.workpiece.untouched
         potNeedsHandwork: stage.ghost.pieceHasParts || !stage.workpiece.builder.empty
-        onEntered: root.noteChoices()
+        onEntered: {
+            root.foundPath = "";
+            root.noteChoices();
+        }
         onChoicesRestored: (language, access) => {
             if (Array.from(root.languages).includes(language))
                 Languages.current = language;
@@ -239,6 +244,7 @@ Item {
         sharing: root.sharing
         gallery: root.gallery
         keptPath: root.keptPath
+        foundPath: root.foundPath
         onRingWanted: sounds.ring()
     }
 
@@ -285,6 +291,7 @@ Item {
         gallery: root.gallery
         languages: root.languages
         onVolumeTried: sounds.chime()
+        onPotFound: path => root.foundPath = flow.step === VisitFlow.View ? path : ""
     }
 
     IdleWarning {

@@ -2,7 +2,8 @@
 set(docs ${CMAKE_INSTALL_DATADIR}/doc/pottery-kiosk)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${docs})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${docs})
-install(FILES apache-pottery.conf nginx-pottery.conf 90-pottery-sticks.rules DESTINATION ${docs}/examples)
+install(FILES apache-pottery.conf nginx-pottery.conf 90-pottery-sticks.rules pottery-power.rules
+        DESTINATION ${docs}/examples)
 set(npm ${PROJECT_SOURCE_DIR}/build/viewer/node_modules)
 install(FILES ${npm}/lit/LICENSE DESTINATION ${docs} RENAME LICENSE.lit OPTIONAL)
 install(FILES ${npm}/@monogrid/gainmap-js/LICENSE DESTINATION ${docs} RENAME LICENSE.gainmap-js OPTIONAL)
@@ -24,6 +25,7 @@ add_custom_target(manuals ALL DEPENDS ${pages} ${changelog})
 install(FILES pottery-kiosk.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES pottery-kiosk.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES pottery-kiosk.service pottery-kiosk-display.service pottery-kiosk-sound.service
+              pottery-kiosk-second-screen.service pottery-kiosk-shelf.service
         DESTINATION lib/systemd/system)
 install(PROGRAMS display DESTINATION ${CMAKE_INSTALL_DATADIR}/pottery-kiosk)
 install(FILES sway.conf sound.pa DESTINATION ${CMAKE_INSTALL_DATADIR}/pottery-kiosk)

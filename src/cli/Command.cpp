@@ -45,6 +45,33 @@ QCommandLineOption dataDirOption()
     return {"data-dir", "The kiosk's data folder. Default: the user's.", "DIR", DataFolder::usualPath()};
 }
 
+QCommandLineOption targetOption(const QString& name)
+{
+    return {name,
+            "A folder, http(s)://host/path for WebDAV, or s3+http(s)://host/bucket. Credentials come from "
+            "POTTERY_SERVER_USER and POTTERY_SERVER_SECRET.",
+            "URL"};
+}
+
+Server serverOf(const QCommandLineParser& line, const QString& option)
+{
+    const QString text = line.value(option).trimmed();
+    if (text.isEmpty())
+        throw UsageError("name the folder or the server with --" + option);
+    try {
+        Server server{addressFrom(text.contains("://") ? text : QDir(text).absolutePath())};
+        server.takeFromEnvironment();
+        return server;
+    } catch (const FileError& error) {
+        throw UsageError("--" + option + ' ' + error.message().text());
+    }
+}
+
+QString addressOf(const Server& server)
+{
+    return server.address.url.toDisplayString(QUrl::PreferLocalFile);
+}
+
 GlazeLibrary glazeLibrary(const QCommandLineParser& line)
 {
     return GlazeLibrary(DataFolder(line.value("data-dir")).glazesPath());

@@ -2,6 +2,7 @@
 
 #include "exports/Keepsakes.h"
 #include "formats/KeptPotFile.h"
+#include "sharing/Server.h"
 #include "storage/PieceLibrary.h"
 
 #include <QCommandLineParser>
@@ -40,11 +41,17 @@ Command glazesCommand();
 Command piecesCommand();
 Command setPinCommand();
 Command checkCommand();
+Command statusCommand();
+Command fleetCommand();
+Command figuresCommand();
 
 QCommandLineOption outlineOption();
 QCommandLineOption heightOption();
 QCommandLineOption outputOption();
 QCommandLineOption dataDirOption();
+QCommandLineOption targetOption(const QString& name);
+Server serverOf(const QCommandLineParser& line, const QString& option);
+QString addressOf(const Server& server);
 /// With the museum's glazes from the folder that this option names.
 GlazeLibrary glazeLibrary(const QCommandLineParser& line);
 PieceLibrary pieceLibrary(const QCommandLineParser& line);

@@ -12,33 +12,6 @@ namespace pottery
 namespace
 {
 
-QCommandLineOption targetOption(const QString& name)
-{
-    return {name,
-            "A folder, http(s)://host/path for WebDAV, or s3+http(s)://host/bucket. Credentials come from "
-            "POTTERY_SERVER_USER and POTTERY_SERVER_SECRET.",
-            "URL"};
-}
-
-Server serverOf(const QCommandLineParser& line, const QString& option)
-{
-    const QString text = line.value(option).trimmed();
-    if (text.isEmpty())
-        throw UsageError("name the folder or the server with --" + option);
-    try {
-        Server server{addressFrom(text.contains("://") ? text : QDir(text).absolutePath())};
-        server.takeFromEnvironment();
-        return server;
-    } catch (const FileError& error) {
-        throw UsageError("--" + option + ' ' + error.message().text());
-    }
-}
-
-QString nameOf(const Server& server)
-{
-    return server.address.url.toDisplayString(QUrl::PreferLocalFile);
-}
-
 void upload(const QCommandLineParser& line)
 {
     const Server server = serverOf(line, "to");
@@ -47,12 +20,12 @@ void upload(const QCommandLineParser& line)
     GalleryRecord record = kept.record.value_or(GalleryRecord{.keptAt = now, .changedAt = now});
     record.language = labelLanguage(line, kept);
     const Museum museum = museumOf(line);
-    if (server.address.kind == Address::Kind::Folder && !QDir().mkpath(nameOf(server)))
-        throw FileError(nameOf(server) + ": is not a folder, and cannot be made one");
+    if (server.address.kind == Address::Kind::Folder && !QDir().mkpath(addressOf(server)))
+        throw FileError(addressOf(server) + ": is not a folder, and cannot be made one");
 
     withoutDisplay([&] {
-        const QString id =
-            naming(nameOf(server), [&] { return SharedGallery(*openTarget(server), museum).upload(kept.pot, record); });
+        const QString id = naming(addressOf(server),
+                                  [&] { return SharedGallery(*openTarget(server), museum).upload(kept.pot, record); });
         std::cout << id.toStdString() << '\n';
     });
 }
@@ -65,9 +38,9 @@ void download(const QCommandLineParser& line)
     const QString id = line.positionalArguments().front().trimmed().toLower();
     if (!isPotId(id))
         throw FileError('"' + excerpt(id) + "\" is not a pot's id, which is 32 hexadecimal digits");
-    const auto kept = naming(nameOf(server), [&] { return SharedGallery(*openTarget(server), {}).fetch(id); });
+    const auto kept = naming(addressOf(server), [&] { return SharedGallery(*openTarget(server), {}).fetch(id); });
     if (!kept)
-        throw FileError(nameOf(server) + ": has no pot " + id);
+        throw FileError(addressOf(server) + ": has no pot " + id);
     writePot(line.value("output"), kept->pot);
 }
 

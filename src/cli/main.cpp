@@ -30,7 +30,8 @@ void dispatch(int argc, char** argv)
     QStringList arguments = argumentsOf(argc, argv);
     const QList<Command> commands{makeCommand(),   throwCommand(),  traceCommand(),    inspectCommand(),
                                   exportCommand(), uploadCommand(), downloadCommand(), glazesCommand(),
-                                  piecesCommand(), setPinCommand(), checkCommand()};
+                                  piecesCommand(), setPinCommand(), checkCommand(),    statusCommand(),
+                                  fleetCommand(),  figuresCommand()};
     if (arguments.size() < 2)
         throw UsageError("name a command; pottery --help lists them");
     const QString name = arguments.takeAt(1);

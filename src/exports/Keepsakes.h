@@ -36,6 +36,7 @@ public:
 
     [[nodiscard]] QByteArray stl(Size size = Size::Thrown) const;
     [[nodiscard]] QByteArray glb(Size size = Size::Thrown);
+    const QImage& photoImage();
     /// These two are JPEGs.
     [[nodiscard]] QByteArray photo();
     [[nodiscard]] QByteArray postcard();
@@ -44,7 +45,6 @@ public:
 private:
     [[nodiscard]] double scaleOf(Size size) const { return size == Size::Fired ? 1 - shrinkageOf(m_pot.body) : 1; }
     const Maps& maps();
-    const QImage& photoImage();
 
     Pot m_pot;
     Phrasebook m_phrases;

@@ -1,10 +1,7 @@
 #include "exports/Page.h"
 
-#include "formats/Files.h"
-#include "formats/Language.h"
-#include "glaze/Encoded.h"
+#include "exports/Html.h"
 
-#include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -13,24 +10,6 @@ namespace pottery
 {
 namespace
 {
-
-QString element(const QString& tag, const QString& text, const QString& attributes = {})
-{
-    return text.isEmpty() ? QString() : QString("<%1%2>%3</%1>").arg(tag, attributes, text.toHtmlEscaped());
-}
-
-/// In one pass, so that a text which looks like a blank stays text.
-QString filled(const QString& form, const QMap<QString, QString>& markup)
-{
-    static const QRegularExpression blank(R"(\{\{(\w+)\}\})");
-    QString page;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : blank.globalMatch(form)) {
-        page += form.sliced(done, match.capturedStart() - done) + markup.value(match.captured(1));
-        done = match.capturedEnd();
-    }
-    return page + form.sliced(done);
-}
 
 /// What the viewer says to a screen reader, under the keys that it has for that.
 QString spokenHints(const Phrasebook& say)
@@ -58,10 +37,7 @@ QString fileNameOf(const QString& name, const QString& code)
 
 QByteArray pageOf(const PotLabel& label, const Phrasebook& say, const QString& viewer, const QString& code)
 {
-    QMap<QString, QString> markup{
-        {"language", QString(label.language).replace('_', '-')},
-        {"direction", say.locale().textDirection() == Qt::RightToLeft ? "rtl" : "ltr"},
-        {"title", label.museum.isEmpty() ? label.name : label.name + " · " + label.museum},
+    const QMap<QString, QString> texts{
         {"name", label.name},
         {"description", label.description.simplified()},
         {"file", fileNameOf(label.name, code)},
@@ -77,25 +53,15 @@ QByteArray pageOf(const PotLabel& label, const Phrasebook& say, const QString& v
         {"glb", say(QT_TRANSLATE_NOOP("Keepsake", "In 3D, with its glaze"))},
         {"json", say(QT_TRANSLATE_NOOP("Keepsake", "To open on a kiosk"))},
         {"blocked", say(QT_TRANSLATE_NOOP("Keepsake", "If nothing downloads, open this page in your browser."))}};
-    for (QString& text : markup)
-        text = text.toHtmlEscaped();
 
-    markup["style"] = QString(":root { --accent: %1; }\n").arg(label.accent.name()) + readText(":/web/page.css", 1);
-    markup["script"] = readText(":/web/page.js", 1);
-    markup["digest"] = QCryptographicHash::hash(markup["script"].toUtf8(), QCryptographicHash::Sha256).toBase64();
-    // The name is in the museum's own language, which is not known.
-    markup["museum"] =
-        element("header", label.museum, isAlphabetic(label.museum) ? " lang='' dir='auto'" : " dir='auto'");
-    if (!label.logo.isNull())
-        markup["museum"].prepend("<img class='logo' alt='' src='data:image/png;base64," +
-                                 encoded(label.logo, "png").toBase64() + "'>");
+    QMap<QString, QString> markup;
     markup["chinese"] = element("p", label.chineseName, " class='seal' lang='zh-CN'");
     for (const QString& line : label.origin)
         markup["origin"] += element("p", line, " class='quiet'");
     markup["cause"] = element("p", label.cause, " class='cause'");
     for (const PotLabel::Figure& figure : label.figures)
         markup["figures"] += "<div>" + element("dt", figure.name) + element("dd", figure.value) + "</div>";
-    return filled(readText(":/web/page.html", 1), markup).toUtf8();
+    return webPage("page", label, texts, markup);
 }
 
 } // namespace pottery

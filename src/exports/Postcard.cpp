@@ -1,55 +1,11 @@
 #include "exports/Postcard.h"
 
-#include "formats/Language.h"
+#include "exports/Lettering.h"
 #include "glaze/Facing.h"
 #include "glaze/Portrait.h"
 
-#include <QPainter>
-#include <QTextBoundaryFinder>
-
 namespace pottery
 {
-namespace
-{
-
-constexpr QRgb paper = 0xf4ede0;
-constexpr QRgb ink = 0x241f1b;
-constexpr QRgb paleInk = 0x66594b;
-constexpr QRgb sealRed = 0x9c2a24;
-
-struct Lettering {
-    const char* Language::*family;
-    int size;
-    QRgb colour;
-};
-
-/// Centred in `box`. Long text shrinks and wraps, and what still has no room gives way to an ellipsis.
-void drawText(QPainter& painter, const QRect& box, QString text, Lettering lettering, const QString& language)
-{
-    constexpr int smallest = 20;
-    constexpr int mostLetters = 600;
-    int flags = Qt::AlignCenter | Qt::TextWordWrap;
-    QFont font(fontsFor(text, language).*lettering.family);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    font.setPixelSize(lettering.size);
-    const auto needed = [&](const QString& words) { return QFontMetrics(font).boundingRect(box, flags, words).size(); };
-    const auto fits = [&](const QString& words) { return needed(words).boundedTo(box.size()) == needed(words); };
-    text = text.left(mostLetters).simplified();
-    while (font.pixelSize() > smallest && !fits(text))
-        font.setPixelSize(font.pixelSize() - 2);
-    if (needed(text).width() > box.width())
-        flags = Qt::AlignCenter | Qt::TextWrapAnywhere;
-    QString shown = text;
-    QTextBoundaryFinder end(QTextBoundaryFinder::Grapheme, text);
-    end.toEnd();
-    while (!fits(shown) && end.toPreviousBoundary() > 0)
-        shown = text.left(end.position()).trimmed() + u'…';
-    painter.setFont(font);
-    painter.setPen(lettering.colour);
-    painter.drawText(box, flags | Qt::TextDontClip, shown);
-}
-
-} // namespace
 
 QImage studioPhoto(const Pot& pot, const Maps& maps)
 {
@@ -61,7 +17,7 @@ QImage postcard(const QImage& photo, const PotLabel& label)
     constexpr int margin = 70;
     constexpr int width = photoSize - 2 * margin;
     QImage card(photoSize, photoSize * 7 / 5, QImage::Format_RGB32);
-    card.fill(paper);
+    card.fill(inks::paper);
     QPainter painter(&card);
     painter.drawImage(QRect(0, 0, photoSize, photoSize), photo);
     painter.fillRect(0, photoSize, photoSize, 8, label.accent);
@@ -69,9 +25,9 @@ QImage postcard(const QImage& photo, const PotLabel& label)
     painter.setLayoutDirection(isMirrored ? Qt::RightToLeft : Qt::LeftToRight);
 
     const QList<std::tuple<QString, int, Lettering>> lines{
-        {label.chineseName, 52, {&Language::serif, 34, sealRed}},
-        {label.name, 96, {&Language::serif, 64, ink}},
-        {label.origin.join("  ·  "), 64, {&Language::sans, 29, paleInk}}};
+        {label.chineseName, 52, {&Language::serif, 34, inks::seal}},
+        {label.name, 96, {&Language::serif, 64, inks::dark}},
+        {label.origin.join("  ·  "), 64, {&Language::sans, 29, inks::pale}}};
     constexpr int figuresHeight = 116;
     const int museumHeight = label.museum.isEmpty() && label.logo.isNull() ? 0 : 104;
     int y = (photoSize + card.height() - figuresHeight - museumHeight) / 2;
@@ -87,13 +43,14 @@ QImage postcard(const QImage& photo, const PotLabel& label)
     const int count = static_cast<int>(label.figures.size());
     for (int i = 0; i < count; ++i) {
         const int x = (photoSize - count * column) / 2 + (isMirrored ? count - 1 - i : i) * column;
-        drawText(painter, {x, y + 10, column, 42}, label.figures[i].name, {&Language::sans, 24, paleInk},
+        drawText(painter, {x, y + 10, column, 42}, label.figures[i].name, {&Language::sans, 24, inks::pale},
                  label.language);
-        drawText(painter, {x, y + 46, column, 62}, label.figures[i].value, {&Language::serif, 38, ink}, label.language);
+        drawText(painter, {x, y + 46, column, 62}, label.figures[i].value, {&Language::serif, 38, inks::dark},
+                 label.language);
     }
     if (museumHeight > 0) {
         const int top = card.height() - museumHeight;
-        painter.fillRect(0, top, photoSize, museumHeight, ink);
+        painter.fillRect(0, top, photoSize, museumHeight, inks::dark);
         painter.setLayoutDirection(Qt::LayoutDirectionAuto); // the name is in the museum's own language
         QRect words(margin, top, width, museumHeight);
         if (!label.logo.isNull()) {

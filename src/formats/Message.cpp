@@ -15,20 +15,30 @@ Message Message::translate(const char* context, const char* english)
 
 QString Message::text() const
 {
-    const QString pattern =
-        m_context.isEmpty() ? m_words : QCoreApplication::translate(m_context.data(), m_words.toUtf8().data());
+    return filled(m_context.isEmpty() ? m_words
+                                      : QCoreApplication::translate(m_context.data(), m_words.toUtf8().data()),
+                  &Message::text);
+}
+
+QString Message::english() const
+{
+    return filled(m_words, &Message::english);
+}
+
+QString Message::filled(const QString& pattern, QString (Message::*wording)() const) const
+{
     // In one pass, unlike a chain of QString::arg, so that a %2 in a file's name stays as it is.
-    QString filled;
+    QString words;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int number = pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
         if (number >= 1 && number <= std::ssize(m_arguments)) {
-            filled += m_arguments[number - 1].text();
+            words += (m_arguments[number - 1].*wording)();
             ++i;
         } else {
-            filled += pattern[i];
+            words += pattern[i];
         }
     }
-    return filled;
+    return words;
 }
 
 // Written out, because Clang 14 crashes on a defaulted comparison of a class that holds itself.

@@ -24,9 +24,9 @@ public:
     template <std::convertible_to<Message>... Texts>
     requires(!std::is_arithmetic_v<Texts> && ...) [[nodiscard]] Message arg(const Texts&... texts) const
     {
-        Message filled = *this;
-        (filled.m_arguments.emplace_back(texts), ...);
-        return filled;
+        Message given = *this;
+        (given.m_arguments.emplace_back(texts), ...);
+        return given;
     }
     template <class Number>
     requires std::is_arithmetic_v<Number>
@@ -34,6 +34,8 @@ public:
 
     /// In the language that is installed now.
     [[nodiscard]] QString text() const;
+    /// For whoever reads it away from the screen.
+    [[nodiscard]] QString english() const;
     /// Of one that `naming` made, what follows the file's name.
     [[nodiscard]] Message cause() const { return m_words == "%1%2" ? m_arguments.at(1) : *this; }
     [[nodiscard]] bool isEmpty() const { return m_words.isEmpty(); }
@@ -44,6 +46,8 @@ public:
     friend QDataStream& operator>>(QDataStream& stream, Message& message);
 
 private:
+    [[nodiscard]] QString filled(const QString& pattern, QString (Message::*wording)() const) const;
+
     /// Empty for a literal.
     QByteArray m_context;
     QString m_words;

@@ -1,5 +1,6 @@
 #include "formats/SettingRules.h"
 
+#include "formats/OpeningHours.h"
 #include "knead/Lump.h"
 
 namespace pottery
@@ -60,6 +61,8 @@ std::vector<SettingRule> makeRules()
          .choices = {"auto", "light", "high"}},
         {"screen_inches", "display/screen", Kind::Number, 24.0, 13, 100, 1},
         {"rotation", "display/screen", Kind::Turn, 0},
+        {"shelf_rotation", "display/screen", Kind::Turn, 0},
+        {"sleep_when_closed", "display/hours", Kind::Flag, false},
         {"volume", "display/sound", Kind::Number, 0.6, 0, 1, 0.1},
         {"max_volume", "display/sound", Kind::Number, 1.0, 0, 1, 0.1},
         {"attract_sound", "display/sound", Kind::Flag, false},
@@ -68,6 +71,11 @@ std::vector<SettingRule> makeRules()
         {"server", "sharing", Kind::Server, QString()},
         {"server_user", "sharing", Kind::Text, QString()},
         {"public_address", "sharing", Kind::Link, QString()},
+        {"hub_address", "hub", Kind::Link, QString()},
+        {"hub_may_refresh", "hub", Kind::Flag, true},
+        {"hub_may_sleep", "hub", Kind::Flag, true},
+        {"hub_may_restart", "hub", Kind::Flag, false},
+        {"hub_may_shutdown", "hub", Kind::Flag, false},
         {.key = "clay",
          .page = "clay",
          .kind = Kind::Choice,
@@ -82,6 +90,8 @@ std::vector<SettingRule> makeRules()
         {"block_damping", "clay", Kind::Number, block.damping, 2, 100, 2},
         {"block_plasticity", "clay", Kind::Number, block.plasticity, 0, 1, 0.02},
     };
+    for (int weekday = Qt::Monday; weekday <= Qt::Sunday; ++weekday)
+        rules.push_back({hoursKey(weekday), "display/hours", Kind::Hours, "09:00-18:00"});
     for (const auto& count : clayCounts)
         rules.push_back({count.key, "clay", Kind::Whole, clay.*count.member, count.least, count.most, count.step});
     for (const auto& size : clayMeasures)

@@ -9,7 +9,7 @@ namespace pottery
 
 /// One key of `settings.json`. They are described in docs/settings.md.
 struct SettingRule {
-    enum class Kind { Whole, Number, Turn, Flag, Choice, Text, Colour, Names, Server, Link };
+    enum class Kind { Whole, Number, Turn, Flag, Choice, Text, Colour, Names, Server, Link, Hours };
 
     QString key;
     /// The staff page whose defaults it belongs to, and after a slash its tab, if each has defaults of its own.

@@ -2,6 +2,7 @@
 
 #include "formats/Address.h"
 #include "formats/Json.h"
+#include "formats/OpeningHours.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
@@ -26,13 +27,13 @@ QString textOf(const Field& field)
     return text;
 }
 
-/// Empty, or what `read` accepts.
+/// What `read` accepts.
 template <class Read>
-QString addressIn(const Field& field, Read read)
+QString checkedText(const Field& field, Read read, bool mayBeEmpty = true)
 {
     QString text = textOf(field);
     try {
-        if (!text.isEmpty())
+        if (!text.isEmpty() || !mayBeEmpty)
             read(text);
     } catch (const FileError& error) {
         field.refuse(error.message());
@@ -68,9 +69,11 @@ QVariant valueFrom(const Field& field, const SettingRule& rule)
         return names;
     }
     case Kind::Server:
-        return addressIn(field, addressFrom);
+        return checkedText(field, addressFrom);
     case Kind::Link:
-        return addressIn(field, webAddressFrom);
+        return checkedText(field, webAddressFrom);
+    case Kind::Hours:
+        return DayHours::from(checkedText(field, DayHours::from, false)).text();
     case Kind::Text:
         break;
     }

@@ -37,8 +37,16 @@ void Kiosk::chooseGraphics(const QString& api)
 
 Kiosk::Kiosk(const Options& options)
     : m_folder(options.dataDir), m_settings(m_folder, m_problems), m_statistics(m_folder, m_problems),
-      m_gallery(m_folder, m_problems), m_sharing(m_folder, m_settings, m_gallery, m_problems)
+      m_gallery(m_folder, m_problems), m_identity(m_folder, m_problems),
+      m_groups(m_folder, m_identity.value().id, m_settings, m_gallery, m_problems),
+      m_sharing(m_folder, m_settings, m_gallery, m_problems, &m_groups), m_sleep(m_settings, m_gallery),
+      m_reporter(m_folder, m_identity, m_sharing, m_gallery, m_sleep, m_problems),
+      m_hub(m_settings, m_identity, m_sleep, m_problems)
 {
+    const auto signCounts = [this] { m_statistics.sign(m_identity.value()); };
+    QObject::connect(&m_identity, &OwnIdentity::changed, &m_engine, signCounts);
+    if (m_identity.isLasting())
+        signCounts();
     ClayTexture::prepare();
     m_problems.report(Problem::Code::Font, Languages::missingFonts(QFontDatabase::families()));
     stockShelves();
@@ -65,6 +73,11 @@ Kiosk::Kiosk(const Options& options)
                                    {"statistics", QVariant::fromValue(&m_statistics)},
                                    {"gallery", QVariant::fromValue(&m_gallery)},
                                    {"sharing", QVariant::fromValue(&m_sharing)},
+                                   {"identity", QVariant::fromValue(&m_identity)},
+                                   {"groups", QVariant::fromValue(&m_groups)},
+                                   {"sleep", QVariant::fromValue(&m_sleep)},
+                                   {"reporter", QVariant::fromValue(&m_reporter)},
+                                   {"hub", QVariant::fromValue(&m_hub)},
                                    {"glazes", QVariant::fromValue(&m_glazes)},
                                    {"pieces", QVariant::fromValue(&m_pieces)},
                                    {"width", options.window.width()},

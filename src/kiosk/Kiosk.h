@@ -7,6 +7,8 @@
 #include "models/Settings.h"
 #include "models/Sharing.h"
 #include "models/VisitStatistics.h"
+#include "office/HubLink.h"
+#include "office/Reporter.h"
 
 #include <QQmlApplicationEngine>
 
@@ -28,6 +30,8 @@ public:
     static void chooseGraphics(const QString& api);
 
     explicit Kiosk(const Options& options);
+    Q_DISABLE_COPY_MOVE(Kiosk)
+    ~Kiosk() { m_sharing.giveUp(); }
 
     /// Null if the QML could not be loaded, which the engine has then explained.
     [[nodiscard]] QQuickWindow* window() const;
@@ -43,7 +47,12 @@ private:
     Settings m_settings;
     VisitStatistics m_statistics;
     GalleryShelf m_gallery;
+    OwnIdentity m_identity;
+    GroupBook m_groups;
     Sharing m_sharing;
+    Sleep m_sleep;
+    Reporter m_reporter;
+    HubLink m_hub;
     GlazeShelf m_glazes;
     PieceShelf m_pieces;
     QTimer m_hourly;

@@ -22,6 +22,8 @@ ParsedOptions parseOptions(const QStringList& arguments)
         {"data-dir", "Where everything is stored. Default: the user's data folder.", "DIR", DataFolder::usualPath()},
         {"window", "The window's size. Default: 1280x720.", "WxH", "1280x720"},
         {"kiosk", "Fill the screen, hide the cursor and ignore requests to close."},
+        {"shelf", "Show visitors' pots on a wall, and take no touch. It fills a second screen if there is one."},
+        {"second-screen", "The same, but wait for a second screen, and go when that does."},
         {"language", "One of: " + choices["language"].join(", ") + '.', "CODE"},
         {"start", "Begin at one of: " + choices["start"].join(", ") + '.', "STEP"},
         {"open", "Begin with this pot.", "FILE"},
@@ -51,6 +53,11 @@ ParsedOptions parseOptions(const QStringList& arguments)
     options.dataDir = line.value("data-dir");
     options.window = {size.captured(1).toInt(), size.captured(2).toInt()};
     options.kiosk = line.isSet("kiosk");
+    options.secondScreen = line.isSet("second-screen");
+    options.shelf = options.secondScreen || line.isSet("shelf");
+    options.hasWindowSize = line.isSet("window");
+    if (options.shelf && (line.isSet("start") || line.isSet("open")))
+        return misuse("--start and --open are not for a shelf");
     options.language = line.value("language");
     options.start = line.value("start");
     options.open = line.value("open");

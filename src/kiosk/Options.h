@@ -21,6 +21,10 @@ struct Options {
     QString quality;
     /// `opengl`, `gles` or `vulkan`. Empty to leave it to Qt.
     QString graphics;
+    bool shelf = false;
+    /// The shelf is only for a second screen, beside a kiosk on the first.
+    bool secondScreen = false;
+    bool hasWindowSize = false;
 };
 
 struct ParsedOptions {

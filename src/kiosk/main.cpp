@@ -1,6 +1,7 @@
 #include "formats/Files.h"
 #include "kiosk/BoundedLog.h"
 #include "kiosk/Kiosk.h"
+#include "kiosk/WallShelf.h"
 #include "kiosk/Watchdog.h"
 #include "storage/FolderLock.h"
 #include "system/System.h"
@@ -15,22 +16,39 @@ namespace
 
 using namespace pottery;
 
+template <class Exhibit>
+int run(const Options& options)
+{
+    const Exhibit exhibit(options);
+    if (exhibit.window() == nullptr)
+        return 1;
+    const Watchdog watchdog(*exhibit.window());
+    return QGuiApplication::exec();
+}
+
 /// Says where the program is, which only an application knows.
 int show(int argc, char** argv, const Options& options, QString& program)
 {
-    const FolderLock lock(DataFolder(options.dataDir));
+    std::optional<FolderLock> lock;
+    if (!options.secondScreen) // that one is no shelf until it has a screen
+        lock.emplace(DataFolder(options.dataDir), options.shelf);
     const BoundedLog log;
-    Kiosk::chooseKeyboard();
+    if (options.shelf)
+        os::giveWay(); // a finger on the kiosk comes first
+    else
+        Kiosk::chooseKeyboard();
     Kiosk::chooseGraphics(options.graphics);
     const QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName("pottery-kiosk");
     program = QCoreApplication::applicationFilePath();
-    waitForAScreen();
-    const Kiosk kiosk(options);
-    if (kiosk.window() == nullptr)
-        return 1;
-    const Watchdog watchdog(*kiosk.window());
-    return QGuiApplication::exec();
+    waitForScreens(options.secondScreen ? 2 : 1);
+    if (options.secondScreen) {
+        lock.emplace(DataFolder(options.dataDir), true);
+        QGuiApplication::setDesktopFileName("pottery-second-screen"); // sway.conf places it by this
+        QObject::connect(&application, &QGuiApplication::screenRemoved,
+                         [] { QCoreApplication::exit(Kiosk::restartCode); });
+    }
+    return options.shelf ? run<WallShelf>(options) : run<Kiosk>(options);
 }
 
 } // namespace

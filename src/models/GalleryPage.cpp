@@ -23,15 +23,22 @@ void GalleryPage::refresh()
     if (!m_gallery)
         return;
     const auto shelf = static_cast<GalleryShelf::Visibility>(m_shelf);
-    m_total = m_gallery->count(shelf);
+    GalleryIndex::Filter filter{m_code};
+    if (const QDate day = QDate::fromString(m_firstDay, Qt::ISODate); day.isValid())
+        filter.from = day.startOfDay().toMSecsSinceEpoch();
+    if (const QDate day = QDate::fromString(m_lastDay, Qt::ISODate); day.isValid())
+        filter.before = day.addDays(1).startOfDay().toMSecsSinceEpoch();
+    m_total = m_gallery->count(shelf, filter);
     if (m_first != 0 && (m_first < 0 || m_first >= m_total)) { // the last page has emptied
         m_first = std::clamp(m_total - 1, 0, std::max(m_first, 0)) / std::max(m_size, 1) * m_size;
         emit setupChanged();
         return;
     }
     m_paths.clear();
+    m_codes.clear();
     m_featured.clear();
-    for (const Gallery::Entry& entry : m_gallery->page(shelf, m_first, m_size)) {
+    for (const Gallery::Entry& entry : m_gallery->page(shelf, m_first, m_size, filter)) {
+        m_codes.append(entry.record.code);
         m_paths.append(entry.path);
         m_featured.append(entry.record.visibility == Visibility::Featured);
     }

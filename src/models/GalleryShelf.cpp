@@ -117,20 +117,28 @@ std::optional<KeptPot> GalleryShelf::read(const QString& path)
     }
 }
 
-int GalleryShelf::count(Visibility shelf)
+int GalleryShelf::count(Visibility shelf, const GalleryIndex::Filter& filter)
 {
     int pots = 0;
-    m_connection.read([&](Gallery& gallery) { pots = gallery.index().count(static_cast<pottery::Visibility>(shelf)); });
+    m_connection.read(
+        [&](Gallery& gallery) { pots = gallery.index().count(static_cast<pottery::Visibility>(shelf), filter); });
     return pots;
 }
 
-QList<Gallery::Entry> GalleryShelf::page(Visibility shelf, int first, int count)
+QList<Gallery::Entry> GalleryShelf::page(Visibility shelf, int first, int count, const GalleryIndex::Filter& filter)
 {
     QList<Gallery::Entry> entries;
     m_connection.read([&](Gallery& gallery) {
-        entries = gallery.index().page(static_cast<pottery::Visibility>(shelf), first, count);
+        entries = gallery.index().page(static_cast<pottery::Visibility>(shelf), filter, first, count);
     });
     return entries;
+}
+
+std::optional<Gallery::Entry> GalleryShelf::at(const QString& path)
+{
+    std::optional<Gallery::Entry> entry;
+    m_connection.read([&](Gallery& gallery) { entry = gallery.index().at(path); });
+    return entry;
 }
 
 } // namespace pottery

@@ -35,8 +35,12 @@ public:
 
     /// Any thread may ask. A file that is damaged gives nothing, and is then set aside.
     [[nodiscard]] std::optional<KeptPot> read(const QString& path);
-    [[nodiscard]] int count(Visibility shelf);
-    [[nodiscard]] QList<Gallery::Entry> page(Visibility shelf, int first, int count);
+    [[nodiscard]] int count(Visibility shelf, const GalleryIndex::Filter& filter = {});
+    [[nodiscard]] QList<Gallery::Entry> page(Visibility shelf, int first, int count,
+                                             const GalleryIndex::Filter& filter = {});
+    [[nodiscard]] std::optional<Gallery::Entry> at(const QString& path);
+    /// For any other question to the index. What goes wrong is reported.
+    void ask(const GalleryConnection::Work& question) { m_connection.read(question); }
 
 signals:
     void changed();

@@ -1,9 +1,11 @@
 #include "models/Pictures.h"
 
+#include "exports/QrCode.h"
 #include "formats/PictureFile.h"
 #include "glaze/Facing.h"
 #include "glaze/Motifs.h"
 #include "glaze/Portrait.h"
+#include "glaze/Unrolled.h"
 #include "handwork/WholeMeasures.h"
 #include "models/GalleryShelf.h"
 #include "models/GlazeShelf.h"
@@ -12,7 +14,8 @@
 #include <QPainter>
 #include <QQuickImageProvider>
 #include <QSvgRenderer>
-#include <qrcodegen.hpp>
+
+#include <mutex>
 
 namespace pottery
 {
@@ -122,25 +125,29 @@ QImage drawKeptPot(const KeptPot& kept, int size)
     return thumbnail.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-/// Every module is the same whole number of pixels, and the white margin takes up the rest.
-QImage drawQrCode(const QString& base64, int size)
+/// A pot's sides are asked for one by one, and are worked out together.
+class LastUnrolled
 {
-    constexpr int margin = 4;
-    const auto code = qrcodegen::QrCode::encodeText(QByteArray::fromBase64(base64.toLatin1()).constData(),
-                                                    qrcodegen::QrCode::Ecc::MEDIUM);
-    const int module = std::max(1, size / (code.getSize() + 2 * margin));
-    const int corner = (size - module * code.getSize()) / 2;
-    QImage image(size, size, QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter painter(&image);
-    for (int y = 0; y < code.getSize(); ++y) {
-        for (int x = 0; x < code.getSize(); ++x) {
-            if (code.getModule(x, y))
-                painter.fillRect(corner + x * module, corner + y * module, module, module, Qt::black);
+public:
+    /// `id` is the side's number and then the pot's path.
+    QImage draw(GalleryShelf& gallery, const QString& id)
+    {
+        const std::lock_guard lock(m_guard);
+        if (const QString path = QUrl::fromPercentEncoding(id.section('/', 1).toUtf8());
+            std::exchange(m_path, path) != path) {
+            const std::optional<KeptPot> kept = gallery.read(path);
+            const Unrolled all = kept ? unrolled(kept->pot) : Unrolled();
+            m_sides = {all.outside, all.inside, all.base, all.floor, all.parts};
         }
+        const QImage side = m_sides.value(id.section('/', 0, 0).toInt());
+        return side.isNull() ? blank(1) : side;
     }
-    return image;
-}
+
+private:
+    std::mutex m_guard;
+    QString m_path;
+    QList<QImage> m_sides;
+};
 
 } // namespace
 
@@ -179,7 +186,11 @@ void addPictureProviders(QQmlEngine& engine, const GlazeShelf& glazes, const Pie
     engine.addImageProvider("ornament", new Provider([](const QString& id, int size) {
                                 return drawMotif(id, {size, size / 5 + 1}, 1, true);
                             }));
-    engine.addImageProvider("qr", new Provider(drawQrCode));
+    engine.addImageProvider("qr", new Provider([](const QString& base64, int size) {
+                                return qrCode(QByteArray::fromBase64(base64.toLatin1()), size);
+                            }));
+    engine.addImageProvider("unrolled", new Provider([last = std::make_shared<LastUnrolled>(), &gallery](
+                                                         const QString& id, int) { return last->draw(gallery, id); }));
     addIconProvider(engine);
     engine.addImageProvider("pot", new Provider([&gallery](const QString& path, int size) {
                                 const auto kept = gallery.read(QUrl::fromPercentEncoding(path.toUtf8()));

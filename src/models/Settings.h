@@ -3,6 +3,7 @@
 #include "editing/PotteryController.h"
 #include "models/Problems.h"
 #include "models/SettingValues.h"
+#include "sharing/Server.h"
 #include "storage/SettingsStore.h"
 
 #include <QColor>
@@ -54,6 +55,7 @@ public:
     [[nodiscard]] QUrl logo() const { return m_logo; }
     [[nodiscard]] QString language() const;
     [[nodiscard]] QStringList languages() const;
+    [[nodiscard]] QUrl publicAddress() const { return publicAddressOf(values()); }
     [[nodiscard]] int clay() const;
     [[nodiscard]] QString preset() const;
 

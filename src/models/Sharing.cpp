@@ -1,15 +1,39 @@
 #include "models/Sharing.h"
 
 #include "glaze/Rows.h"
+#include "sharing/SharedGroups.h"
+#include "system/System.h"
 
 namespace pottery
 {
+namespace
+{
 
-Sharing::Sharing(DataFolder folder, Settings& settings, GalleryShelf& gallery, Problems& problems)
-    : m_folder(std::move(folder)), m_settings(settings), m_gallery(gallery), m_problems(problems)
+Groups shareGroups(SharedGroups shared, const Groups& ours, bool isLogWhole, Sync::Outcome& outcome)
+{
+    Groups all;
+    try {
+        all = shared.exchange(ours);
+        if (isLogWhole)
+            shared.publish(all);
+    } catch (const ServerTrouble& trouble) {
+        outcome.error = trouble.message();
+    } catch (const FileError& error) {
+        outcome.refusals.append(error.message());
+    }
+    return all;
+}
+
+} // namespace
+
+Sharing::Sharing(DataFolder folder, Settings& settings, GalleryShelf& gallery, Problems& problems, GroupBook* groups)
+    : m_folder(std::move(folder)), m_settings(settings), m_gallery(gallery), m_problems(problems), m_groups(groups)
 {
     m_pause.setSingleShot(true);
-    m_pause.callOnTimeout(this, &Sharing::syncNow);
+    m_pause.callOnTimeout(
+        this, [this] { beginRound(!m_sinceGroups.isValid() || m_sinceGroups.hasExpired(20'000) || m_outbox > 0); });
+    if (groups != nullptr)
+        connect(groups, &GroupBook::decided, this, &Sharing::syncNow);
     const auto followSettings = [this] {
         if (const QStringList account{setting("server"), setting("server_user")};
             std::exchange(m_account, account) != account)
@@ -47,11 +71,10 @@ void Sharing::withServer(Worker& worker, std::function<void(Target&, const std::
                          const std::function<void(const Message&)>& done)
 {
     worker.run(
-        [&worker, work = std::move(work), done, folder = m_folder, account = m_account, stop = m_stop.get_token()] {
+        [&worker, work = std::move(work), done, folder = m_folder, settings = m_settings.values(),
+         stop = m_stop.get_token()] {
             keepsToOneCore = true;
-            Server server{addressFrom(account[0]), account[1], readSecret(folder)};
-            server.takeFromEnvironment();
-            work(*openTarget(server, stop), stop);
+            work(*openTarget(Server::of(folder, settings), stop), stop);
             worker.reply([done] { done({}); });
         },
         [done](const std::exception_ptr& thrown) { done(messageOf(thrown)); });
@@ -59,17 +82,26 @@ void Sharing::withServer(Worker& worker, std::function<void(Target&, const std::
 
 void Sharing::syncNow()
 {
+    beginRound(true);
+}
+
+void Sharing::beginRound(bool withGroups)
+{
     m_isWantedAgain = m_isSyncing;
     if (!enabled() || std::exchange(m_isSyncing, true))
         return;
     m_pause.stop();
     constexpr int roundsInAnHour = 120;
     const auto outcome = std::make_shared<Sync::Outcome>(Sync::Outcome{.outbox = m_outbox, .inbox = m_inbox});
+    const auto groups = withGroups && m_groups != nullptr ? std::make_shared<Groups>(m_groups->groups()) : nullptr;
+    if (groups)
+        m_sinceGroups.start();
     withServer(
         m_syncer,
-        [this, outcome, folder = m_folder, name = setting("museum_name"), address = m_account[0],
+        [this, outcome, groups, folder = m_folder, name = setting("museum_name"), address = m_account[0],
          reconsiders = m_rounds++ % roundsInAnHour == 0](Target& target, const std::stop_token& stop) {
-            Sync sync(target, address, museumAt(folder, name), stop);
+            const Museum museum = museumAt(folder, name);
+            Sync sync(target, address, museum, stop);
             const auto tell = [&](const QString& publishedId) {
                 m_syncer.reply([this, publishedId, stop, outbox = sync.queues().outboxSize()] {
                     if (stop.stop_requested())
@@ -84,11 +116,18 @@ void Sharing::syncNow()
             if (reconsiders)
                 sync.queues().reconsider();
             *outcome = sync.round();
+            if (groups && outcome->isConnected) {
+                Gallery gallery(folder);
+                *groups = shareGroups({target, museum, gallery.index().database()}, *groups,
+                                      sync.queues().unreadHistory() == 0, *outcome);
+            }
         },
-        [this, outcome, stop = m_stop.get_token()](const Message& problem) {
+        [this, outcome, groups, stop = m_stop.get_token()](const Message& problem) {
             m_isSyncing = false;
             if (!problem.isEmpty())
                 outcome->error = problem;
+            if (groups)
+                m_groups->take(*groups);
             if (outcome->hasNews)
                 emit m_gallery.changed();
             if (!stop.stop_requested())
@@ -113,7 +152,8 @@ void Sharing::finishRound(const Sync::Outcome& outcome)
     else
         m_problems.report(Problem::Code::Sharing, Message::translate("pottery::Sharing", "Sharing: %1").arg(m_error));
     m_problems.report(Problem::Code::SharedPot, outcome.refusals);
-    m_pause.start(isGettingOn ? 1s : pauseAfter(m_failures));
+    const bool feedsShelf = m_failures == 0 && !isResting && os::isLocked(m_folder.shelfLockPath());
+    m_pause.start(isGettingOn ? 1s : feedsShelf ? 3s : pauseAfter(m_failures));
     emit changed();
 }
 
@@ -157,12 +197,11 @@ bool Sharing::hasSecret() const
     return QFileInfo(m_folder.secretPath()).size() > 1;
 }
 
-QString Sharing::link() const
+QString Sharing::linkTo(const QString& id) const
 {
-    const QString address = setting("public_address");
-    if (!enabled() || address.isEmpty() || m_keptId.isEmpty())
-        return {};
-    return SharedGallery::linkTo(webAddressFrom(address), m_keptId).toString(QUrl::FullyEncoded);
+    const QUrl address = m_settings.publicAddress();
+    return address.isEmpty() || id.isEmpty() ? QString()
+                                             : SharedGallery::linkTo(address, id).toString(QUrl::FullyEncoded);
 }
 
 } // namespace pottery

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "background/Worker.h"
-#include "models/GalleryShelf.h"
-#include "models/Settings.h"
+#include "models/GroupBook.h"
 #include "sharing/Sync.h"
 
 #include <QElapsedTimer>
@@ -29,7 +28,9 @@ class Sharing : public QObject
     Q_PROPERTY(bool linkWorks MEMBER m_isKeptUp NOTIFY changed)
 
 public:
-    Sharing(DataFolder folder, Settings& settings, GalleryShelf& gallery, Problems& problems);
+    /// A shelf has no `groups`.
+    Sharing(DataFolder folder, Settings& settings, GalleryShelf& gallery, Problems& problems,
+            GroupBook* groups = nullptr);
     ~Sharing() override;
 
     /// Does not wait for the end of a pause.
@@ -44,8 +45,22 @@ public:
     /// True unless other kiosks may have decided something that has not come here yet.
     [[nodiscard]] bool isUpToDate() const { return !enabled() || m_hasHeardAll; }
     [[nodiscard]] QString error() const { return m_error.text(); }
+    /// The same, unless it may have been a hiccup.
+    [[nodiscard]] Message lastingError() const { return m_failures > 1 ? m_error : Message(); }
+    [[nodiscard]] int outbox() const { return m_outbox; }
     [[nodiscard]] bool hasSecret() const;
-    [[nodiscard]] QString link() const;
+    [[nodiscard]] QString link() const { return linkTo(m_keptId); }
+    [[nodiscard]] QString linkTo(const QString& id) const;
+
+    /// Runs `work` in the background with the server, and then `done` here, with what went wrong.
+    void withServer(Worker& worker, std::function<void(Target&, const std::stop_token&)> work,
+                    const std::function<void(const Message&)>& done);
+
+    /// Ends all that is under way with the server, so that no worker is long in finishing.
+    void giveUp() { m_stop.request_stop(); }
+
+    /// While it is set, a shelf's news is not hurried.
+    bool isResting = false;
 
 signals:
     void changed();
@@ -54,9 +69,7 @@ signals:
 
 private:
     [[nodiscard]] QString setting(const QString& key) const { return m_settings.values().value(key).toString(); }
-    /// Runs `work` in the background with the server, and then `done` here, with what went wrong.
-    void withServer(Worker& worker, std::function<void(Target&, const std::stop_token&)> work,
-                    const std::function<void(const Message&)>& done);
+    void beginRound(bool withGroups);
     void finishRound(const Sync::Outcome& outcome);
     /// Gives up on the server as it was.
     void restart();
@@ -65,6 +78,7 @@ private:
     Settings& m_settings;
     GalleryShelf& m_gallery;
     Problems& m_problems;
+    GroupBook* m_groups;
 
     QStringList m_account;
     int m_outbox = 0;
@@ -73,6 +87,7 @@ private:
     int m_failures = 0;
     int m_rounds = 0;
     QElapsedTimer m_sinceContact;
+    QElapsedTimer m_sinceGroups;
     QString m_keptId;
     bool m_hasHeardAll = false;
     bool m_isKeptUp = false;

@@ -44,11 +44,39 @@ void VisitStatistics::finish(const QString& language, const QString& glaze, int 
     attempt([&](Counts& counts) { counts.add(QDate::currentDate(), events); });
 }
 
+QStringList VisitStatistics::kiosks()
+{
+    QStringList ids;
+    attempt([&](Counts& counts) {
+        for (const Counts::Kiosk& kiosk : counts.kiosks())
+            ids.append(kiosk.id);
+    });
+    return ids;
+}
+
+QString VisitStatistics::nameOf(const QString& kiosk)
+{
+    QString name;
+    attempt([&](Counts& counts) {
+        for (const Counts::Kiosk& each : counts.kiosks())
+            name = each.id == kiosk ? each.name : name;
+    });
+    return name;
+}
+
+void VisitStatistics::sign(const Identity& identity)
+{
+    m_identity = identity;
+    attempt([](Counts&) {});
+}
+
 void VisitStatistics::attempt(const std::function<void(Counts&)>& work)
 {
     try {
         if (!m_counts)
             m_counts.emplace(m_folder.countsPath());
+        if (!m_identity.id.isEmpty())
+            m_counts->claim(m_identity.id, m_identity.name);
         work(*m_counts);
     } catch (const DeletedDatabase& error) {
         m_problems.report(Problem::Code::Counts, error.message());

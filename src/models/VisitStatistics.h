@@ -2,7 +2,7 @@
 
 #include "models/Problems.h"
 #include "storage/Counts.h"
-#include "storage/DataFolder.h"
+#include "storage/Identity.h"
 
 #include <QElapsedTimer>
 #include <QSet>
@@ -25,6 +25,12 @@ public:
     /// `glaze` is empty if no pot was fired. The visitor left `quietSeconds` ago.
     Q_INVOKABLE void finish(const QString& language, const QString& glaze, int quietSeconds);
 
+    /// The ids of the kiosks that have counts here, this one first.
+    Q_INVOKABLE QStringList kiosks();
+    Q_INVOKABLE QString nameOf(const QString& kiosk);
+    /// Says whose counts these are.
+    void sign(const Identity& identity);
+
     /// Reports what goes wrong. A damaged file is set aside, and counting begins again.
     void attempt(const std::function<void(Counts&)>& work);
 
@@ -32,6 +38,7 @@ private:
     DataFolder m_folder;
     Problems& m_problems;
     std::optional<Counts> m_counts;
+    Identity m_identity;
     QSet<QString> m_reached;
     QElapsedTimer m_sinceStart;
 };

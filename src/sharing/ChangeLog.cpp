@@ -14,26 +14,56 @@ QString folderOf(int chapter)
     return "changes/" + QString::number(chapter);
 }
 
+QString nameOf(const Change& change)
+{
+    return QString("%1-%2-%3")
+        .arg(change.id, QString::number(change.revision),
+             visibilityNames.at(static_cast<size_t>(change.visibility)).data());
+}
+
+QList<Change> changesNamed(const QStringList& names)
+{
+    static const QRegularExpression form(
+        QRegularExpression::anchoredPattern("([0-9a-f]{32})-([1-9][0-9]{0,14})-([a-z]+)"));
+    QList<Change> changes;
+    for (const QString& name : names) {
+        const QRegularExpressionMatch parts = form.match(name);
+        const auto* visibility = std::ranges::find(visibilityNames, parts.captured(3).toStdString());
+        if (visibility != visibilityNames.end()) {
+            changes.append({parts.captured(1), parts.captured(2).toLongLong(),
+                            static_cast<Visibility>(visibility - visibilityNames.begin())});
+        }
+    }
+    return changes;
+}
+
 } // namespace
 
 QString ChangeLog::pathOf(const Change& change, int chapter)
 {
-    return QString("%1/%2-%3-%4")
-        .arg(folderOf(chapter), change.id, QString::number(change.revision),
-             visibilityNames.at(static_cast<size_t>(change.visibility)).data());
+    return folderOf(chapter) + '/' + nameOf(change);
 }
 
 QList<Change> ChangeLog::changesIn(int chapter)
 {
-    static const QRegularExpression form(QRegularExpression::anchoredPattern("(.*)-([1-9][0-9]{0,14})-([a-z]+)"));
+    return changesNamed(m_target.list(folderOf(chapter)));
+}
+
+QList<Change> ChangeLog::volume(int number)
+{
+    const QString path = "volumes/" + QString::number(number) + ".txt";
+    const QByteArray end = "end\n"; // one that has been cut short is bound again
+    if (const std::optional<QByteArray> bound = m_target.get(path, 16); bound && bound->endsWith(end))
+        return changesNamed(QString::fromLatin1(*bound).split('\n'));
     QList<Change> changes;
-    for (const QString& name : m_target.list(folderOf(chapter))) {
-        const QRegularExpressionMatch parts = form.match(name);
-        const auto* visibility = std::ranges::find(visibilityNames, parts.captured(3).toStdString());
-        if (visibility != visibilityNames.end() && isPotId(parts.captured(1))) {
-            changes.append({parts.captured(1), parts.captured(2).toLongLong(),
-                            static_cast<Visibility>(visibility - visibilityNames.begin())});
-        }
+    for (int chapter = number * volumeSize; chapter < (number + 1) * volumeSize; ++chapter)
+        changes += changesIn(chapter);
+    QByteArray lines;
+    for (const Change& change : changes)
+        lines += nameOf(change).toLatin1() + '\n';
+    try {
+        m_target.put(path, lines + end);
+    } catch (const ServerTrouble&) { // a server that takes nothing still gives
     }
     return changes;
 }

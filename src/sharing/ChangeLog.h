@@ -27,6 +27,9 @@ class ChangeLog
 public:
     static constexpr int chapterSize = 100;
 
+    /// So many chapters are also bound into one file, once they have closed.
+    static constexpr int volumeSize = 100;
+
     explicit ChangeLog(Target& target) : m_target(target) {}
 
     struct Chapter {
@@ -36,15 +39,18 @@ public:
     };
     Chapter read(int chapter);
 
+    [[nodiscard]] QList<Change> changesIn(int chapter);
+    /// All of a volume whose chapters have closed, in their order. If nobody has bound it yet, this does.
+    QList<Change> volume(int number);
+    /// The last chapter that has begun, found by halving.
+    [[nodiscard]] int newestFrom(int chapter);
+
     /// `from` is any chapter that is known to have begun.
     void append(const Change& change, int from = 0);
 
     [[nodiscard]] static QString pathOf(const Change& change, int chapter);
 
 private:
-    QList<Change> changesIn(int chapter);
-    int newestFrom(int chapter);
-
     Target& m_target;
 };
 

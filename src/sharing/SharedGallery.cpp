@@ -99,6 +99,11 @@ void SharedGallery::withdraw(const QString& id)
     m_target.put(tombstoneOf(id), "\n");
 }
 
+bool SharedGallery::hasKnown(const QString& id)
+{
+    return m_target.get(tombstoneOf(id), 1) || !m_target.present(folderOf(id), {pageName}).isEmpty();
+}
+
 std::optional<KeptPot> SharedGallery::fetch(const QString& id)
 {
     const QString path = folderOf(id) + "/pot.json";

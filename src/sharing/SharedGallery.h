@@ -27,6 +27,8 @@ public:
     /// Puts up those of a pot's files that are not there yet, its page last.
     void publish(const Pot& pot, const GalleryRecord& record);
     void withdraw(const QString& id);
+    /// Whether it is there, or once was.
+    bool hasKnown(const QString& id);
     /// Nothing if it is not there. It has passed the checks of any pot file.
     std::optional<KeptPot> fetch(const QString& id);
 

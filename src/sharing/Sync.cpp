@@ -43,10 +43,12 @@ Sync::Outcome Sync::round()
             for (int i = 0; i < mostFollowed && !m_stop.stop_requested() && (change = m_queues.takeToFollow()); ++i)
                 follow(*change, outcome);
         });
+        attempt([&] { readHistory(); });
     }
     outcome.outbox = m_queues.outboxSize();
     outcome.inbox = m_queues.inboxSize();
-    outcome.hasHeardAll = isRead && outcome.inbox == 0;
+    outcome.isConnected = isRead;
+    outcome.hasHeardAll = isRead && outcome.inbox == 0 && m_queues.unreadHistory() == 0;
     return outcome;
 }
 
@@ -60,7 +62,25 @@ void Sync::recogniseGallery()
         throw ServerTrouble(
             tr("The shared gallery is gone. Is its drive connected? To begin it again, test the connection."));
     if (const QString gallery = (identity ? *identity : m_shared.establish()) + place; gallery != known)
-        m_queues.startAfresh(gallery);
+        join(gallery);
+}
+
+void Sync::join(const QString& gallery)
+{
+    constexpr int chaptersAtFirst = 5;
+    m_queues.startAfresh(gallery, std::max(0, m_log.newestFrom(0) - chaptersAtFirst));
+}
+
+void Sync::readHistory()
+{
+    constexpr int mostChapters = 500;
+    const int known = m_queues.unreadHistory();
+    for (int unread = known;
+         unread > std::max(0, known - mostChapters) && !m_stop.stop_requested() && !m_queues.hasUntriedInInbox();) {
+        const bool isVolume = unread % ChangeLog::volumeSize == 0;
+        unread -= isVolume ? ChangeLog::volumeSize : 1;
+        m_queues.hearHistory(isVolume ? m_log.volume(unread / ChangeLog::volumeSize) : m_log.changesIn(unread), unread);
+    }
 }
 
 bool Sync::readLog()
@@ -72,8 +92,10 @@ bool Sync::readLog()
         const auto [changes, isClosed] = m_log.read(at.chapter);
         const int count = static_cast<int>(changes.size());
         if (count < at.changes) { // the server has gone back to a backup
-            m_queues.startAfresh(at.gallery);
+            join(at.gallery);
         } else if (isClosed) {
+            if ((at.chapter + 1) % ChangeLog::volumeSize == 0)
+                m_log.volume(at.chapter / ChangeLog::volumeSize); // so that it is bound for those who join later
             m_queues.hear(changes, {at.gallery, at.chapter + 1, 0});
         } else {
             if (count > at.changes)
@@ -98,6 +120,12 @@ bool Sync::settleFiles(const Change& change)
 
 void Sync::send(const Change& change)
 {
+    // History may yet say that the server has this change already, or that staff have hidden the pot.
+    if (change.hasPage() && m_queues.unreadHistory() > 0 && !m_queues.heardOf(change.id) &&
+        m_shared.hasKnown(change.id)) {
+        m_queues.holdBack(change);
+        return;
+    }
     if (!settleFiles(change)) {
         m_queues.drop(change);
         return;

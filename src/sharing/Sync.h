@@ -27,6 +27,8 @@ public:
         /// What is still to be sent and to be followed.
         int outbox = 0;
         int inbox = 0;
+        /// The server has the gallery, and its log has been read to the end.
+        bool isConnected = false;
         /// All that the log says has been done here.
         bool hasHeardAll = false;
 
@@ -41,6 +43,10 @@ public:
 
 private:
     void recogniseGallery();
+    /// A long log is joined near its end, so that the kiosk is at work at once.
+    void join(const QString& gallery);
+    /// Reads back through what came before that, no faster than its pots are fetched.
+    void readHistory();
     /// False if there is more to read.
     bool readLog();
     void send(const Change& change);

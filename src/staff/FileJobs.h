@@ -40,15 +40,18 @@ public:
         ExportFigures,
         ExportKeepsakes,
         ImportCatalogue,
-        ExportCollection
+        ExportCollection,
+        ExportGroup,
+        ReportFigures
     };
     Q_ENUM(Job)
 
     using QObject::QObject;
     ~FileJobs() override { stop(); }
 
-    /// `place` is what staff picked. `pots` are those to export as keepsakes.
-    Q_INVOKABLE void start(pottery::FileJobs::Job job, const QString& place, const QStringList& pots);
+    /// `place` is what staff picked. `subjects` are the pots to export as keepsakes, or the id of a group, or for a
+    /// report its first and last day, its language and a kiosk's id.
+    Q_INVOKABLE void start(pottery::FileJobs::Job job, const QString& place, const QStringList& subjects);
     Q_INVOKABLE void stop() { m_stop.request_stop(); }
 
     [[nodiscard]] int copied() const { return m_result.copied; }

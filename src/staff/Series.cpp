@@ -12,11 +12,12 @@ void Series::refresh()
 {
     if (!m_statistics)
         return;
-    const QDate to = QDate::currentDate();
+    const QDate to = m_lastDay.isEmpty() ? QDate::currentDate() : QDate::fromString(m_lastDay, Qt::ISODate);
     const QDate from = to.addDays(1 - m_days);
     Counts::Totals totals;
     m_statistics->attempt([&](Counts& counts) {
-        totals = m_measure == "visits" ? counts.visitsByDay(from, to) : counts.byItem(m_measure, from, to);
+        totals =
+            m_measure == "visits" ? counts.visitsByDay(from, to, m_kiosk) : counts.byItem(m_measure, from, to, m_kiosk);
     });
     QMap<QString, int> countOf;
     m_items = m_order;

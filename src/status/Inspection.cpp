@@ -3,6 +3,7 @@
 #include "formats/KeptPotFile.h"
 #include "storage/Content.h"
 #include "storage/FileTask.h"
+#include "storage/GroupStore.h"
 #include "storage/Pin.h"
 #include "storage/SettingsStore.h"
 
@@ -28,6 +29,7 @@ Status statusOf(const DataFolder& folder)
         logoPath(folder, settings);
     });
     examine(Code::Pin, folder.pinPath(), [&] { const Pin pin(folder); });
+    examine(Code::GroupFile, folder.groupsPath(), [&] { readGroups(folder); });
     status.add(Code::Content, Content(folder, settings).problems);
     for (const QString& file : FileTask().filesAt(folder.potsPath(), {"*.json"}))
         examine(Code::PotFile, file, [&] { readKeptPot(file); });

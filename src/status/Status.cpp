@@ -16,6 +16,7 @@ Problem::Severity severityOf(Problem::Code code)
     case Font:
     case Sharing:
     case SharedPot:
+    case Reporting:
         return Problem::Severity::Warning;
     case Pin:
     case PotFile:
@@ -23,6 +24,8 @@ Problem::Severity severityOf(Problem::Code code)
     case Gallery:
     case Counts:
     case Drawing:
+    case GroupFile:
+    case Twin:
         break;
     }
     return Problem::Severity::Error;

@@ -10,7 +10,22 @@ namespace pottery
 
 struct Problem {
     /// What it is about.
-    enum class Code { Settings, Content, Font, Pin, PotFile, Draft, Gallery, Counts, Drawing, Sharing, SharedPot };
+    enum class Code {
+        Settings,
+        Content,
+        Font,
+        Pin,
+        PotFile,
+        Draft,
+        Gallery,
+        Counts,
+        Drawing,
+        Sharing,
+        SharedPot,
+        GroupFile,
+        Reporting,
+        Twin
+    };
     /// After a warning the exhibit goes on without something. After an error a pot, a count or a way in may be lost.
     enum class Severity { Warning, Error };
 

@@ -1,6 +1,7 @@
 #include "storage/Backup.h"
 
 #include "storage/Counts.h"
+#include "storage/GroupStore.h"
 #include "storage/SettingsStore.h"
 
 namespace pottery
@@ -22,8 +23,16 @@ void checkOutside(const DataFolder& folder, const QString& path)
 QStringList filesOf(const DataFolder& any, const FileTask& task)
 {
     const DataFolder folder(any.path());
-    const QStringList left{folder.pinPath(),   folder.secretPath(), folder.indexPath(),           folder.countsPath(),
-                           folder.draftPath(), folder.lockPath(),   folder.lastGoodSettingsPath()};
+    const QStringList left{folder.pinPath(),
+                           folder.secretPath(),
+                           folder.indexPath(),
+                           folder.countsPath(),
+                           folder.draftPath(),
+                           folder.lockPath(),
+                           folder.lastGoodSettingsPath(),
+                           folder.shelfLockPath(),
+                           folder.identityPath(),
+                           folder.statusPath()};
     QStringList files = task.filesAt(folder.path());
     files.removeIf([&](const QString& file) {
         return std::ranges::any_of(left, [&](const QString& prefix) { return file.startsWith(prefix); });
@@ -68,6 +77,10 @@ void restore(const DataFolder& folder, const QString& backup, FileTask& task)
         const QString path = QDir(source.path()).relativeFilePath(file);
         if (file == source.settingsPath())
             std::ignore = SettingsStore::inspect(source); // refuses a damaged one
+        if (file == source.groupsPath()) {
+            writeGroups(folder, merged(readGroups(folder), readGroups(source)));
+            return true;
+        }
         // A pot that staff have hidden since the backup stays hidden.
         if (file.startsWith(source.potsPath() + '/') && QFile::exists(folder.path() + '/' + path))
             return false;

@@ -6,7 +6,8 @@
 namespace pottery
 {
 
-/// Copies the data folder into a new folder in `destination`. The PIN stays behind, and so do the index and the draft.
+/// Copies the data folder into a new folder in `destination`. The PIN stays behind, and so do the kiosk's identity, the
+/// index and the draft.
 void backUp(const DataFolder& folder, const QString& destination, FileTask& task);
 
 /// Brings back a backup's settings and content, and the pots and counts that are missing. It removes nothing.

@@ -9,16 +9,69 @@ namespace
 
 QString textOf(QDate day)
 {
-    return day.toString(Qt::ISODate);
+    return day.isValid() ? day.toString(Qt::ISODate) : "";
 }
+
+QStringList countsSchema()
+{
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): long statements run over two lines
+    return {"CREATE TABLE IF NOT EXISTS counts (measure TEXT, day TEXT, item TEXT, count INTEGER,"
+            " PRIMARY KEY (measure, day, item)) WITHOUT ROWID",
+            "CREATE TABLE IF NOT EXISTS opening_days (day TEXT PRIMARY KEY) WITHOUT ROWID",
+            "CREATE TABLE IF NOT EXISTS kiosks (id TEXT PRIMARY KEY, name TEXT, doubtful_until TEXT, own INTEGER)",
+            "CREATE TABLE IF NOT EXISTS others (kiosk TEXT, measure TEXT, day TEXT, item TEXT, count INTEGER,"
+            " PRIMARY KEY (measure, day, kiosk, item)) WITHOUT ROWID",
+            "CREATE TABLE IF NOT EXISTS copied_days (kiosk TEXT, day TEXT, PRIMARY KEY (kiosk, day)) WITHOUT ROWID",
+            "CREATE VIEW IF NOT EXISTS everyones AS SELECT * FROM others"
+            " UNION ALL SELECT coalesce((SELECT id FROM kiosks WHERE own), ''), * FROM counts"};
+    // NOLINTEND(bugprone-suspicious-missing-comma)
+}
+
+const QString largerCount = " ON CONFLICT DO UPDATE SET count = max(count, excluded.count)";
 
 } // namespace
 
-Counts::Counts(const QString& path)
-    : m_database(path, {"CREATE TABLE IF NOT EXISTS counts (measure TEXT, day TEXT, item TEXT, count INTEGER,"
-                        " PRIMARY KEY (measure, day, item)) WITHOUT ROWID",
-                        "CREATE TABLE IF NOT EXISTS opening_days (day TEXT PRIMARY KEY) WITHOUT ROWID"})
+Counts::Counts(const QString& path) : m_database(path, countsSchema()) {}
+
+QString Counts::ownId()
 {
+    return m_database.value("SELECT id FROM kiosks WHERE own").toString();
+}
+
+void Counts::claim(const QString& id, const QString& name)
+{
+    if (m_database.value("SELECT 1 FROM kiosks WHERE own AND id = ? AND name = ?", {id, name}).isValid())
+        return;
+    m_database.together([&] {
+        if (const QString before = ownId(); !before.isEmpty() && before != id) {
+            m_database.run("INSERT INTO others SELECT ?, * FROM counts WHERE true" + largerCount, {before});
+            m_database.run("DELETE FROM counts");
+            m_database.run("UPDATE kiosks SET own = 0");
+        }
+        m_database.run("INSERT INTO kiosks VALUES (?, ?, (SELECT coalesce(max(day), '') FROM counts), 1)"
+                       " ON CONFLICT DO UPDATE SET name = excluded.name, own = 1",
+                       {id, name});
+        takeUpOwnRows();
+        findCopiedDays();
+    });
+}
+
+void Counts::takeUpOwnRows()
+{
+    const QString own = " FROM others WHERE kiosk IN (SELECT id FROM kiosks WHERE own)";
+    m_database.run("INSERT INTO counts SELECT measure, day, item, count" + own + largerCount);
+    m_database.run("DELETE" + own);
+}
+
+/// A doubtful day on which two kiosks agree in every count is one day, which a backup has carried across.
+void Counts::findCopiedDays()
+{
+    m_database.run("DELETE FROM copied_days");
+    m_database.run("INSERT INTO copied_days SELECT kiosk, day FROM"
+                   " (SELECT kiosk, day, row_number() OVER (PARTITION BY day, whole ORDER BY kiosk) AS place FROM"
+                   " (SELECT kiosk, day, group_concat(measure || ' ' || item || ' ' || count) AS whole FROM"
+                   " (SELECT * FROM everyones JOIN kiosks ON id = kiosk WHERE day <= doubtful_until"
+                   " ORDER BY kiosk, day, measure, item) GROUP BY kiosk, day)) WHERE place > 1");
 }
 
 void Counts::add(QDate day, const QList<Event>& events)
@@ -31,34 +84,76 @@ void Counts::add(QDate day, const QList<Event>& events)
     });
 }
 
-Counts::Totals Counts::byItem(const QString& measure, QDate from, QDate to)
+QList<Counts::Kiosk> Counts::kiosks()
+{
+    QList<Kiosk> found;
+    for (QSqlQuery row = m_database.run("SELECT id, name, doubtful_until FROM kiosks ORDER BY own DESC, name, id");
+         row.next();)
+        found.append({row.value(0).toString(), row.value(1).toString(), row.value(2).toDate()});
+    return found;
+}
+
+QSqlQuery Counts::select(const QString& columns, QDate from, QDate to, const QString& kiosk, const QString& ending,
+                         const QVariantList& values)
+{
+    QVariantList bound{textOf(from), textOf(to)};
+    if (!kiosk.isEmpty())
+        bound.append(kiosk);
+    const QString whose = kiosk.isEmpty() ? "NOT EXISTS (SELECT 1 FROM copied_days AS copied"
+                                            " WHERE (copied.kiosk, copied.day) = (everyones.kiosk, everyones.day))"
+                                          : "kiosk = ?";
+    return m_database.run("SELECT " + columns + " FROM everyones WHERE day BETWEEN ? AND ? AND " + whose + ending,
+                          bound + values);
+}
+
+Counts::Totals Counts::byItem(const QString& measure, QDate from, QDate to, const QString& kiosk)
 {
     Totals totals;
-    for (QSqlQuery row = m_database.run("SELECT item, sum(count) FROM counts WHERE measure = ? AND day BETWEEN ? AND ?"
-                                        " GROUP BY item ORDER BY 2 DESC, 1",
-                                        {measure, textOf(from), textOf(to)});
+    for (QSqlQuery row = select("item, sum(count)", from, to, kiosk,
+                                " AND measure = ? GROUP BY item ORDER BY 2 DESC, 1", {measure});
          row.next();)
         totals.append({row.value(0).toString(), row.value(1).toInt()});
     return totals;
 }
 
-Counts::Totals Counts::visitsByDay(QDate from, QDate to)
+Counts::Totals Counts::visitsByDay(QDate from, QDate to, const QString& kiosk)
 {
+    QMap<QString, int> visits;
+    for (QSqlQuery row = select("day, sum(count)", from, to, kiosk, " AND measure = 'visits' GROUP BY day");
+         row.next();)
+        visits.insert(row.value(0).toString(), row.value(1).toInt());
     Totals totals;
     for (QDate day = from; day <= to; day = day.addDays(1))
-        totals.append({textOf(day), byItem("visits", day, day).value(0).second});
+        totals.append({textOf(day), visits.value(textOf(day))});
     return totals;
 }
 
-QByteArray Counts::csv(char separator)
+QList<Counts::Row> Counts::rows(QDate from, QDate to, const QString& kiosk)
+{
+    QList<Row> found;
+    for (QSqlQuery row =
+             select("day, measure, item, sum(count)", from, to, kiosk, " GROUP BY 1, 2, 3 ORDER BY 1, 2, 3");
+         row.next();)
+        found.append({row.value(0).toDate(), {row.value(1).toString(), row.value(2).toString()}, row.value(3).toInt()});
+    return found;
+}
+
+QByteArray Counts::csv(char separator, QDate from, QDate to, const QString& kiosk)
 {
     QString text = QChar(QChar::ByteOrderMark) + csvLine({"date", "measure", "item", "count"}, separator);
-    for (QSqlQuery row = m_database.run("SELECT day, measure, item, count FROM counts ORDER BY 1, 2, 3"); row.next();) {
-        text += csvLine(
-            {row.value(0).toString(), row.value(1).toString(), row.value(2).toString(), row.value(3).toString()},
-            separator);
-    }
+    for (const Row& row : rows(from, to, kiosk))
+        text += csvLine({textOf(row.day), row.event.first, row.event.second, QString::number(row.count)}, separator);
     return text.toUtf8();
+}
+
+QMap<QString, qint64> Counts::monthSums(const QString& kiosk)
+{
+    QMap<QString, qint64> sums;
+    for (QSqlQuery row =
+             m_database.run("SELECT substr(day, 1, 7), sum(count) FROM everyones WHERE kiosk = ? GROUP BY 1", {kiosk});
+         row.next();)
+        sums.insert(row.value(0).toString(), row.value(1).toLongLong());
+    return sums;
 }
 
 void Counts::markOpen(QDate day)
@@ -83,12 +178,47 @@ void Counts::copyTo(const QString& path)
     m_database.run("VACUUM INTO ?", {path});
 }
 
+void Counts::merge(const Kiosk& kiosk, const QList<Row>& rows)
+{
+    m_database.together([&] {
+        const bool isNews =
+            m_database
+                .run("INSERT INTO kiosks VALUES (?, ?, ?, 0) ON CONFLICT DO UPDATE"
+                     " SET name = iif(own, name, excluded.name), doubtful_until = max(doubtful_until, "
+                     "excluded.doubtful_until)"
+                     " WHERE (NOT own AND name IS NOT excluded.name) OR doubtful_until < excluded.doubtful_until",
+                     {kiosk.id, kiosk.name, textOf(kiosk.doubtfulUntil)})
+                .numRowsAffected() > 0;
+        for (const Row& row : rows) {
+            m_database.run("INSERT INTO others VALUES (?, ?, ?, ?, ?)" + largerCount,
+                           {kiosk.id, row.event.first, textOf(row.day), row.event.second, row.count});
+        }
+        if (!rows.isEmpty() && kiosk.id == ownId())
+            takeUpOwnRows();
+        if (isNews || std::ranges::any_of(rows, [&](const Row& row) { return row.day <= kiosk.doubtfulUntil; }))
+            findCopiedDays();
+    });
+}
+
 void Counts::mergeFrom(const QString& path)
 {
     // The backup's opening days are left out. If they were another kiosk's, they would age this one's pots.
     m_database.run("ATTACH ? AS backup", {path});
-    m_database.run("INSERT INTO main.counts SELECT * FROM backup.counts WHERE true"
-                   " ON CONFLICT DO UPDATE SET count = max(count, excluded.count)");
+    const bool isSigned = m_database.value("SELECT 1 FROM backup.sqlite_master WHERE name = 'kiosks'").isValid() &&
+                          m_database.value("SELECT 1 FROM backup.kiosks WHERE own").isValid();
+    m_database.together([&] {
+        if (isSigned) {
+            m_database.run("INSERT INTO main.kiosks SELECT id, name, doubtful_until, 0 FROM backup.kiosks WHERE true"
+                           " ON CONFLICT DO UPDATE SET doubtful_until = max(doubtful_until, excluded.doubtful_until)");
+            m_database.run("INSERT INTO main.others SELECT * FROM backup.everyones WHERE true" + largerCount);
+            takeUpOwnRows();
+        } else {
+            m_database.run("INSERT INTO main.counts SELECT * FROM backup.counts WHERE true" + largerCount);
+            m_database.run("UPDATE main.kiosks SET doubtful_until ="
+                           " max(doubtful_until, (SELECT coalesce(max(day), '') FROM backup.counts)) WHERE own");
+        }
+        findCopiedDays();
+    });
     m_database.run("DETACH backup");
 }
 

@@ -21,6 +21,10 @@ public:
     [[nodiscard]] QString settingsPath() const { return root().filePath("settings.json"); }
     [[nodiscard]] QString lastGoodSettingsPath() const { return root().filePath("settings.last-good.json"); }
     [[nodiscard]] QString lockPath() const { return root().filePath("kiosk.lock"); }
+    [[nodiscard]] QString shelfLockPath() const { return root().filePath("shelf.lock"); }
+    [[nodiscard]] QString identityPath() const { return root().filePath("kiosk.json"); }
+    [[nodiscard]] QString statusPath() const { return root().filePath("status.json"); }
+    [[nodiscard]] QString groupsPath() const { return root().filePath("groups.json"); }
     [[nodiscard]] QString pinPath() const { return root().filePath("pin.json"); }
     [[nodiscard]] QString secretPath() const { return root().filePath("server-secret"); }
     [[nodiscard]] QString countsPath() const { return root().filePath("counts.sqlite"); }

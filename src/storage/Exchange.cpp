@@ -17,10 +17,10 @@ namespace pottery
 namespace
 {
 
-QStringList pathsOfAll(Gallery& gallery)
+QStringList pathsToExport(Gallery& gallery)
 {
     QStringList paths;
-    for (const Visibility shelf : {Visibility::Shown, Visibility::Waiting, Visibility::Hidden}) {
+    for (const Visibility shelf : {Visibility::Shown, Visibility::Waiting}) {
         for (const Gallery::Entry& entry : gallery.index().page(shelf, 0, gallery.index().count(shelf)))
             paths.append(entry.path);
     }
@@ -91,7 +91,7 @@ void exportPots(const DataFolder& folder, const QString& destination, FileTask& 
 {
     constexpr int mostInOneFolder = 1000; // a USB stick's FAT holds only some thousands
     Gallery gallery(folder);
-    const QStringList wanted = pathsOfAll(gallery);
+    const QStringList wanted = pathsToExport(gallery);
     task.makeFolder(destination, "pottery-pots", [&](const QString& target) {
         task.forEach(wanted, [&](const QString& path) {
             const QString inner =

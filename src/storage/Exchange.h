@@ -6,7 +6,7 @@
 namespace pottery
 {
 
-/// Copies all pots that are not deleted into a new folder in `destination`.
+/// Copies all pots that are not hidden or deleted into a new folder in `destination`.
 void exportPots(const DataFolder& folder, const QString& destination, FileTask& task);
 /// `source` is a pot file, or a folder of them.
 void importPots(const DataFolder& folder, const QString& source, FileTask& task);

@@ -5,7 +5,8 @@
 namespace pottery
 {
 
-FolderLock::FolderLock(const DataFolder& folder) : m_file(folder.lockPath())
+FolderLock::FolderLock(const DataFolder& folder, bool isForShelf)
+    : m_file(isForShelf ? folder.shelfLockPath() : folder.lockPath())
 {
     QDir().mkpath(folder.path());
     // A power cut may leave the file empty, and then only its age can show it stale. Qt never removes a held one.
@@ -13,8 +14,8 @@ FolderLock::FolderLock(const DataFolder& folder) : m_file(folder.lockPath())
     constexpr int patienceMs = 300;
     if (m_file.tryLock(patienceMs)) {
         // Only a user who may write it can clear it, and a technician may have run the kiosk as root.
-        QFile::setPermissions(folder.lockPath(),
-                              QFile::permissions(folder.lockPath()) | QFile::WriteGroup | QFile::WriteOther);
+        QFile::setPermissions(m_file.fileName(),
+                              QFile::permissions(m_file.fileName()) | QFile::WriteGroup | QFile::WriteOther);
         return;
     }
     if (m_file.error() != QLockFile::LockFailedError || !QFileInfo(folder.path()).isWritable())
@@ -27,9 +28,9 @@ FolderLock::FolderLock(const DataFolder& folder) : m_file(folder.lockPath())
     qint64 process = 0;
     QString host;
     m_file.getLockInfo(&process, &host, nullptr);
-    throw FileError(QString("%1: another kiosk is using this folder (process %2 on %3). Close it, or give this one its "
+    throw FileError(QString("%1: another %4 is using this folder (process %2 on %3). Close it, or give this one its "
                             "own --data-dir")
-                        .arg(folder.path(), QString::number(process), host));
+                        .arg(folder.path(), QString::number(process), host, isForShelf ? "shelf" : "kiosk"));
 }
 
 } // namespace pottery

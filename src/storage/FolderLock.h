@@ -11,8 +11,9 @@ namespace pottery
 class FolderLock
 {
 public:
-    /// Throws a FileError if another kiosk is running there. A folder that cannot be written needs no lock.
-    explicit FolderLock(const DataFolder& folder);
+    /// Throws a FileError if another kiosk is running there. A folder that cannot be written needs no lock. One shelf
+    /// may share a folder with one kiosk.
+    explicit FolderLock(const DataFolder& folder, bool isForShelf = false);
 
 private:
     QLockFile m_file;

@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QRandomGenerator>
 #include <QSet>
+#include <QThread>
 
 #include <mutex>
 
@@ -83,6 +84,11 @@ void Gallery::change(const QString& path, const std::function<void()>& work)
 {
     const QString folder = QFileInfo(path).path();
     const bool wasCurrent = m_index.stampOf(folder) == changeTimeOf(folder);
+    // A disk's clock moves in ticks. Within the same one, a change that the index missed would leave no trace.
+    constexpr qint64 longestTick = 12;
+    if (const qint64 age = QDateTime::currentMSecsSinceEpoch() - changeTimeOf(folder);
+        wasCurrent && age >= 0 && age < longestTick)
+        QThread::msleep(longestTick - age);
     work();
     if (wasCurrent)
         m_index.stamp(folder, changeTimeOf(folder));
@@ -222,7 +228,7 @@ QStringList Gallery::reconcileFolder(const QString& folder, const std::stop_toke
         const qint64 modified = file.lastModified().toMSecsSinceEpoch();
         if (file.isDir()) {
             subfolders.append(path);
-        } else if (!gone.remove(path) || (indexedAt >= 0 && modified >= indexedAt)) {
+        } else if (!gone.remove(path) || modified >= indexedAt) {
             try {
                 // A file's date says nothing of how long the gallery has had it, so retention leaves such a pot alone.
                 found.append({path, recordOf(open(path), {.keptAt = modified})});

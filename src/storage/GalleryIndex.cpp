@@ -36,6 +36,13 @@ QString conditionFor(GalleryIndex::Shelf shelf)
     return shelf == Visibility::Shown ? "standing <= 1" : "standing = " + QString::number(static_cast<int>(shelf));
 }
 
+const QString filtered = " AND coalesce(code, '') BETWEEN ? AND ? AND kept_at >= ? AND kept_at < ?";
+
+QVariantList valuesOf(const GalleryIndex::Filter& filter)
+{
+    return {filter.code.isEmpty() ? "" : filter.code, filter.code + '~', filter.from, filter.before};
+}
+
 std::optional<GalleryIndex::Entry> firstOf(const QList<GalleryIndex::Entry>& entries)
 {
     return entries.isEmpty() ? std::nullopt : std::optional(entries.front());
@@ -103,6 +110,22 @@ QList<GalleryIndex::Entry> GalleryIndex::page(Shelf shelf, int first, int count,
     const int future = m_database.value("SELECT count(*) FROM pots " + dated + "> ?", {horizon}).toInt();
     const int passed = std::max(0, first - (this->count(shelf) - future));
     return past + entries(dated + ">" + newestFirst, {horizon, count - past.size(), passed});
+}
+
+int GalleryIndex::count(Shelf shelf, const Filter& filter)
+{
+    return filter == Filter()
+               ? count(shelf)
+               : m_database.value("SELECT count(*) FROM pots WHERE " + conditionFor(shelf) + filtered, valuesOf(filter))
+                     .toInt();
+}
+
+QList<GalleryIndex::Entry> GalleryIndex::page(Shelf shelf, const Filter& filter, int first, int count)
+{
+    if (filter == Filter())
+        return page(shelf, first, count);
+    return entries("WHERE " + conditionFor(shelf) + filtered + " ORDER BY kept_at DESC LIMIT ? OFFSET ?",
+                   valuesOf(filter) << count << first);
 }
 
 std::optional<GalleryIndex::Entry> GalleryIndex::at(const QString& path)

@@ -31,6 +31,16 @@ public:
     /// Newest first. Those that a wrong clock has dated in the future come last, or they would head it for years.
     [[nodiscard]] QList<Entry> page(Shelf shelf, int first, int count,
                                     qint64 now = QDateTime::currentMSecsSinceEpoch());
+    /// What staff may narrow a shelf to: the start of a code, and when the pots were kept.
+    struct Filter {
+        QString code;
+        qint64 from = std::numeric_limits<qint64>::min();
+        qint64 before = std::numeric_limits<qint64>::max();
+
+        friend bool operator==(const Filter&, const Filter&) = default;
+    };
+    [[nodiscard]] int count(Shelf shelf, const Filter& filter);
+    [[nodiscard]] QList<Entry> page(Shelf shelf, const Filter& filter, int first, int count);
     [[nodiscard]] std::optional<Entry> at(const QString& path);
     [[nodiscard]] std::optional<Entry> withCode(const QString& code);
     [[nodiscard]] std::optional<Entry> withId(const QString& id);

@@ -5,10 +5,11 @@
 #include <fcntl.h>
 #include <malloc.h>
 #include <pthread.h>
+#include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #ifdef POTTERY_HAS_SYSTEMD
-#include <sys/resource.h>
 #include <systemd/sd-daemon.h>
 #endif
 
@@ -37,6 +38,12 @@ quint64 fileIdentity(const QString& path)
 {
     struct stat file = {};
     return stat(QFile::encodeName(path).constData(), &file) == 0 ? file.st_ino : 0;
+}
+
+bool isLocked(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && flock(file.handle(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
 void startAgain(const QString& program, const QStringList& arguments)
@@ -72,6 +79,11 @@ void hurryThisThread()
 {
     const sched_param priority{.sched_priority = 4}; // below the sound server's
     pthread_setschedparam(pthread_self(), SCHED_RR, &priority);
+}
+
+void giveWay()
+{
+    setpriority(PRIO_PROCESS, 0, 15);
 }
 
 void tellServiceManager([[maybe_unused]] const char* state)

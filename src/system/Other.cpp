@@ -21,6 +21,11 @@ quint64 fileIdentity(const QString& path)
     return QFile::exists(path) ? 1 : 0; // Windows does not let an open file be deleted
 }
 
+bool isLocked(const QString& path)
+{
+    return QFile::exists(path);
+}
+
 void startAgain(const QString& program, const QStringList& arguments)
 {
     QProcess::startDetached(program, arguments);
@@ -31,6 +36,8 @@ void returnFreeMemory() {}
 void limitMemory(int /*megabytes*/) {}
 
 void hurryThisThread() {}
+
+void giveWay() {}
 
 void tellServiceManager(const char* /*state*/) {}
 

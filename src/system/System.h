@@ -14,6 +14,9 @@ std::error_code flushFolder(const QString& path);
 /// Tells an open file from another that has taken its name. It is 0 if there is none.
 quint64 fileIdentity(const QString& path);
 
+/// Whether a running program holds this QLockFile. It takes no lock itself, and needs no right to write.
+bool isLocked(const QString& path);
+
 /// Starts the program anew. If this returns, the caller is to exit.
 void startAgain(const QString& program, const QStringList& arguments);
 
@@ -26,6 +29,9 @@ void limitMemory(int megabytes);
 
 /// Has this thread run before all ordinary ones, if the system allows that.
 void hurryThisThread();
+
+/// Has this thread, and those that it starts, give way to other programs.
+void giveWay();
 
 /// Sends a line such as "READY=1" to systemd, if that started the program.
 void tellServiceManager(const char* state);

@@ -10,9 +10,10 @@
 namespace pottery
 {
 
-void waitForAScreen()
+void waitForScreens(int count)
 {
-    while (QGuiApplication::primaryScreen()->geometry().isEmpty()) { // Qt's stand-in for none
+    // Where there is none, Qt has a stand-in with no size.
+    while (QGuiApplication::primaryScreen()->geometry().isEmpty() || QGuiApplication::screens().size() < count) {
         os::tellServiceManager("READY=1\nWATCHDOG=1");
         QEventLoop loop;
         QTimer::singleShot(std::chrono::milliseconds(500), &loop, &QEventLoop::quit);

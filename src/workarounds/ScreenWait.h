@@ -3,8 +3,8 @@
 namespace pottery
 {
 
-/// Returns once the display has a screen, and keeps systemd content meanwhile. sway 1.7 drops a window that comes
-/// before any screen has.
-void waitForAScreen();
+/// Returns once the display has so many screens, and keeps systemd content meanwhile. sway 1.7 drops a window that
+/// comes before any screen has.
+void waitForScreens(int count);
 
 } // namespace pottery

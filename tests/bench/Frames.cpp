@@ -1,10 +1,12 @@
 // Whole frames, from the touch event to the finished picture.
 #include "clay/Stroke.h"
+#include "glaze/Portrait.h"
 #include "mesh/PotMesh.h"
 #include "support/Hands.h"
 #include "support/RunningKiosk.h"
 
 #include <QGuiApplication>
+#include <QProcess>
 #include <QScreen>
 #include <QSignalSpy>
 #include <benchmark/benchmark.h>
@@ -69,6 +71,23 @@ void kioskFrame(benchmark::State& state, const char* quality, const char* start,
         state.SkipWithError("the finger missed the clay");
 }
 
+/// Shaping, while the real shelf turns a pot on the same PC.
+void besideAShelfFrame(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    Gallery gallery{DataFolder(folder.path())};
+    for (const GlazeLibrary glazes; const Glaze& glaze : glazes.all())
+        gallery.keep(sampleOf(glaze), thumbnailOf(sampleOf(glaze)), Visibility::Shown, 0);
+    QProcess shelf;
+    shelf.start(POTTERY_KIOSK, {"--shelf", "--window", "1920x1080", "--quality", "light", "--data-dir", folder.path()});
+    if (shelf.waitForFinished(5000))
+        state.SkipWithError("the shelf did not start");
+    else
+        kioskFrame(state, "light", "shape", {}, 0.58);
+    shelf.kill();
+    shelf.waitForFinished();
+}
+
 /// The carved teapot, or its plain body alone. The finger carves, paints or turns it.
 void teapotFrame(benchmark::State& state, const char* start, const QStringList& buttons)
 {
@@ -116,6 +135,7 @@ BENCHMARK_CAPTURE(kioskFrame, shaping, "light", "shape", {}, 0.58)->Apply(brief)
 BENCHMARK_CAPTURE(kioskFrame, painting, "light", "glaze", toBrush, 0.5)->Apply(brief);
 BENCHMARK_CAPTURE(kioskFrame, admiring, "light", "glaze", toPlinth, 0.5)->Apply(brief);
 BENCHMARK_CAPTURE(kioskFrame, carving, "light", "handwork", {"work-5"}, 0.5)->Apply(brief);
+BENCHMARK(besideAShelfFrame)->Apply(brief);
 BENCHMARK_CAPTURE(kilnFrame, shut, 4.0)->Apply(brief);
 BENCHMARK_CAPTURE(kilnFrame, opening, 8.2)->Apply(brief);
 BENCHMARK_CAPTURE(teapotFrame, shaping, "shape", {})->DenseRange(0, 1)->Apply(brief);

@@ -63,6 +63,7 @@ constexpr std::array ratios{
     Ratio{"frame rate of the shut kiln / of the stock scene", "stockFrame", "kilnFrame/shut", "at least 2"},
     Ratio{"frame rate of the opening kiln / of the stock scene", "stockFrame", "kilnFrame/opening", "at least 2"},
     Ratio{"frame rate of shaping / of the stock scene", "stockFrame", "kioskFrame/shaping", "at least 2"},
+    Ratio{"the same beside a shelf / without one", "kioskFrame/shaping", "besideAShelfFrame", "at least 0.8"},
     Ratio{"frame rate of painting / of the stock scene", "stockFrame", "kioskFrame/painting", "at least 2"},
     Ratio{"frame rate of carving / of the stock scene", "stockFrame", "kioskFrame/carving", "at least 2"},
     Ratio{"frame rate of a carved teapot / of its plain body, fired", "teapotFrame/admiring/0",
@@ -79,10 +80,10 @@ constexpr std::array ratios{
     Ratio{"longest stall at a change of language / 50 ms", "stall/language", "50 ms", "at most 1"},
 };
 
-class Reporter : public benchmark::ConsoleReporter
+class RatioReporter : public benchmark::ConsoleReporter
 {
 public:
-    Reporter() : ConsoleReporter(OO_None) {}
+    RatioReporter() : ConsoleReporter(OO_None) {}
 
     void ReportRuns(const std::vector<Run>& runs) override
     {
@@ -128,7 +129,7 @@ int main(int argc, char* argv[])
     int count = static_cast<int>(arguments.size());
     benchmark::Initialize(&count, arguments.data());
     const QGuiApplication application(count, arguments.data());
-    Reporter reporter;
+    RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
     return 0;
 }

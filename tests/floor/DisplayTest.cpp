@@ -11,6 +11,9 @@
 #include "support/Scribe.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 #include <QStandardPaths>
@@ -86,14 +89,29 @@ public:
         program.waitForFinished();
     }
 
-    void start()
+    void start() { startUnit(program, "pottery-kiosk", {"--start", "shape"}); }
+
+    void startUnit(QProcess& process, const QString& unit, const QStringList& more = {}) const
     {
-        program.setProcessEnvironment(environmentWith(display.kioskVariables()));
-        program.setProcessChannelMode(QProcess::ForwardedChannels);
-        program.start(POTTERY_KIOSK,
-                      unitSetting("pottery-kiosk", "ExecStart").mid(1).replaceInStrings("%S", m_state.path())
-                          << "--start"
-                          << "shape");
+        process.setProcessEnvironment(environmentWith(display.kioskVariables()));
+        process.setProcessChannelMode(QProcess::ForwardedChannels);
+        process.start(POTTERY_KIOSK,
+                      unitSetting(unit, "ExecStart").mid(1).replaceInStrings("%S", m_state.path()) + more);
+    }
+
+    /// Each after the screen that it is on.
+    [[nodiscard]] QString windows() const
+    {
+        QStringList found;
+        for (const QJsonValue screen :
+             QJsonDocument::fromJson(display.ask({"--type", "get_tree"}).toUtf8())["nodes"].toArray()) {
+            for (const QJsonValue workspace : screen["nodes"].toArray()) {
+                for (const QJsonValue window : workspace["nodes"].toArray())
+                    found << screen["name"].toString() + ": " + window["app_id"].toString() +
+                                 (window["focused"].toBool() ? ", with the keys" : "");
+            }
+        }
+        return found.join("; ");
     }
 
     [[nodiscard]] Form draft() const
@@ -273,6 +291,36 @@ private slots:
         QTest::qWait(2000);
         exhibit.display.ask({"create_output"});
         QVERIFY(exhibit.answersAFinger());
+    }
+
+    void theShelfComesAndGoesWithASecondScreenAndLeavesTouchOnTheFirst()
+    {
+        Exhibit exhibit;
+        QVERIFY(unitSetting("pottery-kiosk", "Wants").contains("pottery-kiosk-second-screen.service"));
+        QProcess shelf;
+        exhibit.startUnit(shelf, "pottery-kiosk-second-screen");
+        const auto end = qScopeGuard([&] {
+            shelf.kill();
+            shelf.waitForFinished();
+        });
+        QVERIFY(exhibit.answersAFinger());
+        QCOMPARE(exhibit.windows(), "X11-1: pottery-kiosk, with the keys");
+        exhibit.display.ask({"create_output"});
+        QTRY_COMPARE_WITH_TIMEOUT(exhibit.windows(),
+                                  "X11-1: pottery-kiosk, with the keys; X11-2: pottery-second-screen", patience);
+        VERIFY_CONTAINS(exhibit.display.ask({"--type", "get_workspaces"}),
+                        QRegularExpression("(?s)(.visible.: true.*){2}"));
+        exhibit.display.screen.lowerNewestScreen();
+        QVERIFY(exhibit.answersAFinger());
+
+        exhibit.program.kill();
+        exhibit.program.waitForFinished();
+        exhibit.start();
+        QVERIFY(exhibit.answersAFinger());
+        QCOMPARE(exhibit.windows(), "X11-1: pottery-kiosk, with the keys; X11-2: pottery-second-screen");
+        exhibit.display.screen.unplug(1);
+        QTRY_COMPARE_WITH_TIMEOUT(exhibit.windows(), "X11-1: pottery-kiosk, with the keys", patience);
+        QVERIFY(exhibit.answersAFinger() && shelf.state() == QProcess::Running);
     }
 
     void aScreenThatWasOffAtBootGetsTheKiosk()

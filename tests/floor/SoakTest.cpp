@@ -76,7 +76,12 @@ public:
         rub({0.5, 0.5});
         press({"toWheel", "hand"});
         rub({0.57, 0.5});
-        press({"toGlaze"});
+        if (number % 3 == 0)
+            useTheFinerTools();
+        if (number % 2 == 0)
+            addParts(number / 2);
+        else
+            press({"toGlaze"});
         for (const QString& glaze : reads ? glazes : QStringList()) {
             chooseGlaze(glaze);
             m_kiosk.waitFrames(1);
@@ -86,6 +91,8 @@ public:
             press({task});
             rub({0.5, 0.55});
         }
+        if (number % 4 == 1)
+            fillAndRepeat();
         press({"toKiln", "light", "skip"});
         m_kiosk.settle();
         press({"save", "confirm"});
@@ -134,6 +141,39 @@ private:
         }
     }
 
+    void useTheFinerTools()
+    {
+        press({"moreTools"});
+        rub({0.55, 0.5});
+        for (const char* tool : {"rim", "trim"}) {
+            press({tool});
+            rub({0.55, tool == QString("rim") ? 0.33 : 0.68});
+        }
+        press({"moreTools"});
+    }
+
+    void addParts(int turn)
+    {
+        const QList<QStringList> works{{"add-handle"},
+                                       {"work-1", "add-spout"},
+                                       {"work-2", "add-lid"},
+                                       {"work-3", "add-feet"},
+                                       {"work-4", "add-lobes"}};
+        press({"handwork"});
+        press(works[turn % works.size()]);
+        press({"work-5"});
+        rub({0.49, 0.55});
+        press({"handworkDone"});
+    }
+
+    void fillAndRepeat()
+    {
+        press({"task-2", "repeatChoices", "repeats-6"});
+        rub({0.5, 0.5});
+        press({"tools", "tool-fill"});
+        rub({0.48, 0.6});
+    }
+
     void chooseGlaze(const QString& id)
     {
         m_kiosk.awaitButton("moreGlazes");
@@ -172,10 +212,11 @@ class SoakTest : public QObject
     Q_OBJECT
 
 private slots:
-    /// POTTERY_SOAK is the number of visits, each with a hundred random touches after it.
+    /// POTTERY_SOAK is the number of visits, and POTTERY_TOUCHES that of the random touches after each.
     void visitsAndRandomTouchesLeaveMemoryAndHandlesLevel()
     {
         const int visits = std::max(40, qEnvironmentVariableIntValue("POTTERY_SOAK"));
+        const int touches = std::max(100, qEnvironmentVariableIntValue("POTTERY_TOUCHES"));
         const OwnMemory own;
         RunningKiosk kiosk({.window = {1920, 1080}, .quality = "light"});
         kiosk.drawEveryFrame();
@@ -189,7 +230,7 @@ private slots:
             handles.append(QDir("/proc/self/fd").count());
             if (visit % 10 == 0) {
                 qInfo() << "visit" << visit << megabytes.back() << "MB resident," << handles.back() << "handles";
-                crowd.batter(1000);
+                crowd.batter(10 * touches);
             }
         }
         crowd.visit(visits + 1);

@@ -1,6 +1,7 @@
 #include "support/Layout.h"
 #include "collection/PieceDraft.h"
 #include "models/Languages.h"
+#include "sharing/Office.h"
 #include "storage/Gallery.h"
 #include "support/Check.h"
 #include "support/Glazed.h"
@@ -76,10 +77,12 @@ public:
         look("take-home");
         m_kiosk.evaluate("root.sharing.linkWorks = false");
         look("take-home-later");
-        m_kiosk.evaluate("Settings.reset('sharing')");
         look("gallery", {"gallery"});
         look("code", {"enterCode", "digit-1", "enter"});
         look("view", {"close", "shelf-1"});
+        m_kiosk.evaluate("visit.foundPath = visit.keptPath");
+        look("found");
+        m_kiosk.evaluate("Settings.reset('sharing')");
         QObject* warning = m_kiosk.window()->findChild<QObject*>("idleWarning");
         warning->setProperty("warningSeconds", 999);
         warning->setProperty("idleSeconds", 0);
@@ -98,7 +101,13 @@ public:
         look("staff-gallery", {"pot-1", "pot-2"});
         look("staff-delete", {"delete"});
         look("staff-waiting", {"decline", "tab-0"});
-        look("staff-rules", {"tab-5"});
+        look("staff-search", {"tab-1", "searchCode", "digit-1"});
+        look("staff-calendar", {"close", "filterDays", "day-3", "day-17"});
+        look("staff-filtered", {"confirm"});
+        m_kiosk.tapEach({"clearFilter", "inspect"});
+        m_kiosk.awaitButton("hidePot");
+        look("staff-inspector");
+        look("staff-rules", {"closeInspector", "tab-5"});
         look("staff-museum", {"page-Exhibit"});
         m_kiosk.tap("museumName");
         look("staff-typing");
@@ -113,6 +122,7 @@ public:
         look("staff-touch", {"testTouch"});
         look("staff-sound", {"close", "tab-1"});
         look("staff-speech", {"tab-2"});
+        look("staff-hours", {"tab-3"});
         look("staff-files", {"page-Files"});
         m_kiosk.tap("importContent");
         const QTemporaryDir stick;
@@ -126,10 +136,16 @@ public:
         share();
         look("staff-server");
         look("staff-queue", {"tab-0"});
+        look("staff-groups", {"page-Gallery", "tab-6", "startGroup", "endGroup-0", "confirm", "startGroupEverywhere"});
+        look("staff-group-link", {"groupLink-0"});
+        look("staff-status", {"close", "page-Status"});
+        look("staff-problems", {"tab-1"});
+        m_kiosk.tap("tab-2");
+        m_kiosk.awaitButton("retire-0");
+        look("staff-fleet");
+        look("staff-hub", {"tab-3"});
         m_kiosk.evaluate("Settings.reset('sharing')");
         look("staff-figures", {"page-Figures"});
-        look("staff-status", {"page-Status"});
-        look("staff-problems", {"tab-1"});
         // Qt 6.10 frees the Clay page's view when another is next drawn, and warns if the window closes before that.
         m_kiosk.tap("lock");
         return m_faults;
@@ -222,6 +238,16 @@ private:
 
     void share()
     {
+        Counts counts(m_folder.filePath("annex.sqlite"));
+        const Identity annex{Identity::fresh().id, "Annex"};
+        counts.claim(annex.id, annex.name);
+        counts.add(QDate::currentDate(), {{"visits", "all"}});
+        Office(*folderTarget(m_server.path()))
+            .file({.kiosk = annex.id,
+                   .name = annex.name,
+                   .time = QDateTime::currentDateTime().addDays(-3),
+                   .isRunning = true},
+                  {}, counts);
         m_kiosk.evaluate("Settings.set('public_address', 'https://ceramics.museum.example/pottery')");
         m_kiosk.evaluate(QString("Settings.set('server', '%1')").arg(m_server.path()));
     }

@@ -1,7 +1,7 @@
 #include "support/Check.h"
 #include "support/Phone.h"
 #include "support/Register.h"
-#include "support/RunningKiosk.h"
+#include "support/Staff.h"
 
 #include <QRegularExpression>
 
@@ -41,14 +41,6 @@ void savePicture(const QImage& image, const QString& name)
         image.save(QString("%1/%2-%3.jpg").arg(folder, name, QTest::currentDataTag()));
 }
 
-QString scan(const RunningKiosk& kiosk)
-{
-    const QTemporaryDir folder;
-    kiosk.window()->grabWindow().save(folder.filePath("screen.png"));
-    const QString output = outputOf("zbarimg", {"--quiet", "--nodbus", folder.filePath("screen.png")});
-    return QRegularExpression("QR-Code:(.*)").match(output).captured(1);
-}
-
 } // namespace
 
 class TakeHomeTest : public QObject
@@ -68,6 +60,33 @@ private slots:
         QCOMPARE(kiosk.visible("qrCode").size(), 1);
         kiosk.evaluate("Settings.set('server', '')");
         QVERIFY(kiosk.visible("qrCode").isEmpty());
+    }
+
+    void aPotFoundByItsCodeShowsItsQrCodeAgain()
+    {
+        SKIP_WITHOUT("nginx");
+        SKIP_WITHOUT("zbarimg");
+        const Nginx nginx;
+        const QTemporaryDir root;
+        const GalleryRecord kept =
+            Gallery(DataFolder(root.path())).keep({.form = startingCylinder()}, {}, Visibility::Shown, 0).record;
+        RunningKiosk kiosk(sharingWith(nginx, root, nginx.address(), "gallery"));
+        const auto find = [&] {
+            kiosk.tapEach({"back", "enterCode"});
+            for (const QChar digit : kept.code)
+                kiosk.tap(QString("digit-") + digit);
+            kiosk.tap("enter");
+            kiosk.awaitButton("useShape");
+        };
+        kiosk.tap("shelf-0");
+        QVERIFY2(kiosk.awaitButton("useShape") && kiosk.visible("qrCode").isEmpty(), "It is another's.");
+        find();
+        QTRY_VERIFY_WITH_TIMEOUT(kiosk.shows("Scan this to take your pot home"), aLongWhile);
+        QTRY_COMPARE(scan(kiosk), SharedGallery::linkTo(QUrl(nginx.address()), kept.id).toString());
+        kiosk.evaluate(
+            QString("root.gallery.setVisibility([root.gallery.find('%1')], GalleryShelf.Hidden)").arg(kept.code));
+        find();
+        QVERIFY2(kiosk.visible("qrCode").isEmpty(), "It has no page.");
     }
 
     void aHungServerHoldsUpNothingAndThePotReachesASecondKiosk()

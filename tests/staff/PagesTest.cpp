@@ -3,7 +3,7 @@
 #include "support/Check.h"
 #include "support/Glazed.h"
 #include "support/Register.h"
-#include "support/RunningKiosk.h"
+#include "support/Staff.h"
 
 using namespace pottery;
 
@@ -21,24 +21,6 @@ QString stocked(const QTemporaryDir& root, int pots, QDate day = QDate::currentD
     for (Pot pot = sampleOf(shipped("ding")); pots > 0; pot.seed = pots--)
         gallery.keep(pot, {}, Visibility::Shown, day.startOfDay().toMSecsSinceEpoch());
     return root.path();
-}
-
-/// Presses a button that asks for a folder, gives it one, and waits for the job's end.
-void carry(RunningKiosk& kiosk, const QString& button, const QString& folder, const QString& outcome)
-{
-    kiosk.tap(button);
-    kiosk.browseTo(folder);
-    kiosk.tap("useFolder");
-    if (button == "restore")
-        kiosk.tap("confirm");
-    kiosk.awaitButton("close");
-    QVERIFY2(kiosk.shows(outcome), qPrintable(button));
-    kiosk.tap("close");
-}
-
-QString onlyEntryOf(const QTemporaryDir& folder, const QString& pattern)
-{
-    return folder.filePath(QDir(folder.path()).entryList({pattern}).join('|'));
 }
 
 } // namespace
@@ -189,8 +171,22 @@ private slots:
         QVERIFY(kiosk.shows("Français"));
         const QTemporaryDir stick;
         carry(kiosk, "exportFigures", stick.path(), "Finished.");
+        const QDate first = QDate::currentDate().addDays(1 - QDate::currentDate().day());
+        const QString stem =
+            QString("visits-%1-to-%2")
+                .arg(first.toString(Qt::ISODate), first.addMonths(1).addDays(-1).toString(Qt::ISODate));
+        QCOMPARE(QDir(onlyEntryOf(stick, "*figures*")).entryList(QDir::Files),
+                 (QStringList{stem + ".pdf", stem + ".xlsx"}));
+        QVERIFY(kiosk.shows("Visits: 2"));
+        kiosk.tap("period-less");
+        QVERIFY(kiosk.shows("Visits: 0"));
+        kiosk.tapEach(
+            {"chooseDays", "day-28", "month-more", "day-" + QString::number(QDate::currentDate().day()), "confirm"});
+        QVERIFY(kiosk.shows("Visits: 2") && kiosk.shows(first.addMonths(-1).addDays(27).toString(Qt::ISODate)));
         QMap<QString, int> counts;
-        for (const QString& line : readText(onlyEntryOf(stick, "*.csv"), 1).split("\r\n", Qt::SkipEmptyParts).mid(1))
+        for (const QString& line : QString(Counts(DataFolder(kiosk.dataDir()).countsPath()).csv(','))
+                                       .split("\r\n", Qt::SkipEmptyParts)
+                                       .mid(1))
             counts[line.section(',', 1, line.contains("minutes") ? 1 : 2)] += line.section(',', -1).toInt();
         QCOMPARE(counts, (QMap<QString, int>{{"visits,all", 2},
                                              {"minutes", 2},

@@ -1,6 +1,7 @@
 #include "storage/Backup.h"
 #include "storage/Counts.h"
 #include "storage/Gallery.h"
+#include "storage/Identity.h"
 #include "storage/Pin.h"
 #include "support/Check.h"
 #include "support/FullDisk.h"
@@ -48,7 +49,9 @@ private slots:
     {
         const Stocked first;
         Pin::set(first.folder, "1234");
+        Identity::fresh().storeIn(first.folder);
         const QString backup = first.backedUp();
+        QVERIFY(Identity::in(first.folder) && !Identity::in(DataFolder(backup)));
         QVERIFY(!Pin::isSet(DataFolder(backup)));
         QVERIFY(first.backedUp() != backup);
 

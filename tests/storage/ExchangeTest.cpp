@@ -20,7 +20,8 @@ private slots:
         const DataFolder here(root.filePath("here"));
         const DataFolder there(root.filePath("there"));
         const Pot pot{.form = startingCylinder(), .seed = 3};
-        const QString code = Gallery(here).keep(pot, "png", Visibility::Hidden, 0).record.code;
+        const QString code = Gallery(here).keep(pot, "png", Visibility::Waiting, 0).record.code;
+        Gallery(here).keep({.form = startingCylinder(), .seed = 9}, {}, Visibility::Hidden, 0);
         Gallery(here).keep({.form = startingCylinder()}, {}, Visibility::Deleted, 0);
         FileTask out;
         exportPots(here, root.path(), out);
@@ -38,7 +39,7 @@ private slots:
         }
         Gallery gallery(there);
         const Gallery::Entry entry = gallery.index().withCode(code).value_or(Gallery::Entry{});
-        QCOMPARE(entry.record.visibility, Visibility::Hidden);
+        QCOMPARE(entry.record.visibility, Visibility::Waiting);
         QVERIFY(gallery.open(entry.path).pot == pot);
     }
 

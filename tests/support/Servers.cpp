@@ -162,7 +162,7 @@ CannedServer::CannedServer(const QByteArray& head, const QByteArray& body)
     qputenv("no_proxy", "127.0.0.1,localhost");
     std::promise<int> port;
     std::future<int> listening = port.get_future();
-    m_thread = std::jthread([=, port = std::move(port)](const std::stop_token& stop) mutable {
+    m_thread = std::jthread([this, head, body, port = std::move(port)](const std::stop_token& stop) mutable {
         QTcpServer server;
         server.listen(QHostAddress::LocalHost);
         port.set_value(server.serverPort());
@@ -171,13 +171,31 @@ CannedServer::CannedServer(const QByteArray& head, const QByteArray& body)
                 continue;
             const std::unique_ptr<QTcpSocket> client(server.nextPendingConnection());
             client->waitForReadyRead();
+            QByteArray answer = body;
+            {
+                const std::lock_guard lock(m_guard);
+                m_requests.append(client->readAll());
+                answer = m_once.isEmpty() ? body : std::exchange(m_once, {});
+            }
             client->write("HTTP/1.1 " + head + "\r\nConnection: close\r\nContent-Length: " +
-                          QByteArray::number(body.size()) + "\r\n\r\n" + body);
+                          QByteArray::number(answer.size()) + "\r\n\r\n" + answer);
             client->waitForBytesWritten();
             client->waitForDisconnected();
         }
     });
     m_port = listening.get();
+}
+
+void CannedServer::answerOnce(const QByteArray& body)
+{
+    const std::lock_guard lock(m_guard);
+    m_once = body;
+}
+
+QByteArrayList CannedServer::requests() const
+{
+    const std::lock_guard lock(m_guard);
+    return m_requests;
 }
 
 SeaweedFs::SeaweedFs()

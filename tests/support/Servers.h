@@ -5,6 +5,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <mutex>
 #include <thread>
 
 #define SKIP_WITHOUT(program)                                                                                          \
@@ -87,8 +88,15 @@ public:
     /// `head` is the status and any headers.
     CannedServer(const QByteArray& head, const QByteArray& body);
     [[nodiscard]] QString origin() const { return "http://127.0.0.1:" + QString::number(m_port); }
+    /// The next request gets this body, and those after it the usual one.
+    void answerOnce(const QByteArray& body);
+    /// Whole, as they came.
+    [[nodiscard]] QByteArrayList requests() const;
 
 private:
+    mutable std::mutex m_guard;
+    QByteArray m_once;
+    QByteArrayList m_requests;
     int m_port = 0;
     std::jthread m_thread;
 };

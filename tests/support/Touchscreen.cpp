@@ -151,14 +151,23 @@ void Touchscreen::hold(const QMap<int, QPointF>& fingers)
     awaitDelivery(m_glass);
 }
 
-void Touchscreen::unplug() const
+void Touchscreen::lowerNewestScreen() const
+{
+    const Connection server = connectTo(m_display);
+    const xcb_window_t root = xcb_setup_roots_iterator(xcb_get_setup(server.get())).data->root;
+    std::free(
+        xcb_request_check(server.get(), xcb_circulate_window_checked(server.get(), XCB_CIRCULATE_LOWER_HIGHEST, root)));
+}
+
+void Touchscreen::unplug(int most) const
 {
     // To wlroots a screen is a window, and closing that unplugs it.
     const Connection server = connectTo(m_display);
     const xcb_window_t root = xcb_setup_roots_iterator(xcb_get_setup(server.get())).data->root;
     const QScopedPointer<xcb_query_tree_reply_t, QScopedPointerPodDeleter> tree(
         xcb_query_tree_reply(server.get(), xcb_query_tree(server.get(), root), nullptr));
-    for (const xcb_window_t window : std::span(xcb_query_tree_children(tree.get()), tree->children_len)) {
+    for (const xcb_window_t window :
+         std::span(xcb_query_tree_children(tree.get()), std::min<int>(most, tree->children_len))) {
         xcb_client_message_event_t close{XCB_CLIENT_MESSAGE, 32, 0, window, atomOf(server, "WM_PROTOCOLS")};
         close.data.data32[0] = atomOf(server, "WM_DELETE_WINDOW");
         const auto sent = xcb_send_event_checked(server.get(), 0, window, 0, reinterpret_cast<const char*>(&close));

@@ -25,8 +25,10 @@ public:
     void hold(const QMap<int, QPointF>& fingers);
     /// Presses these keys, as <linux/input-event-codes.h> numbers them, and lets them all go.
     void chord(const QList<int>& keys);
-    /// Takes the compositor's screen away.
-    void unplug() const;
+    /// Puts the compositor's newest screen behind the others, so that the glass is on its first again.
+    void lowerNewestScreen() const;
+    /// Takes the compositor's screens away, the hindmost first.
+    void unplug(int most = 9) const;
 
 private:
     void plugIn(QLocalSocket& device, const QString& name);

@@ -13,7 +13,19 @@ Item {
     required property StaffSheets sheets
     // A GalleryShelf.Visibility.
     required property int shelf
+    // As a GalleryPage has them.
+    property string code
+    property string firstDay
+    property string lastDay
     property list<string> ticked
+    readonly property string selection: [shelf, code, firstDay, lastDay].join()
+    readonly property bool empty: whole.total === 0
+
+    // From the first that is ticked on this page, or else from the top of it.
+    function inspect() {
+        sheets.inspect(pots, pager.first + Math.max(0, Array.from(pots.paths).findIndex(path => isTicked(path))));
+        ticked = [];
+    }
 
     function tick(paths: var, wanted: bool) {
         const others = Array.from(ticked).filter(path => !paths.includes(path));
@@ -37,7 +49,7 @@ Item {
         door.reload();
     }
 
-    onShelfChanged: {
+    onSelectionChanged: {
         ticked = [];
         pager.wanted = 0;
     }
@@ -47,18 +59,21 @@ Item {
         enabled: root.ticked.length > 0
     }
 
-    GalleryPage {
-        id: whole
-
+    component Selection: GalleryPage {
         gallery: root.door.gallery
         shelf: root.shelf
+        code: root.code
+        firstDay: root.firstDay
+        lastDay: root.lastDay
     }
 
-    GalleryPage {
+    Selection {
+        id: whole
+    }
+
+    Selection {
         id: pots
 
-        gallery: root.door.gallery
-        shelf: root.shelf
         first: pager.first
         size: grid.places
     }
@@ -78,8 +93,7 @@ Item {
                 objectName: `pot-${index}`
                 width: grid.cardWidth
                 height: grid.cardHeight
-                named: false
-                text: qsTr("Pot %L1").arg(pager.first + index + 1)
+                text: pots.codes[index] || qsTr("Pot %L1").arg(pager.first + index + 1)
                 picture: path ? `image://pot/${encodeURIComponent(path)}` : ""
                 starred: pots.featured[index] ?? false
                 chosen: root.isTicked(path)
@@ -166,7 +180,7 @@ Item {
             objectName: "exportTicked"
             iconName: "export"
             text: qsTr("Export")
-            onClicked: root.sheets.carry(FileJobs.ExportKeepsakes, qsTr("Export pots"), Array.from(root.ticked))
+            onClicked: root.sheets.carry(FileJobs.ExportKeepsakes, qsTr("Export keepsakes"), Array.from(root.ticked))
         }
 
         Deed {

@@ -8,9 +8,9 @@ StaffPage {
     // No sound server answers.
     property bool silent
 
-    settingsPage: ["display/screen", "display/sound", ""][tab]
+    settingsPage: ["display/screen", "display/sound", "", "display/hours"][tab]
     settingsName: tabs[tab] ?? ""
-    tabs: [qsTr("Screen"), qsTr("Sound"), qsTr("Speech")]
+    tabs: [qsTr("Screen"), qsTr("Sound"), qsTr("Speech"), qsTr("Opening hours")]
 
     onTabChanged: voices.setSource(tab === 2 ? "VoiceList.qml" : "", { dataFolder: door.dataFolder })
 
@@ -42,6 +42,15 @@ StaffPage {
             choices: ["0°", "90°", "180°", "270°"]
             current: Settings.values.rotation / 90
             onChosen: index => Settings.set("rotation", 90 * index)
+        }
+
+        ChoiceRow {
+            key: "shelf_rotation"
+            name: qsTr("Rotation of the shelf")
+            meaning: qsTr("For a second screen, which shows visitors' pots.")
+            choices: ["0°", "90°", "180°", "270°"]
+            current: Settings.values.shelf_rotation / 90
+            onChosen: index => Settings.set("shelf_rotation", 90 * index)
         }
 
         ActionRow {
@@ -87,6 +96,11 @@ StaffPage {
             verb: qsTr("Test")
             onClicked: root.door.sounds.chime()
         }
+    }
+
+    HoursForm {
+        visible: root.tab === 3
+        sleep: root.door.sleep
     }
 
     Timer {

@@ -9,27 +9,90 @@ import Pottery.Ui
 StaffPage {
     id: root
 
-    readonly property int days: [7, 30, 365][tab]
+    readonly property int news: door.reporter.revision
+    readonly property list<string> kiosks: news >= 0 ? Array.from(door.statistics.kiosks()) : []
+    // An id, or empty for all of them.
+    property string kiosk
+
+    function askForDays() {
+        sheets.askForDays(period.first, period.last, (first, last) => {
+            period.set(first, last);
+            tab = -1;
+        });
+    }
 
     tabs: [qsTr("Week"), qsTr("Month"), qsTr("Year")]
     tab: 1
     actions: PillButton {
         objectName: "exportFigures"
         iconName: "export"
-        text: qsTr("Export for Excel")
-        onClicked: root.sheets.carry(FileJobs.ExportFigures, text, [])
+        text: qsTr("PDF and Excel")
+        onClicked: root.sheets.carry(FileJobs.ReportFigures, text, [period.first, period.last, Languages.current, root.kiosk])
     }
 
+    onTabChanged: {
+        if (tab >= 0)
+            period.fill([Period.Week, Period.Month, Period.Year][tab], "");
+    }
+    Component.onCompleted: door.reporter.reportToServer()
+
     component Measure: Series {
+        id: measured
+
+        readonly property int news: root.news
+
         statistics: root.door.statistics
-        days: root.days
+        days: period.days
+        lastDay: period.last
+        kiosk: root.kiosk
+        onNewsChanged: measured.refresh()
+    }
+
+    Period {
+        id: period
+
+        language: Languages.current
+    }
+
+    Row {
+        id: choices
+
+        width: parent.width
+        spacing: Theme.gap
+
+        PeriodStepper {
+            key: "period"
+            width: Theme.px(Theme.portrait ? 540 : 700)
+            period: period
+        }
+
+        PillButton {
+            objectName: "chooseDays"
+            chosen: root.tab < 0
+            iconOnly: Theme.portrait
+            iconName: "calendar"
+            text: qsTranslate("StaffGallery", "Dates")
+            onClicked: root.askForDays()
+        }
+
+        PillButton {
+            objectName: "nextKiosk"
+            visible: root.kiosks.length > 1
+            chosen: root.kiosk !== ""
+            mostWidth: Theme.px(Theme.portrait ? 320 : 480)
+            iconName: "screen"
+            text: root.kiosk ? root.door.statistics.nameOf(root.kiosk).slice(0, 20) : qsTranslate("GroupList", "All kiosks")
+            onClicked: root.kiosk = root.kiosks[Array.from(root.kiosks).indexOf(root.kiosk) + 1] ?? ""
+        }
     }
 
     DayChart {
         id: visits
 
+        anchors.top: choices.bottom
+        anchors.topMargin: Theme.smallGap
         width: parent.width
-        height: Theme.px(Theme.portrait ? 360 : 280)
+        height: Theme.px(Theme.portrait ? 230 : 226)
         series: Measure {
             measure: "visits"
         }
@@ -41,10 +104,11 @@ StaffPage {
         readonly property real chartWidth: (width + spacing) / columns - spacing
 
         anchors.top: visits.bottom
-        anchors.topMargin: Theme.px(24)
+        anchors.topMargin: Theme.px(12)
         width: parent.width
         columns: Theme.portrait ? 2 : 4
         spacing: Theme.px(40)
+        rowSpacing: Theme.gap
 
         BarChart {
             width: grid.chartWidth

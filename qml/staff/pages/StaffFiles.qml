@@ -34,8 +34,8 @@ StaffPage {
 
         ActionRow {
             key: "exportPots"
-            name: qsTr("Export pots")
-            meaning: qsTr("All but the deleted ones. To export a few, tick them under Gallery.")
+            name: qsTr("Export the gallery for another kiosk")
+            meaning: qsTr("Hidden and deleted pots are left out. For keepsakes, tick pots under Gallery.")
             iconName: "export"
             verb: qsTr("Export")
             onClicked: root.sheets.carry(FileJobs.ExportPots, name, [])

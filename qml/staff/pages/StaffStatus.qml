@@ -8,7 +8,14 @@ StaffPage {
 
     readonly property Health health: door.health
 
-    tabs: [qsTr("This PC"), qsTr("Problems (%L1)").arg(door.problems.count)]
+    tabs: [qsTr("This PC"), qsTr("Problems (%L1)").arg(door.problems.count), qsTranslate("GroupList", "All kiosks"), qsTr("Hub")]
+    settingsPage: tab === 3 ? "hub" : ""
+    settingsName: tabs[tab] ?? ""
+
+    onTabChanged: {
+        if (tab === 2)
+            door.reporter.reportToServer();
+    }
 
     Timer {
         interval: 5000
@@ -87,6 +94,18 @@ StaffPage {
             verb: qsTr("Exit")
             onClicked: root.sheets.confirm(name, meaning, verb, () => root.door.exitWanted())
         }
+    }
+
+    FleetList {
+        anchors.fill: parent
+        visible: root.tab === 2
+        page: root
+    }
+
+    HubForm {
+        visible: root.tab === 3
+        hub: root.door.hub
+        sheets: root.sheets
     }
 
     ProblemList {

@@ -14,9 +14,9 @@ Sheet {
     // Something has come into the data folder.
     signal broughtIn
 
-    function begin(kind: int, place: string, pots: var) {
+    function begin(kind: int, place: string, subjects: var) {
         job = kind;
-        jobs.start(kind, place, pots);
+        jobs.start(kind, place, subjects);
     }
 
     advice: jobs.running ? qsTr("Working. Leave the USB stick in.")

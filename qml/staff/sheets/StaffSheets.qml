@@ -53,12 +53,36 @@ Item {
         typing.begin(title, "", TextSheet.Secret);
     }
 
-    // Has staff pick a place, and then does a FileJobs.Job there. `pots` are those to export as keepsakes.
-    function carry(job: int, title: string, pots: var) {
+    // `action` is given the first day and the last.
+    function askForDays(first: string, last: string, action: var) {
+        pending = action;
+        calendar.begin(first, last);
+    }
+
+    function askForCode(action: var) {
+        pending = action;
+        pad.digits = "";
+        search.open = true;
+    }
+
+    // Goes through the pots of a GalleryPage's shelf, from one of them.
+    function inspect(pots: GalleryPage, position: int) {
+        inspector.setSource("PotInspector.qml", { gallery: door.gallery, shelf: pots.shelf, code: pots.code, firstDay: pots.firstDay, lastDay: pots.lastDay, position: position });
+    }
+
+    function showLink(title: string, advice: string, link: string) {
+        scan.title = title;
+        scan.advice = advice;
+        qrCode.link = link;
+        scan.open = true;
+    }
+
+    // Has staff pick a place, and then does a FileJobs.Job there. `subjects` are as FileJobs takes them.
+    function carry(job: int, title: string, subjects: var) {
         const patterns = job === FileJobs.ImportPots ? ["*.json"] : job === FileJobs.ImportContent ? ["*.csv", "*.tsv", "*.txt", "*.json", "*.qm", "*.zip"] : job === FileJobs.ImportCatalogue ? ["*.csv", "*.tsv", "*.txt", "*.xlsx"] : job === FileJobs.ImportLogo ? ["*.png", "*.jpg", "*.jpeg", "*.svg"] : [];
         const start = place => {
             door.jobTitle = title;
-            progress.begin(job, place, pots);
+            progress.begin(job, place, subjects);
         };
         pending = job !== FileJobs.Restore ? start : place => confirm(qsTr("Restore this backup?"), qsTr("Its settings and content replace the kiosk's. No pot is removed."), qsTr("Restore"), () => start(place));
         picker.begin(title, patterns, job !== FileJobs.ImportLogo && job !== FileJobs.ImportCatalogue);
@@ -91,6 +115,65 @@ Item {
         }
 
         target: Settings
+    }
+
+    Loader {
+        id: inspector
+
+        anchors.fill: parent
+    }
+
+    Connections {
+        function onClosed() {
+            Qt.callLater(() => inspector.setSource(""));
+        }
+
+        function onFailed(message: string) {
+            root.explain(message);
+        }
+
+        target: inspector.item
+    }
+
+    DaysSheet {
+        id: calendar
+
+        onEntered: (first, last) => root.pending.call(null, first, last)
+    }
+
+    Sheet {
+        id: search
+
+        title: qsTr("Find a pot by its code")
+        contentWidth: Theme.px(700)
+
+        NumberPad {
+            id: pad
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            onCancelled: search.dismiss()
+            onEntered: {
+                search.dismiss();
+                root.pending.call(null, digits);
+            }
+        }
+    }
+
+    Sheet {
+        id: scan
+
+        QrCode {
+            id: qrCode
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: Theme.px(480)
+            link: ""
+            Accessible.name: scan.advice
+        }
+
+        CloseButton {
+            sheet: scan
+        }
     }
 
     Repeater {

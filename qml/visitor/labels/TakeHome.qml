@@ -14,19 +14,13 @@ Item {
     height: code.y + code.height
     visible: link !== ""
 
-    Image {
+    QrCode {
         id: code
 
-        objectName: "qrCode"
         anchors.left: parent.left
         y: Theme.smallGap
         width: Math.max(Theme.px(150), Math.min(Theme.px(250), Math.floor(root.room - y)))
-        height: width
-        source: root.link ? `image://qr/${Qt.btoa(root.link)}` : ""
-        sourceSize.width: width
-        cache: false
-        smooth: false
-        Accessible.role: Accessible.Graphic
+        link: root.link
         Accessible.name: advice.text
     }
 

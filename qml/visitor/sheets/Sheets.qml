@@ -13,6 +13,8 @@ Item {
     readonly property real questionTop: resume.open ? resume.cardTop : startAgain.open ? startAgain.cardTop : keep.open ? keep.cardTop : height
 
     signal volumeTried
+    // By its code.
+    signal potFound(path: string)
 
     anchors.fill: parent
 
@@ -62,7 +64,10 @@ Item {
         controlled: true
         open: root.flow.dialog === VisitFlow.FindPot
         gallery: root.gallery
-        onFound: path => root.flow.choosePot(path)
+        onFound: path => {
+            root.flow.choosePot(path);
+            root.potFound(path);
+        }
         onDismissed: root.flow.answer(VisitFlow.FindPot, false)
     }
 

@@ -1,0 +1,2 @@
+folder_module(pottery_office Pottery.Office DEPENDENCIES QtQuick Pottery.Models)
+target_link_libraries(pottery_office PUBLIC pottery_models)
