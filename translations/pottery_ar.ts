@@ -1763,12 +1763,12 @@
 <context>
     <name>GroupFiles</name>
     <message>
-        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
-        <translation>الإناء %1 ليس في هذا الكشك. ربما ينتظر الموافقة في كشك آخر.</translation>
-    </message>
-    <message>
         <source>does not have this group</source>
         <translation>لا يحتوي على هذه المجموعة</translation>
+    </message>
+    <message>
+        <source>Pot %1 is waiting for approval, or has not reached this kiosk.</source>
+        <translation>الإناء %1 ينتظر الموافقة أو لم يصل إلى هذا الكشك.</translation>
     </message>
 </context>
 <context>

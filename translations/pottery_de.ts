@@ -1743,12 +1743,12 @@
 <context>
     <name>GroupFiles</name>
     <message>
-        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
-        <translation>Gefäß %1 ist nicht auf dieser Station. Vielleicht wartet es auf einer anderen auf Freigabe.</translation>
-    </message>
-    <message>
         <source>does not have this group</source>
         <translation>enthält diese Gruppe nicht</translation>
+    </message>
+    <message>
+        <source>Pot %1 is waiting for approval, or has not reached this kiosk.</source>
+        <translation>Gefäß %1 wartet auf Freigabe oder ist noch nicht auf dieser Station.</translation>
     </message>
 </context>
 <context>

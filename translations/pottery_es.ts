@@ -1743,12 +1743,12 @@
 <context>
     <name>GroupFiles</name>
     <message>
-        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
-        <translation>La vasija %1 no está en este quiosco. Quizá espere aprobación en otro.</translation>
-    </message>
-    <message>
         <source>does not have this group</source>
         <translation>no contiene este grupo</translation>
+    </message>
+    <message>
+        <source>Pot %1 is waiting for approval, or has not reached this kiosk.</source>
+        <translation>La vasija %1 espera aprobación o no ha llegado a este quiosco.</translation>
     </message>
 </context>
 <context>

@@ -1505,7 +1505,7 @@
     </message>
     <message>
         <source>Is this kiosk gone for good?</source>
-        <translation>Cette borne est-elle retirée pour de bon ?</translation>
+        <translation>Cette borne est-elle retirée pour de bon&#xa0;?</translation>
     </message>
     <message>
         <source>It leaves the list. Its figures still count.</source>
@@ -1743,12 +1743,12 @@
 <context>
     <name>GroupFiles</name>
     <message>
-        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
-        <translation>Le pot %1 n’est pas sur cette borne. Il attend peut-être sa validation sur une autre.</translation>
-    </message>
-    <message>
         <source>does not have this group</source>
         <translation>ne contient pas ce groupe</translation>
+    </message>
+    <message>
+        <source>Pot %1 is waiting for approval, or has not reached this kiosk.</source>
+        <translation>Le pot %1 attend sa validation, ou n’est pas arrivé sur cette borne.</translation>
     </message>
 </context>
 <context>
@@ -1783,7 +1783,7 @@
     </message>
     <message>
         <source>Pots: %L1</source>
-        <translation>Pots : %L1</translation>
+        <translation>Pots&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Join</source>
@@ -1795,7 +1795,7 @@
     </message>
     <message>
         <source>End this group on every kiosk?</source>
-        <translation>Terminer ce groupe sur toutes les bornes ?</translation>
+        <translation>Terminer ce groupe sur toutes les bornes&#xa0;?</translation>
     </message>
     <message>
         <source>Pots that are kept later do not join it.</source>
@@ -2041,11 +2041,11 @@
     </message>
     <message>
         <source>A touch wakes it. This PC&apos;s clock says %1.</source>
-        <translation>Un toucher la réveille. Horloge de ce PC : %1.</translation>
+        <translation>Un toucher la réveille. Horloge de ce PC&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It stays awake, because this PC&apos;s clock is wrong: %1.</source>
-        <translation>Elle reste allumée, car l’horloge de ce PC est fausse : %1.</translation>
+        <translation>Elle reste allumée, car l’horloge de ce PC est fausse&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Open on this day</source>
@@ -4041,7 +4041,7 @@
     </message>
     <message>
         <source>Uploads are failing: %1</source>
-        <translation>Les envois échouent : %1</translation>
+        <translation>Les envois échouent&#xa0;: %1</translation>
     </message>
     <message>
         <source>Another kiosk is a copy of this one. On one of them, delete %1 and restart.</source>
@@ -4383,7 +4383,7 @@
     <name>ShelfWords</name>
     <message>
         <source>Fresh from the kiln!</source>
-        <translation>Tout juste sorti du four !</translation>
+        <translation>Tout juste sorti du four&#xa0;!</translation>
     </message>
     <message>
         <source>Made here by visitors</source>

@@ -1738,12 +1738,12 @@
 <context>
     <name>GroupFiles</name>
     <message>
-        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
-        <translation>作品%1はこの端末にありません。別の端末で承認待ちかもしれません。</translation>
-    </message>
-    <message>
         <source>does not have this group</source>
         <translation>このグループがありません</translation>
+    </message>
+    <message>
+        <source>Pot %1 is waiting for approval, or has not reached this kiosk.</source>
+        <translation>作品%1は承認待ちか、この端末にまだ届いていません。</translation>
     </message>
 </context>
 <context>

@@ -1738,12 +1738,12 @@
 <context>
     <name>GroupFiles</name>
     <message>
-        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
-        <translation>작품 %1은(는) 이 키오스크에 없습니다. 다른 곳에서 승인을 기다리는 중일 수 있습니다.</translation>
-    </message>
-    <message>
         <source>does not have this group</source>
         <translation>이 단체가 없습니다</translation>
+    </message>
+    <message>
+        <source>Pot %1 is waiting for approval, or has not reached this kiosk.</source>
+        <translation>작품 %1은(는) 승인 대기 중이거나 아직 이 키오스크에 도착하지 않았습니다.</translation>
     </message>
 </context>
 <context>

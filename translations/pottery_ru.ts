@@ -1748,12 +1748,12 @@
 <context>
     <name>GroupFiles</name>
     <message>
-        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
-        <translation>Сосуда %1 нет в этом киоске. Возможно, он ждёт одобрения в другом.</translation>
-    </message>
-    <message>
         <source>does not have this group</source>
         <translation>не содержит этой группы</translation>
+    </message>
+    <message>
+        <source>Pot %1 is waiting for approval, or has not reached this kiosk.</source>
+        <translation>Сосуд %1 ждёт одобрения или ещё не дошёл до этого киоска.</translation>
     </message>
 </context>
 <context>

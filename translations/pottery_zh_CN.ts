@@ -1738,12 +1738,12 @@
 <context>
     <name>GroupFiles</name>
     <message>
-        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
-        <translation>作品%1不在本机，可能正在另一台终端上等待审核。</translation>
-    </message>
-    <message>
         <source>does not have this group</source>
         <translation>没有这个团体</translation>
+    </message>
+    <message>
+        <source>Pot %1 is waiting for approval, or has not reached this kiosk.</source>
+        <translation>作品%1正在等待审核，或尚未传到本机。</translation>
     </message>
 </context>
 <context>

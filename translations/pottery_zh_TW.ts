@@ -1738,12 +1738,12 @@
 <context>
     <name>GroupFiles</name>
     <message>
-        <source>Pot %1 is not on this kiosk. It may be waiting for approval on another.</source>
-        <translation>作品%1不在本機，可能正在另一個機台上等待審核。</translation>
-    </message>
-    <message>
         <source>does not have this group</source>
         <translation>沒有這個團體</translation>
+    </message>
+    <message>
+        <source>Pot %1 is waiting for approval, or has not reached this kiosk.</source>
+        <translation>作品%1正在等待審核，或尚未傳到本機。</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,8 @@ StageState {
         controller.advance(seconds);
         if (!workpiece.builder.empty && (wet || !maps.usable))
             handworkMaps.refresh();
+        else
+            handworkMaps.rest();
         if (!wet && !empty)
             maps.refresh();
         if (paired && place >= ClayTravel.Kiln)

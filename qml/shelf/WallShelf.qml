@@ -19,6 +19,9 @@ Item {
     readonly property string makersLanguage: celebrating && Array.from(Settings.languages).includes(programme.language) ? programme.language : ""
     readonly property bool hasArrivals: programme.arriving > 0
     readonly property rect middle: racks.middle
+    // A kiosk on the same PC comes first, and may leave few frames over. The pot then stands still, and does not stutter.
+    property int slowFrames
+    readonly property bool starved: slowFrames >= 6
 
     signal potKept
     signal frameTimed(seconds: real)
@@ -33,6 +36,7 @@ Item {
         scene = WallShelf.Resting;
         if (!visible)
             return;
+        slowFrames = 0;
         programme.next();
         if (programme.presented === "" || !gallery.open(programme.presented, stage.workpiece))
             return;
@@ -98,7 +102,7 @@ Item {
         place: ClayTravel.Plinth
         mode: PotteryController.Watching
         empty: root.scene > WallShelf.Showing || programme.presented === ""
-        wheelSpeed: root.lit ? 4 : 0
+        wheelSpeed: root.lit && !root.starved ? 4 : 0
         freeTop: Theme.portrait ? 0.06 : 0.08
         freeBottom: root.middle.height / height - (Theme.portrait ? 0.04 : 0.1)
         freeWidth: 0.82 * root.middle.width / width
@@ -110,6 +114,8 @@ Item {
 
     Connections {
         function onTimed(seconds: real) {
+            if (root.lit && !root.starved)
+                root.slowFrames = seconds > 0.09 ? root.slowFrames + 1 : 0;
             root.frameTimed(seconds);
         }
 
@@ -118,16 +124,18 @@ Item {
 
     // The pot is put in its place in the dark.
     Rectangle {
+        property real dusk: root.lit ? 0 : 1
+
         x: root.middle.x
         width: root.middle.width
         height: root.middle.height
         color: Theme.wall
-        opacity: root.lit ? 0 : 1
+        opacity: root.scene === WallShelf.Showing || root.scene === WallShelf.Returning ? dusk : 1
         visible: opacity > 0
 
-        Behavior on opacity {
+        Behavior on dusk {
             NumberAnimation {
-                duration: root.scene === WallShelf.Fetching ? 0 : 700
+                duration: 700
             }
         }
     }

@@ -106,11 +106,11 @@ Figures figuresOf(Counts& counts, QDate first, QDate last, const QString& kiosk,
         const Glaze* glaze = glazes.find(id);
         figures.glazes.rows.append({glaze != nullptr ? say(glaze->label.name) : id, count});
     }
+    const Counts::Totals byKiosk = counts.visitsByKiosk(first, last);
     for (const Counts::Kiosk& each : counts.kiosks()) {
         if (each.id == kiosk)
             figures.whose = each.name;
-        if (const int count = countIn(counts.byItem("visits", first, last, each.id), "all");
-            count > 0 && kiosk.isEmpty())
+        if (const int count = countIn(byKiosk, each.id); count > 0 && kiosk.isEmpty())
             figures.kiosks.rows.append({each.name, count});
     }
     figures.totals.rows = {{visits, countIn(totalsOf("visits"), "all")},

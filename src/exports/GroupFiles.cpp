@@ -79,13 +79,12 @@ void writeGroupFiles(const Group& group, const Museum& museum, const GroupLinks&
     QStringList ids = potsOf(group);
     ids.removeIf([&](const QString& id) {
         const std::optional<Gallery::Entry> entry = gallery.index().withId(id);
-        if (!entry) {
+        if (!entry || entry->record.visibility == Visibility::Waiting) {
             task.problems.append(
-                Message::translate("GroupFiles",
-                                   "Pot %1 is not on this kiosk. It may be waiting for approval on another.")
+                Message::translate("GroupFiles", "Pot %1 is waiting for approval, or has not reached this kiosk.")
                     .arg(group.pots[id]));
         }
-        return !entry || entry->record.visibility >= Visibility::Hidden;
+        return !entry || entry->record.visibility > Visibility::Featured;
     });
     task.forEach(ids, [&](const QString& id) {
         const Gallery::Entry entry = gallery.index().withId(id).value_or(Gallery::Entry{});

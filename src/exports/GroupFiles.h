@@ -17,7 +17,7 @@ struct GroupLinks {
 inline constexpr const char* groupSheetName = "pots.pdf";
 
 /// Fills a folder with a sheet to print, and with a folder for each kind of keepsake. Pots that staff have hidden or
-/// deleted are left out. One that is not on this kiosk is among the task's problems.
+/// deleted are left out. One that waits for approval, or is not on this kiosk, is among the task's problems.
 void writeGroupFiles(const Group& group, const Museum& museum, const GroupLinks& links, const QString& folder,
                      FileTask& task);
 

@@ -58,6 +58,16 @@ Groups merged(Groups ours, const Groups& theirs)
     return ours.mid(0, mostGroups);
 }
 
+Groups withoutLatecomers(Groups ours, const Groups& theirs)
+{
+    for (const Group& other : theirs) {
+        const auto known = std::ranges::find(ours, other.id, &Group::id);
+        if (known != ours.end() && other.hasEnded && (other.isEverywhere || other.kiosks.size() > 1))
+            known->pots = other.pots;
+    }
+    return ours;
+}
+
 Groups groupsFromJson(const QString& text)
 {
     const Field root = Field::parse(text);

@@ -37,6 +37,10 @@ inline constexpr int mostGroupMegabytes = 4;
 /// All that either knows. A group only ever gains pots and kiosks, and ends, so kiosks may merge in any order.
 Groups merged(Groups ours, const Groups& theirs);
 
+/// For a kiosk that has been out of touch. If a group has been ended meanwhile, nobody knows which of the pots that it
+/// has added since came after that, and so are strangers'. They are taken out.
+Groups withoutLatecomers(Groups ours, const Groups& theirs);
+
 Groups groupsFromJson(const QString& text);
 QByteArray groupsToJson(const Groups& groups);
 

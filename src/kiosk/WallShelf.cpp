@@ -71,26 +71,34 @@ void WallShelf::stockShelves()
 
 void WallShelf::followTheFolder()
 {
-    const bool isAlone = !m_isBesideAKiosk && !os::isLocked(m_folder.lockPath());
+    // It never stands in for a kiosk that has stopped, or the office would not miss that.
+    m_isBesideAKiosk = m_isBesideAKiosk || os::isLocked(m_folder.lockPath());
+    const bool isAlone = !m_isBesideAKiosk;
     if (!isAlone) {
         m_alone.reset();
     } else if (!m_alone) {
         m_gallery.tend(0);
         m_alone.emplace(*this);
     }
-    // Only what has been accepted is followed, so that a file which is being edited is not set aside.
-    const QDateTime changedAt = QFileInfo(m_folder.lastGoodSettingsPath()).lastModified();
-    if (m_settingsTime != changedAt && SettingsStore::valuesInUse(m_folder) != m_settings.values())
-        m_settings.reload();
-    else
-        m_settingsTime = changedAt;
+    // A kiosk keeps a copy of what it has accepted. Only that is followed, so a file that is being edited is left
+    // alone.
+    if (const QDateTime accepted = QFileInfo(m_folder.lastGoodSettingsPath()).lastModified();
+        m_settingsTime != accepted &&
+        accepted.msecsTo(QDateTime::currentDateTime()) / 1000 != 0) { // once both are written
+        m_settingsTime = accepted;
+        if (SettingsStore::valuesInUse(m_folder) != m_settings.values())
+            m_settings.reload();
+    }
     window()->setProperty("asleep", isAlone ? m_sleep.asleep() : isKioskAsleep());
 }
 
 bool WallShelf::isKioskAsleep() const
 {
     try {
-        return os::isLocked(m_folder.lockPath()) && reportFromJson(readText(m_folder.statusPath(), 1)).isAsleep;
+        constexpr int staleSeconds = 180; // a kiosk whose disk is full cannot say that it has woken
+        const Report report = reportFromJson(readText(m_folder.statusPath(), 1));
+        return report.isAsleep && os::isLocked(m_folder.lockPath()) &&
+               std::abs(report.time.secsTo(QDateTime::currentDateTime())) < staleSeconds;
     } catch (const FileError&) {
         return false;
     }

@@ -33,9 +33,15 @@ void GroupBook::load()
     }
 }
 
-void GroupBook::take(const Groups& others)
+void GroupBook::hear(const Groups& shared)
 {
-    const Groups all = withForgottenEnded(merged(m_groups, others), QDateTime::currentMSecsSinceEpoch());
+    store(merged(isOutOfTouch() ? withoutLatecomers(m_groups, shared) : m_groups, shared));
+    m_inTouch.setRemainingTime(std::chrono::minutes(3));
+}
+
+void GroupBook::store(const Groups& groups)
+{
+    const Groups all = withForgottenEnded(groups, QDateTime::currentMSecsSinceEpoch());
     if (std::exchange(m_groups, all) == all)
         return;
     try {
@@ -60,12 +66,15 @@ void GroupBook::change(const QString& id, const std::function<void(Group&)>& edi
 
 int GroupBook::current() const
 {
+    constexpr qint64 overnight = 12 * qint64{3'600'000}; // the kiosk that began it may have been switched off since
     // One that staff chose for this kiosk comes before one that is for all.
     auto found = std::ranges::find_if(
         m_groups, [&](const Group& group) { return !group.hasEnded && group.kiosks.contains(m_kiosk); });
     if (found == m_groups.end())
-        found =
-            std::ranges::find_if(m_groups, [](const Group& group) { return !group.hasEnded && group.isEverywhere; });
+        found = std::ranges::find_if(m_groups, [](const Group& group) {
+            return !group.hasEnded && group.isEverywhere &&
+                   QDateTime::currentMSecsSinceEpoch() - group.startedAt < overnight;
+        });
     return found == m_groups.end() ? -1 : static_cast<int>(found - m_groups.begin());
 }
 

@@ -4,6 +4,8 @@
 #include "models/GalleryShelf.h"
 #include "models/Settings.h"
 
+#include <QDeadlineTimer>
+
 namespace pottery
 {
 
@@ -57,8 +59,10 @@ public:
     [[nodiscard]] int count() const { return static_cast<int>(m_groups.size()); }
     [[nodiscard]] int current() const;
     [[nodiscard]] const Groups& groups() const { return m_groups; }
-    /// Adds what is known elsewhere.
-    void take(const Groups& others);
+    /// Whether the server has been asked about groups only long ago, or never.
+    [[nodiscard]] bool isOutOfTouch() const { return m_inTouch.hasExpired(); }
+    /// Adds what the server has said.
+    void hear(const Groups& shared);
 
 signals:
     void changed();
@@ -67,6 +71,8 @@ signals:
 
 private:
     void load();
+    void take(const Groups& others) { store(merged(m_groups, others)); }
+    void store(const Groups& groups);
     void change(const QString& id, const std::function<void(Group&)>& edit);
 
     DataFolder m_folder;
@@ -75,6 +81,7 @@ private:
     Problems& m_problems;
     Groups m_groups;
     int m_revision = 0;
+    QDeadlineTimer m_inTouch;
     QTimer m_watch;
 };
 

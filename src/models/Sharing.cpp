@@ -9,13 +9,14 @@ namespace pottery
 namespace
 {
 
-Groups shareGroups(SharedGroups shared, const Groups& ours, bool isLogWhole, Sync::Outcome& outcome)
+std::optional<Groups> shareGroups(SharedGroups shared, const Groups& ours, bool wasOutOfTouch, bool isLogWhole,
+                                  Sync::Outcome& outcome)
 {
-    Groups all;
+    std::optional<Groups> all;
     try {
-        all = shared.exchange(ours);
+        all = shared.exchange(ours, wasOutOfTouch);
         if (isLogWhole)
-            shared.publish(all);
+            shared.publish(*all);
     } catch (const ServerTrouble& trouble) {
         outcome.error = trouble.message();
     } catch (const FileError& error) {
@@ -93,12 +94,16 @@ void Sharing::beginRound(bool withGroups)
     m_pause.stop();
     constexpr int roundsInAnHour = 120;
     const auto outcome = std::make_shared<Sync::Outcome>(Sync::Outcome{.outbox = m_outbox, .inbox = m_inbox});
-    const auto groups = withGroups && m_groups != nullptr ? std::make_shared<Groups>(m_groups->groups()) : nullptr;
-    if (groups)
+    const std::optional<Groups> ours =
+        withGroups && m_groups != nullptr ? std::optional(m_groups->groups()) : std::nullopt;
+    const bool wasOutOfTouch = ours && m_groups->isOutOfTouch();
+    const auto groups = std::make_shared<std::optional<Groups>>();
+    if (ours)
         m_sinceGroups.start();
     withServer(
         m_syncer,
-        [this, outcome, groups, folder = m_folder, name = setting("museum_name"), address = m_account[0],
+        [this, outcome, ours, wasOutOfTouch, groups, folder = m_folder, name = setting("museum_name"),
+         address = m_account[0],
          reconsiders = m_rounds++ % roundsInAnHour == 0](Target& target, const std::stop_token& stop) {
             const Museum museum = museumAt(folder, name);
             Sync sync(target, address, museum, stop);
@@ -116,9 +121,9 @@ void Sharing::beginRound(bool withGroups)
             if (reconsiders)
                 sync.queues().reconsider();
             *outcome = sync.round();
-            if (groups && outcome->isConnected) {
+            if (ours && outcome->isConnected) {
                 Gallery gallery(folder);
-                *groups = shareGroups({target, museum, gallery.index().database()}, *groups,
+                *groups = shareGroups({target, museum, gallery.index().database()}, *ours, wasOutOfTouch,
                                       sync.queues().unreadHistory() == 0, *outcome);
             }
         },
@@ -126,8 +131,8 @@ void Sharing::beginRound(bool withGroups)
             m_isSyncing = false;
             if (!problem.isEmpty())
                 outcome->error = problem;
-            if (groups)
-                m_groups->take(*groups);
+            if (const std::optional<Groups>& shared = *groups)
+                m_groups->hear(*shared);
             if (outcome->hasNews)
                 emit m_gallery.changed();
             if (!stop.stop_requested())

@@ -34,8 +34,10 @@ void ShelfProgramme::noteArrivals(const QList<Gallery::Entry>& newest)
     if (!m_newest)
         return;
     // An older one is only moving up, because another was hidden, or is being fetched from long ago.
-    const qint64 since = std::max(QDateTime::currentMSecsSinceEpoch() - halfADay,
-                                  m_newest->size() < watchedPots ? 0 : m_newest->last().record.keptAt);
+    // That is judged by the makers' clocks alone, because this one may be wrong.
+    const qint64 latest = newest.isEmpty() ? 0 : newest.front().record.keptAt;
+    const qint64 since =
+        std::max(latest - halfADay, m_newest->size() < watchedPots ? 0 : m_newest->last().record.keptAt);
     for (auto entry = newest.rbegin(); entry != newest.rend(); ++entry) {
         if (entry->record.keptAt > since && std::ranges::count(*m_newest, entry->path, &Gallery::Entry::path) == 0)
             m_arrivals.append(entry->path);

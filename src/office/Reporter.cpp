@@ -29,6 +29,7 @@ QList<Report> exchangeReports(Target& target, const DataFolder& folder, const Re
     }
     const auto before = std::ranges::find(reports, own.kiosk, &Report::kiosk);
     office.file(own, before == reports.end() ? Report() : *before, counts);
+    office.fileForTheUnknown(reports, counts);
     for (const Report& report : reports) {
         if (toRetire.contains(report.kiosk))
             office.retire(report);
@@ -57,8 +58,8 @@ Reporter::Reporter(DataFolder folder, OwnIdentity& identity, Sharing& sharing, G
         reportHere(); // a shelf on the same PC follows this
     });
     connect(&sharing, &Sharing::changed, this, [this, soon] {
-        if (const bool isFailing = !m_sharing.lastingError().isEmpty();
-            std::exchange(m_wasFailing, isFailing) != isFailing)
+        if (const std::pair queue(m_sharing.outbox(), m_sharing.lastingError().isEmpty());
+            std::exchange(m_queue, queue) != queue)
             soon();
         if (const bool isConnected = m_sharing.secondsSinceContact() >= 0;
             !std::exchange(m_wasConnected, isConnected) && isConnected)

@@ -66,7 +66,8 @@ private:
     bool m_isReporting = false;
     bool m_isWantedAgain = false;
     bool m_wasConnected = false;
-    bool m_wasFailing = false;
+    /// Its length, and whether it was moving.
+    std::pair<int, bool> m_queue{0, true};
 
     QTimer m_beat;
     QTimer m_round;

@@ -25,6 +25,8 @@ public:
 
     /// Call this once a frame while the maps are wanted.
     Q_INVOKABLE void refresh();
+    /// Frees what only more carving needs. The maps stay.
+    Q_INVOKABLE void rest() { m_carving.reset(); }
 
 signals:
     void setupChanged();

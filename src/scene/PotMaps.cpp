@@ -121,6 +121,8 @@ void PotMaps::start(const Pot& pot)
             }
             if (token.stop_requested())
                 return;
+            if (size != previewSize)
+                os::returnFreeMemory(); // what they were made with, before the renderer takes its copy
             m_worker.reply([this, result = std::move(result), pot, job, isFull = size != previewSize]() mutable {
                 // While a finger moves the dip, each preview is outdated when it comes, but better than the last.
                 const bool isNear = !isFull && m_wanted && isSameClay(pot, *m_wanted) && pot.firing == m_wanted->firing;
@@ -160,6 +162,8 @@ void PotMaps::fail(const std::exception_ptr& thrown)
 
 void PotMaps::show(Result result)
 {
+    if (result.texels.colour.width() != previewSize && !result.canvas)
+        os::returnFreeMemory(); // the kiln has been drawn since they were made
     m_shown = std::move(result);
     Texels& texels = m_shown.texels;
     m_tallness = static_cast<double>(texels.colour.height()) / texels.colour.width();

@@ -63,7 +63,7 @@ QList<Change> ChangeLog::volume(int number)
         lines += nameOf(change).toLatin1() + '\n';
     try {
         m_target.put(path, lines + end);
-    } catch (const ServerTrouble&) { // a server that takes nothing still gives
+    } catch (const FileError&) { // a server that takes nothing still gives
     }
     return changes;
 }

@@ -104,7 +104,8 @@ void Office::fetchCounts(const QList<Report>& reports, Counts& counts)
 void Office::file(Report report, const Report& before, Counts& counts)
 {
     report.months = counts.monthSums(report.kiosk);
-    report.doubtfulUntil = counts.kiosks().value(0).doubtfulUntil;
+    for (const Counts::Kiosk& kiosk : counts.kiosks())
+        report.doubtfulUntil = kiosk.id == report.kiosk ? kiosk.doubtfulUntil : report.doubtfulUntil;
     for (const QString& month : report.months.keys()) {
         const QDate first = firstDayOf(month);
         if (report.months[month] > before.months.value(month))
@@ -115,6 +116,14 @@ void Office::file(Report report, const Report& before, Counts& counts)
     for (const QString& month : before.months.keys())
         report.months[month] = std::max(report.months.value(month), before.months[month]);
     m_target.put(reportPathOf(report.kiosk), reportToJson(report));
+}
+
+void Office::fileForTheUnknown(const QList<Report>& reports, Counts& counts)
+{
+    for (const Counts::Kiosk& kiosk : counts.kiosks().mid(1)) {
+        if (isKioskId(kiosk.id) && std::ranges::count(reports, kiosk.id, &Report::kiosk) == 0)
+            file({.kiosk = kiosk.id, .name = kiosk.name, .isRetired = true}, {}, counts);
+    }
 }
 
 void Office::retire(Report report)

@@ -23,6 +23,8 @@ public:
     void fetchCounts(const QList<Report>& reports, Counts& counts);
     /// Puts up the months that have changed since the report that the server had, and then this one.
     void file(Report report, const Report& before, Counts& counts);
+    /// Does the same for those kiosks that only a backup has told of, such as a PC that was replaced.
+    void fileForTheUnknown(const QList<Report>& reports, Counts& counts);
     /// It is no longer missed, unless it reports again.
     void retire(Report report);
 

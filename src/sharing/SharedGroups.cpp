@@ -4,6 +4,7 @@
 #include "sharing/Http.h"
 
 #include <QTextStream>
+#include <nlohmann/json.hpp>
 
 namespace pottery
 {
@@ -30,16 +31,18 @@ QUrl SharedGroups::linkTo(const QUrl& publicAddress, const QString& id)
     return urlUnder(publicAddress, groupPageOf(id));
 }
 
-Groups SharedGroups::exchange(Groups ours)
+Groups SharedGroups::exchange(Groups ours, bool wasOutOfTouch)
 {
     Groups theirs;
-    if (const std::optional<QByteArray> bytes = m_target.get(groupsPath, mostGroupMegabytes))
+    // One that has been cut short is no JSON at all, and is made again. A newer version's is refused.
+    if (const std::optional<QByteArray> bytes = m_target.get(groupsPath, mostGroupMegabytes);
+        bytes && nlohmann::json::accept(*bytes))
         theirs = naming(groupsPath, [&] { return groupsFromJson(QTextStream(*bytes).readAll()); });
     for (Groups* groups : {&ours, &theirs}) {
         for (Group& group : *groups)
             group.heardAt = 0;
     }
-    Groups all = merged(theirs, ours);
+    Groups all = merged(theirs, wasOutOfTouch ? withoutLatecomers(ours, theirs) : ours);
     if (all != theirs)
         m_target.put(groupsPath, groupsToJson(all));
     return all;
@@ -52,7 +55,7 @@ void SharedGroups::publish(const Groups& groups)
     const QString gallery = queues.bookmark().gallery;
     for (Group group : groups) {
         for (const QString& id : group.pots.keys()) {
-            if (const std::optional<Change> heard = queues.heardOf(id); !heard || !heard->hasPage())
+            if (const std::optional<Change> heard = queues.heardOf(id); !heard || !heard->isOnShow())
                 group.pots.remove(id);
         }
         const QString digest = potIdFrom((gallery + group.pots.keys().join(' ')).toUtf8());

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] static QUrl linkTo(const QUrl& publicAddress, const QString& id);
 
     /// Returns all that this kiosk and the server know, once the server has it.
-    Groups exchange(Groups ours);
+    Groups exchange(Groups ours, bool wasOutOfTouch = false);
     /// Puts up those pages that are no longer right. Call it only when all of the log has been heard.
     void publish(const Groups& groups);
 

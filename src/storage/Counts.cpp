@@ -27,6 +27,14 @@ QStringList countsSchema()
     // NOLINTEND(bugprone-suspicious-missing-comma)
 }
 
+Counts::Totals totalsIn(QSqlQuery rows)
+{
+    Counts::Totals totals;
+    while (rows.next())
+        totals.append({rows.value(0).toString(), rows.value(1).toInt()});
+    return totals;
+}
+
 const QString largerCount = " ON CONFLICT DO UPDATE SET count = max(count, excluded.count)";
 
 } // namespace
@@ -63,15 +71,17 @@ void Counts::takeUpOwnRows()
     m_database.run("DELETE" + own);
 }
 
-/// A doubtful day on which two kiosks agree in every count is one day, which a backup has carried across.
+/// A doubtful day on which a kiosk agrees with another in every count is one that a backup has carried across.
 void Counts::findCopiedDays()
 {
     m_database.run("DELETE FROM copied_days");
-    m_database.run("INSERT INTO copied_days SELECT kiosk, day FROM"
-                   " (SELECT kiosk, day, row_number() OVER (PARTITION BY day, whole ORDER BY kiosk) AS place FROM"
-                   " (SELECT kiosk, day, group_concat(measure || ' ' || item || ' ' || count) AS whole FROM"
-                   " (SELECT * FROM everyones JOIN kiosks ON id = kiosk WHERE day <= doubtful_until"
-                   " ORDER BY kiosk, day, measure, item) GROUP BY kiosk, day)) WHERE place > 1");
+    m_database.run("INSERT INTO copied_days SELECT kiosk, day FROM (SELECT kiosk, day, doubtful,"
+                   " row_number() OVER (PARTITION BY day, whole ORDER BY doubtful, kiosk) AS place FROM"
+                   " (SELECT kiosk, day, day <= doubtful_until AS doubtful,"
+                   " group_concat(measure || ' ' || item || ' ' || count) AS whole FROM"
+                   " (SELECT * FROM everyones JOIN kiosks ON id = kiosk"
+                   " WHERE day <= (SELECT max(doubtful_until) FROM kiosks)"
+                   " ORDER BY kiosk, day, measure, item) GROUP BY kiosk, day)) WHERE doubtful AND place > 1");
 }
 
 void Counts::add(QDate day, const QList<Event>& events)
@@ -108,12 +118,8 @@ QSqlQuery Counts::select(const QString& columns, QDate from, QDate to, const QSt
 
 Counts::Totals Counts::byItem(const QString& measure, QDate from, QDate to, const QString& kiosk)
 {
-    Totals totals;
-    for (QSqlQuery row = select("item, sum(count)", from, to, kiosk,
-                                " AND measure = ? GROUP BY item ORDER BY 2 DESC, 1", {measure});
-         row.next();)
-        totals.append({row.value(0).toString(), row.value(1).toInt()});
-    return totals;
+    return totalsIn(
+        select("item, sum(count)", from, to, kiosk, " AND measure = ? GROUP BY item ORDER BY 2 DESC, 1", {measure}));
 }
 
 Counts::Totals Counts::visitsByDay(QDate from, QDate to, const QString& kiosk)
@@ -126,6 +132,11 @@ Counts::Totals Counts::visitsByDay(QDate from, QDate to, const QString& kiosk)
     for (QDate day = from; day <= to; day = day.addDays(1))
         totals.append({textOf(day), visits.value(textOf(day))});
     return totals;
+}
+
+Counts::Totals Counts::visitsByKiosk(QDate from, QDate to)
+{
+    return totalsIn(select("kiosk, sum(count)", from, to, {}, " AND measure = 'visits' GROUP BY kiosk"));
 }
 
 QList<Counts::Row> Counts::rows(QDate from, QDate to, const QString& kiosk)
@@ -195,7 +206,8 @@ void Counts::merge(const Kiosk& kiosk, const QList<Row>& rows)
         }
         if (!rows.isEmpty() && kiosk.id == ownId())
             takeUpOwnRows();
-        if (isNews || std::ranges::any_of(rows, [&](const Row& row) { return row.day <= kiosk.doubtfulUntil; }))
+        const QDate doubtful = m_database.value("SELECT max(doubtful_until) FROM kiosks").toDate();
+        if (isNews || std::ranges::any_of(rows, [&](const Row& row) { return row.day <= doubtful; }))
             findCopiedDays();
     });
 }

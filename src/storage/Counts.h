@@ -41,6 +41,8 @@ public:
     [[nodiscard]] Totals byItem(const QString& measure, QDate from, QDate to, const QString& kiosk = {});
     /// One for each day, with or without visits.
     [[nodiscard]] Totals visitsByDay(QDate from, QDate to, const QString& kiosk = {});
+    /// By their ids. They add up to the visits of all.
+    [[nodiscard]] Totals visitsByKiosk(QDate from, QDate to);
     [[nodiscard]] QList<Row> rows(QDate from, QDate to, const QString& kiosk = {});
     /// With a byte order mark, without which Excel takes it for Latin-1.
     [[nodiscard]] QByteArray csv(char separator, QDate from = {1, 1, 1}, QDate to = {9999, 1, 1},

@@ -3,6 +3,7 @@
 #include "formats/Json.h"
 #include "formats/KeptPotFile.h"
 #include "formats/ReportFile.h"
+#include "system/System.h"
 
 #include <QUuid>
 #include <nlohmann/json.hpp>
@@ -15,7 +16,7 @@ namespace
 /// Hashed, as systemd asks of whoever stores it.
 std::string machineMark()
 {
-    return potIdFrom("pottery-kiosk" + QSysInfo::machineUniqueId()).toStdString();
+    return potIdFrom("pottery-kiosk" + os::machineId()).toStdString();
 }
 
 } // namespace

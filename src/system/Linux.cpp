@@ -46,6 +46,12 @@ bool isLocked(const QString& path)
     return file.open(QIODevice::ReadOnly) && flock(file.handle(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
+QByteArray machineId()
+{
+    QFile file("/etc/machine-id"); // Qt looks only for D-Bus's copy, which a PC with no desktop may lack
+    return file.open(QIODevice::ReadOnly) ? file.readLine().trimmed() : QByteArray();
+}
+
 void startAgain(const QString& program, const QStringList& arguments)
 {
     QByteArrayList words{QFile::encodeName(program)};
@@ -83,7 +89,8 @@ void hurryThisThread()
 
 void giveWay()
 {
-    setpriority(PRIO_PROCESS, 0, 15);
+    const sched_param none{};
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &none);
 }
 
 void tellServiceManager([[maybe_unused]] const char* state)

@@ -26,6 +26,11 @@ bool isLocked(const QString& path)
     return QFile::exists(path);
 }
 
+QByteArray machineId()
+{
+    return QSysInfo::machineUniqueId();
+}
+
 void startAgain(const QString& program, const QStringList& arguments)
 {
     QProcess::startDetached(program, arguments);

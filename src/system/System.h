@@ -17,6 +17,9 @@ quint64 fileIdentity(const QString& path);
 /// Whether a running program holds this QLockFile. It takes no lock itself, and needs no right to write.
 bool isLocked(const QString& path);
 
+/// What tells this installation of the system from any other. It may be empty.
+QByteArray machineId();
+
 /// Starts the program anew. If this returns, the caller is to exit.
 void startAgain(const QString& program, const QStringList& arguments);
 
@@ -30,7 +33,7 @@ void limitMemory(int megabytes);
 /// Has this thread run before all ordinary ones, if the system allows that.
 void hurryThisThread();
 
-/// Has this thread, and those that it starts, give way to other programs.
+/// Has this thread, and those that it starts, run only when no other program wants the processor.
 void giveWay();
 
 /// Sends a line such as "READY=1" to systemd, if that started the program.

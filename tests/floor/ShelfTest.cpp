@@ -123,9 +123,10 @@ private slots:
         wall.start();
         SettingsStore(wall.folder).change({{"shelf_rotation", 90}});
         QTRY_VERIFY_WITH_TIMEOUT(wall("Theme.portrait").toBool(), patience);
-        writeFile(wall.folder.statusPath(), reportToJson({.isAsleep = true}));
+        writeFile(wall.folder.statusPath(), reportToJson({.time = QDateTime::currentDateTime(), .isAsleep = true}));
         QTRY_COMPARE_WITH_TIMEOUT(wall.shelf->window()->grabWindow().pixelColor(9, 9), QColor(Qt::black), patience);
-        writeFile(wall.folder.statusPath(), reportToJson({}));
+        writeFile(wall.folder.statusPath(),
+                  reportToJson({.time = QDateTime::currentDateTime().addSecs(-600), .isAsleep = true}));
         QTRY_VERIFY_WITH_TIMEOUT(wall("shelf.visible").toBool(), patience);
     }
 

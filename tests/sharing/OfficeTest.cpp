@@ -137,6 +137,52 @@ private slots:
         QCOMPARE(kiosks[0][0].pots.size(), 40);
     }
 
+    void aKioskThatMissedTheEndAddsNoStrangersAndACutFileIsMended()
+    {
+        MemoryTarget target;
+        const Site hall;
+        Gallery gallery(hall.folder);
+        SharedGroups shared(target, {}, gallery.index().database());
+        Groups away{{.id = DataFolder::uniqueName(), .isEverywhere = true, .pots = {{DataFolder::uniqueName(), "1"}}}};
+        Groups ended = shared.exchange(away, true);
+        ended[0].hasEnded = true;
+        target.files["office/groups.json"].chop(9);
+        shared.exchange(ended);
+        away[0].pots.insert(DataFolder::uniqueName(), "2");
+        QVERIFY(shared.exchange(away, true) == ended);
+    }
+
+    void aGroupsPageHasOnlyPotsThatAreOnShow()
+    {
+        MemoryTarget target;
+        const Site hall;
+        const QString id = hall.keep(1, Visibility::Waiting).record.id;
+        const Group group{.id = DataFolder::uniqueName(), .pots = {{id, "123456"}}};
+        for (const Visibility visibility : {Visibility::Waiting, Visibility::Shown, Visibility::Hidden}) {
+            hall.set(id, visibility);
+            hall.sync(target);
+            Gallery gallery(hall.folder);
+            SharedGroups(target, {}, gallery.index().database()).publish({group});
+            QCOMPARE(target.files.value("pots/groups/" + group.id + "/index.html").contains(id.toLatin1()),
+                     visibility == Visibility::Shown);
+        }
+    }
+
+    void theFiguresOfAReplacedPcReachTheServer()
+    {
+        MemoryTarget target;
+        const QDate day(2027, 1, 31);
+        const Site hall;
+        Counts counts(hall.folder.countsPath());
+        counts.claim(Identity::fresh().id, "Old");
+        counts.add(day, {{"visits", "all"}});
+        reportFrom(hall, Identity::fresh(), target);
+        Office(target).fileForTheUnknown(Office(target).reports(), counts);
+        const Site shop;
+        reportFrom(shop, Identity::fresh(), target);
+        QCOMPARE(Counts(shop.folder.countsPath()).byItem("visits", day, day), (Counts::Totals{{"all", 1}}));
+    }
+
     void aForgottenGroupEndsByEachKiosksOwnClock()
     {
         constexpr qint64 hour = 3'600'000;

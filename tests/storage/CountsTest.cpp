@@ -65,6 +65,17 @@ private slots:
         QCOMPARE(visitsOf(hall, {}), 5);
     }
 
+    void aCopyThatWasUpgradedLaterIsStillACopy()
+    {
+        const QTemporaryDir root;
+        const QDate day(2027, 2, 1);
+        Counts hall(root.filePath("hall"));
+        hall.claim("z", "Hall");
+        hall.add(day, {{"visits", "all"}});
+        hall.merge({"a", "Shop", day}, hall.rows(day, day));
+        QCOMPARE(hall.visitsByKiosk(day, day), (Counts::Totals{{"z", 1}}));
+    }
+
     void theCountsOfACopiedFolderStayTheFirstKiosks()
     {
         const QTemporaryDir root;

@@ -13,6 +13,11 @@ Item {
     readonly property OwnIdentity identity: page.door.identity
     readonly property bool shares: page.door.sharing.enabled
 
+    // It is given the id, because the rows may move while staff are asked.
+    function retire(kiosk: string, verb: string) {
+        page.sheets.confirm(qsTr("Is this kiosk gone for good?"), qsTr("It leaves the list. Its figures still count."), verb, () => reporter.retire(kiosk));
+    }
+
     Form {
         ActionRow {
             key: "kioskName"
@@ -54,10 +59,7 @@ Item {
                     iconOnly: true
                     iconName: "bin"
                     text: qsTr("Remove")
-                    onClicked: {
-                        const kiosk = row.quiet;
-                        root.page.sheets.confirm(qsTr("Is this kiosk gone for good?"), qsTr("It leaves the list. Its figures still count."), text, () => root.reporter.retire(kiosk));
-                    }
+                    onClicked: root.retire(row.quiet, text)
                 }
 
                 Item {

@@ -13,6 +13,11 @@ Item {
     required property StaffSheets sheets
     readonly property GroupBook book: door.groups
 
+    // It is given the id, because the rows may move while staff are asked.
+    function end(key: string, verb: string) {
+        sheets.confirm(qsTr("End this group on every kiosk?"), qsTr("Pots that are kept later do not join it."), verb, () => book.end(key));
+    }
+
     Form {
         SettingRow {
             name: qsTr("Start a group")
@@ -66,7 +71,7 @@ Item {
                     chosen: row.group.here
                     iconName: "check"
                     text: qsTr("End")
-                    onClicked: root.sheets.confirm(qsTr("End this group on every kiosk?"), qsTr("Pots that are kept later do not join it."), text, () => root.book.end(row.group.key))
+                    onClicked: root.end(row.group.key, text)
                 }
 
                 Tile {

@@ -13,7 +13,7 @@ Form {
         key: "hub_address"
         sheets: root.sheets
         name: qsTr("Address of the Exhibitera hub")
-        hint: "http://host:8000"
+        hint: "http://host:8082"
         value: Settings.values.hub_address
     }
 
