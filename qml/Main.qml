@@ -39,8 +39,7 @@ Window {
     visible: true
     visibility: locked ? Window.FullScreen : Window.Windowed
 
-    // Later, because pausing changes the flow, on which sleeping depends.
-    onAsleepChanged: Qt.callLater(() => visit.flow.setPaused(door.open || asleep))
+    onAsleepChanged: pausing.start()
     onClosing: close => close.accepted = !locked
     Component.onCompleted: {
         Theme.highQuality = Qt.binding(() => tier === "high" || (tier === "auto" && graphics.suitsHigh));
@@ -58,6 +57,13 @@ Window {
         target: Theme
         property: "windowSize"
         value: Qt.size(picture.width, picture.height)
+    }
+
+    // Pausing changes the flow, on which sleeping depends.
+    Later {
+        id: pausing
+
+        onTriggered: visit.flow.setPaused(door.open || root.asleep)
     }
 
     // It never ends, because of qtFaults::stopsIdleAnimationDriver.

@@ -8,8 +8,8 @@ Text {
     horizontalAlignment: Text.AlignLeft // said outright, so that it mirrors with the layout
     // Sharp glyphs are kept for each size, and large ones would take 100 MB, by qtFaults::copiesGlyphCaches.
     renderType: Theme.enlargement > 1 ? Text.QtRendering : Text.NativeRendering
-    // Those that take their place are kept at this size, where Qt's 54 would be more than is drawn.
-    renderTypeQuality: font.pixelSize > 48 ? Text.DefaultRenderTypeQuality : 36
+    // Those that take their place are kept at this size. Qt's 54 takes twice the room, and only a 4K screen needs it.
+    renderTypeQuality: Theme.unit > 1.4 ? Text.DefaultRenderTypeQuality : 36
     lineHeight: Theme.lineHeight
     color: Theme.text
     font.family: Theme.sans

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Pottery.Kiosk
 import Pottery.Ui
@@ -58,7 +60,7 @@ Item {
         }
 
         Line {
-            text: [root.ware.period, root.ware.place].filter(words => words).join("  ·  ")
+            text: Array.of(root.ware.period, root.ware.place).filter(words => words).join("  ·  ")
             elide: Text.ElideRight
             color: Theme.quietText
             font.family: Theme.sans

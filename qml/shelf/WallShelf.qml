@@ -56,7 +56,10 @@ Item {
     }
 
     onSceneChanged: pace.seconds = 0
-    onVisibleChanged: Qt.callLater(presentNext)
+    onVisibleChanged: {
+        scene = WallShelf.Resting;
+        flight.stop();
+    }
     onHasArrivalsChanged: {
         if (hasArrivals)
             potKept();
@@ -68,7 +71,13 @@ Item {
         objectName: "programme"
         gallery: root.gallery
         size: racks.places
-        onChanged: Qt.callLater(root.followTheProgramme)
+        onChanged: following.start()
+    }
+
+    Later {
+        id: following
+
+        onTriggered: root.followTheProgramme()
     }
 
     // How long each scene lasts. The first ends sooner, when the pot's maps have come.

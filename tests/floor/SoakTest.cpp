@@ -101,7 +101,7 @@ public:
     }
 
     /// Fingers land anywhere, or on a button, and slide, lift or are cancelled.
-    void batter(int touches)
+    void batter(int touches, int eventsInAFrame = 4)
     {
         QMap<int, QPointF> fingers;
         for (int event = 1; touches > 0; ++event) {
@@ -117,7 +117,7 @@ public:
                 }
             }
             m_kiosk.report(fingers);
-            if (event % 4 == 0)
+            if (event % eventsInAFrame == 0)
                 m_kiosk.waitFrames(1);
             if (m_random.bounded(200) == 0) {
                 m_kiosk.cancelTouches();
@@ -212,11 +212,10 @@ class SoakTest : public QObject
     Q_OBJECT
 
 private slots:
-    /// POTTERY_SOAK is the number of visits, and POTTERY_TOUCHES that of the random touches after each.
+    /// POTTERY_SOAK is the number of visits, each with a hundred random touches after it.
     void visitsAndRandomTouchesLeaveMemoryAndHandlesLevel()
     {
         const int visits = std::max(40, qEnvironmentVariableIntValue("POTTERY_SOAK"));
-        const int touches = std::max(100, qEnvironmentVariableIntValue("POTTERY_TOUCHES"));
         const OwnMemory own;
         RunningKiosk kiosk({.window = {1920, 1080}, .quality = "light"});
         kiosk.drawEveryFrame();
@@ -230,7 +229,7 @@ private slots:
             handles.append(QDir("/proc/self/fd").count());
             if (visit % 10 == 0) {
                 qInfo() << "visit" << visit << megabytes.back() << "MB resident," << handles.back() << "handles";
-                crowd.batter(10 * touches);
+                crowd.batter(1000);
             }
         }
         crowd.visit(visits + 1);
@@ -247,6 +246,24 @@ private slots:
         QVERIFY(last < 1.05 * warm);
         QVERIFY(own.mostMegabytes() > 0 && own.mostMegabytes() < 400);
         QVERIFY(medianOf(handles.last(span)) <= medianOf(handles.mid(warmUp, span)));
+    }
+
+    /// The window is small, and they come faster than frames do, so that a million take minutes.
+    void aStormOfTouchesLeavesNoScreenStuck()
+    {
+        constexpr int bout = 5000;
+        const int touches = qEnvironmentVariableIsSet("POTTERY_SOAK") ? 1'000'000 : bout;
+        RunningKiosk kiosk({.window = {640, 360}, .quality = "light"});
+        kiosk.drawEveryFrame();
+        Pin::set(DataFolder(kiosk.dataDir()), "730194826501");
+        Crowd crowd(kiosk);
+        for (int done = bout; done <= touches && !QTest::currentTestFailed(); done += bout) {
+            crowd.batter(bout, 24);
+            if (done == touches || done % (10 * bout) == 0) {
+                crowd.visit(50 + done / bout % 50);
+                qInfo() << done << "touches," << memory("VmRSS") << "MB resident";
+            }
+        }
     }
 };
 

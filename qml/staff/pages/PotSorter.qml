@@ -18,7 +18,7 @@ Item {
     property string firstDay
     property string lastDay
     property list<string> ticked
-    readonly property string selection: [shelf, code, firstDay, lastDay].join()
+    readonly property string selection: `${shelf} ${code} ${firstDay} ${lastDay}`
     readonly property bool empty: whole.total === 0
 
     // From the first that is ticked on this page, or else from the top of it.

@@ -47,8 +47,6 @@ Rectangle {
 
     color: Theme.darkness
 
-    Component.onCompleted: Qt.callLater(() => show(position))
-
     component Verdict: PillButton {
         width: Theme.portrait ? (verdicts.room + verdicts.spacing) / 3 - verdicts.spacing : Theme.px(330)
         padding: Theme.px(18)
@@ -63,6 +61,12 @@ Rectangle {
         code: root.code
         firstDay: root.firstDay
         lastDay: root.lastDay
+    }
+
+    // By then the preview has its size.
+    Later {
+        running: true
+        onTriggered: root.show(root.position)
     }
 
     // A double tap must not decide two pots.

@@ -125,7 +125,7 @@ Item {
 
     Connections {
         function onClosed() {
-            Qt.callLater(() => inspector.setSource(""));
+            inspector.setSource("");
         }
 
         function onFailed(message: string) {
