@@ -80,17 +80,17 @@ Groups groupsFromJson(const QString& text)
 
 QByteArray groupsToJson(const Groups& groups)
 {
-    using Json = nlohmann::ordered_json;
-    Json list = Json::array();
+    using Ordered = nlohmann::ordered_json;
+    Ordered list = Ordered::array();
     for (const Group& group : groups) {
-        Json& entry = list.emplace_back(Json{{"id", group.id.toStdString()},
-                                             {"number", group.number},
-                                             {"started_at", group.startedAt},
-                                             {"language", group.language.toStdString()},
-                                             {"ended", group.hasEnded},
-                                             {"everywhere", group.isEverywhere},
-                                             {"kiosks", Json::array()},
-                                             {"pots", Json::array()}});
+        Ordered& entry = list.emplace_back(Ordered{{"id", group.id.toStdString()},
+                                                   {"number", group.number},
+                                                   {"started_at", group.startedAt},
+                                                   {"language", group.language.toStdString()},
+                                                   {"ended", group.hasEnded},
+                                                   {"everywhere", group.isEverywhere},
+                                                   {"kiosks", Ordered::array()},
+                                                   {"pots", Ordered::array()}});
         for (const QString& kiosk : group.kiosks)
             entry["kiosks"].push_back(kiosk.toStdString());
         for (const QString& id : group.pots.keys())
@@ -98,8 +98,8 @@ QByteArray groupsToJson(const Groups& groups)
         if (group.heardAt != 0)
             entry["heard_at"] = group.heardAt;
     }
-    return QByteArray::fromStdString(Json{{"format", "pottery-kiosk/groups"}, {"version", 1}, {"groups", list}}.dump() +
-                                     '\n');
+    return QByteArray::fromStdString(
+        Ordered{{"format", "pottery-kiosk/groups"}, {"version", 1}, {"groups", list}}.dump() + '\n');
 }
 
 } // namespace pottery

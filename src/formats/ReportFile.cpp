@@ -90,27 +90,27 @@ Report reportFromJson(const QString& text)
 
 nlohmann::ordered_json jsonOf(const Report& report)
 {
-    using Json = nlohmann::ordered_json;
+    using Ordered = nlohmann::ordered_json;
     const auto line = [](const QString& text) { return text.left(longestReportLine).toStdString(); };
-    Json root{{"format", "pottery-kiosk/status"},
-              {"version", 1},
-              {"id", line(report.kiosk)},
-              {"name", line(report.name)},
-              {"program", line(report.program)},
-              {"time", isoTime(report.time)},
-              {"started", isoTime(report.started)},
-              {"shelf", report.isShelf},
-              {"running", report.isRunning},
-              {"asleep", report.isAsleep},
-              {"retired", report.isRetired},
-              {"free_bytes", report.freeBytes},
-              {"pots_shown", report.potsShown},
-              {"pots_waiting", report.potsWaiting},
-              {"outbox", report.outbox},
-              {"sharing_error", line(report.sharingError)},
-              {"problems", Json::array()},
-              {"months", Json::array()},
-              {"doubtful_until", line(report.doubtfulUntil.toString(Qt::ISODate))}};
+    Ordered root{{"format", "pottery-kiosk/status"},
+                 {"version", 1},
+                 {"id", line(report.kiosk)},
+                 {"name", line(report.name)},
+                 {"program", line(report.program)},
+                 {"time", isoTime(report.time)},
+                 {"started", isoTime(report.started)},
+                 {"shelf", report.isShelf},
+                 {"running", report.isRunning},
+                 {"asleep", report.isAsleep},
+                 {"retired", report.isRetired},
+                 {"free_bytes", report.freeBytes},
+                 {"pots_shown", report.potsShown},
+                 {"pots_waiting", report.potsWaiting},
+                 {"outbox", report.outbox},
+                 {"sharing_error", line(report.sharingError)},
+                 {"problems", Ordered::array()},
+                 {"months", Ordered::array()},
+                 {"doubtful_until", line(report.doubtfulUntil.toString(Qt::ISODate))}};
     for (const Report::Trouble& problem : report.problems.mid(0, Report::mostProblems)) {
         root["problems"].push_back({{"severity", problem.isError ? "error" : "warning"},
                                     {"time", isoTime(problem.time)},

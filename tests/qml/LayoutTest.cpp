@@ -146,8 +146,6 @@ public:
         look("staff-hub", {"tab-3"});
         m_kiosk.evaluate("Settings.reset('sharing')");
         look("staff-figures", {"page-Figures"});
-        // Qt 6.10 frees the Clay page's view when another is next drawn, and warns if the window closes before that.
-        m_kiosk.tap("lock");
         return m_faults;
     }
 

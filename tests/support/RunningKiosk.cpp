@@ -50,6 +50,15 @@ RunningKiosk::RunningKiosk(Options options)
     waitFrames();
 }
 
+RunningKiosk::~RunningKiosk()
+{
+    // Qt 6.10 frees a staff page's 3D view only when another is next drawn, and warns if the window closes before that.
+    if (QT_VERSION > QT_VERSION_CHECK(6, 4, 3) && evaluate("door.open").toBool()) {
+        evaluate("door.open = false");
+        waitFrames();
+    }
+}
+
 PotteryController& RunningKiosk::controller() const
 {
     return *window()->findChild<PotteryController*>("controller");

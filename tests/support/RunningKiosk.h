@@ -23,6 +23,8 @@ class RunningKiosk
 public:
     /// With no data folder in `options`, it gets a temporary one.
     explicit RunningKiosk(Options options = {.start = "shape"});
+    Q_DISABLE_COPY_MOVE(RunningKiosk)
+    ~RunningKiosk();
 
     [[nodiscard]] QQuickWindow* window() const { return m_kiosk->window(); }
     [[nodiscard]] PotteryController& controller() const;
