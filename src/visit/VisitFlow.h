@@ -41,7 +41,7 @@ class VisitFlow : public QObject
     /// The pot on the stage has something that its maker would miss.
     Q_PROPERTY(bool potHasWork MEMBER potHasWork NOTIFY setupChanged)
     /// The pot, or the piece that it copies, has handwork. The way on, and the way back, then lead through that step.
-    Q_PROPERTY(bool potNeedsHandwork MEMBER potNeedsHandwork NOTIFY changed)
+    Q_PROPERTY(bool potNeedsHandwork MEMBER potNeedsHandwork NOTIFY setupChanged)
     Q_PROPERTY(int settlingMs MEMBER settlingMs NOTIFY setupChanged)
 
 public:
@@ -142,6 +142,7 @@ public:
 
 signals:
     void changed();
+    /// Apart from `changed`, because a change of step may change the pot, and would then be told of inside itself.
     void setupChanged();
     void settledChanged();
     /// It comes after all that is bound to the step has followed it.

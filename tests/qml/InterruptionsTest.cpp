@@ -85,6 +85,24 @@ private slots:
         QCOMPARE(kiosk.pot().decoration.glaze.id, "ding");
     }
 
+    void aPartBegunInTheSameFrameAsTheWayOnIsKept()
+    {
+        RunningKiosk kiosk({.start = "handwork"});
+        kiosk.evaluate("Access.calm = true");
+        kiosk.tap("work-2");
+        kiosk.settle();
+        const QPointF onward = placeOfButton(kiosk, "handworkDone");
+        const QPointF wall = kiosk.placeOf({0, 60, 0});
+        kiosk.hold({{1, onward}});
+        kiosk.report({{0, wall}, {1, onward}});
+        kiosk.report({{1, onward}});
+        kiosk.hold({});
+        QCOMPARE(kiosk.step(), "glaze");
+        QCOMPARE(kiosk.pot().handwork.each<Lid>().size(), 1);
+        kiosk.tap("back");
+        QCOMPARE(kiosk.step(), "handwork");
+    }
+
     void aPotAndItsLanguageOutlastTheStaffScreensOwnLock()
     {
         RunningKiosk kiosk;
