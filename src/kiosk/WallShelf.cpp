@@ -6,6 +6,7 @@
 #include "system/System.h"
 #include "workarounds/Rendering.h"
 
+#include <QGuiApplication>
 #include <QQuickWindow>
 #include <QScreen>
 

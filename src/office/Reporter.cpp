@@ -93,7 +93,7 @@ Report Reporter::current()
             report.problems.prepend(
                 {problem.severity == Problem::Severity::Error, problem.time, problem.message.english()});
     }
-    std::ranges::stable_partition(report.problems, &Report::Trouble::isError);
+    std::stable_partition(report.problems.begin(), report.problems.end(), std::mem_fn(&Report::Trouble::isError));
     return report;
 }
 
@@ -150,7 +150,8 @@ void Reporter::show(QList<Report> fleet, const Report& own)
         *before = own;
     else
         fleet.append(own);
-    std::ranges::stable_partition(fleet, [](const Report& report) { return !concernsNow(report).isEmpty(); });
+    std::stable_partition(fleet.begin(), fleet.end(),
+                          [](const Report& report) { return !concernsNow(report).isEmpty(); });
     m_fleet = fleet;
 }
 

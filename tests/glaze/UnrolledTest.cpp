@@ -57,9 +57,9 @@ private slots:
         const Unrolled all = unrolled(
             potFromJson(json(mark.toUtf8()) + potToJson(pot).replace(json("'marks'"), json("'none'")).sliced(1)));
         for (int other = 0; const QImage& image : {all.outside, all.inside, all.base, all.floor}) {
-            const QPointF middle = middleOfTheBlue(image);
-            QVERIFY2(other++ == side ? middle.x() > 0.55 && middle.y() < 0.45 : middle.x() < 0,
-                     qPrintable(QString("%1: %2, %3").arg(other).arg(middle.x()).arg(middle.y())));
+            const QPointF blue = middleOfTheBlue(image);
+            QVERIFY2(other++ == side ? blue.x() > 0.55 && blue.y() < 0.45 : blue.x() < 0,
+                     qPrintable(QString("%1: %2, %3").arg(other).arg(blue.x()).arg(blue.y())));
         }
         QVERIFY(all.parts.isNull());
     }
