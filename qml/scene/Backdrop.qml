@@ -10,7 +10,7 @@ import Pottery.Ui
 Model {
     id: root
 
-    // Three textures to keep loaded. Qt drops one that a frame did not use, and see qtFaults::leaksTextureBindings.
+    // Two textures to keep loaded. Qt drops one that a frame did not use, and see qtFaults::leaksTextureBindings.
     required property list<Texture> held
     property Texture workshop: held[0]
     // From 0 to 1: how far along the workshop the clay has come, and how far the sweep has taken its place.
@@ -31,9 +31,6 @@ Model {
         }
         property TextureInput secondHeld: TextureInput {
             texture: root.held[1]
-        }
-        property TextureInput thirdHeld: TextureInput {
-            texture: root.held[2]
         }
         property TextureInput picture: TextureInput {
             texture: root.workshop

@@ -14,7 +14,7 @@ View3D {
     readonly property RoundedCubeGeometry blockGeometry: lump.cube
     readonly property PotGeometry potGeometry: pot.potGeometry
     readonly property PotGeometry pieceGeometry: piece.potGeometry
-    readonly property RippleTexture rippleTexture: rippleRows
+    readonly property RippleTexture rippleTexture: rippleMap.rows
     readonly property Workpiece workpiece: stage.controller.workpiece
     readonly property real clayHeight: lens.mix(1.4 * stage.controller.block.ballRadius, workpiece.height, stage.travel.raised)
     // How far to the left of the finished pot the piece stands.
@@ -51,13 +51,14 @@ View3D {
         }
     }
 
-    Texture {
+    AtlasMap {
         id: ripples
 
-        tilingModeVertical: Texture.ClampToEdge
-        textureData: RippleTexture {
-            id: rippleRows
-        }
+        map: rippleMap
+    }
+
+    RippleMap {
+        id: rippleMap
     }
 
     // It is as fine as the screen needs, and one texel is cheaper to read than four.
@@ -99,7 +100,7 @@ View3D {
         rise: 2 * potMiddle * root.stage.pose.shift * (1 - 1 / zoom)
 
         Backdrop {
-            held: [rings, smears, ripples]
+            held: [rings, smears]
             workshop: workshop
             furnished: root.stage.empty || root.stage.inset ? 0 : Math.min(1, Math.max(0, 2 * kiln.ahead - 1))
             along: Math.min(1, root.stage.travel.place / 2)

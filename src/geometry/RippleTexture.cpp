@@ -17,8 +17,10 @@ void RippleTexture::show(const Ripples::Rows& rows)
         for (const double channel : {255 * row.wetness, 128 + 127 * row.slope, 0.0, 255.0})
             pixels.append(static_cast<char>(qRound(channel)));
     }
-    if (pixels != textureData())
-        setTextureData(pixels);
+    if (pixels == textureData())
+        return;
+    setTextureData(pixels);
+    emit shown();
 }
 
 } // namespace pottery

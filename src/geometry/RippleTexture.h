@@ -18,6 +18,9 @@ public:
     explicit RippleTexture(QQuick3DObject* parent = nullptr);
 
     void show(const Ripples::Rows& rows);
+
+signals:
+    void shown();
 };
 
 } // namespace pottery

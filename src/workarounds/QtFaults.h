@@ -36,8 +36,8 @@ inline constexpr bool prefersFewColours = true;
 inline constexpr bool laysOutHiddenText = true;
 /// QRhi's header is private. See Rhi.h.
 inline constexpr bool hidesRhi = mendedIn<6, 6, 0>();
-/// The bindings to each texture are kept for good (QTBUG-126581). LiveMap remakes its texture in place, and
-/// Backdrop.qml keeps the others loaded.
+/// The bindings to each texture are kept for good (QTBUG-126581). Whatever changes is a LiveMap, which remakes its
+/// texture in place, and Backdrop.qml keeps the others loaded.
 inline constexpr bool leaksTextureBindings = mendedIn<6, 7, 3>();
 /// It crashes if a Texture outlives a TextureInput that holds it. Studio.qml declares its textures first.
 inline constexpr bool crashesOnLateTextures = mendedIn<6, 4, 3>();

@@ -27,6 +27,36 @@ private slots:
         QVERIFY(middle() != before);
     }
 
+    /// Qt makes a new texture whenever a Texture's data changes, and 6.4 keeps its bindings to the old one for good.
+    void aWetRingShowsWhereItIsWithoutANewTexture()
+    {
+        const RunningKiosk kiosk;
+        kiosk.evaluate("Access.calm = true");
+        kiosk.settle();
+        const auto allData = [&] {
+            QByteArrayList all;
+            for (const QObject* object : kiosk.window()->findChildren<QObject*>()) {
+                if (const auto* data = object->property("textureData").value<QQuick3DTextureData*>())
+                    all.append(data->textureData());
+            }
+            return all;
+        };
+        const auto clayAt = [&](double height) {
+            const QImage picture = kiosk.window()->grabWindow();
+            const QPointF place = kiosk.placeOf({0, height, 60});
+            return picture.pixelColor(qRound(place.x() * picture.width()), qRound(place.y() * picture.height()));
+        };
+        const QByteArrayList data = allData();
+        const QColor low = clayAt(25);
+        const QColor high = clayAt(95);
+        Ripples::Rows rows;
+        std::fill_n(rows.begin(), rows.size() / 2, Ripples::Row{.wetness = 1});
+        kiosk.controller().property("rippleTexture").value<RippleTexture*>()->show(rows);
+        kiosk.waitFrames();
+        QVERIFY(clayAt(25) != low && clayAt(95) == high);
+        QVERIFY(!data.isEmpty() && allData() == data);
+    }
+
     void languageSwitchesLiveAndLosesNothing()
     {
         RunningKiosk kiosk;
