@@ -8,7 +8,7 @@ namespace pottery
 
 /// Shows a RippleTexture's rows in one lasting texture. Given them as `Texture.textureData`, Qt would make another at
 /// each change, and see qtFaults::leaksTextureBindings.
-class RippleMap : public LiveMap
+class RippleMap : public pottery::LiveMap
 {
     Q_OBJECT
     QML_ELEMENT
