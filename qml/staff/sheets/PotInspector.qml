@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Pottery.Kiosk
-import Pottery.Scene
 import Pottery.Ui
 
 // One pot at a time, with nothing of it out of sight. A decision brings the next.
