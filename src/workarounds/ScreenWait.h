@@ -7,4 +7,9 @@ namespace pottery
 /// comes before any screen has.
 void waitForScreens(int count);
 
+inline void waitForAScreen()
+{
+    waitForScreens(1);
+}
+
 } // namespace pottery

@@ -7,6 +7,7 @@ Pressable {
 
     // Empty for an empty place.
     required property string picture
+    property bool named: true
     property bool starred
 
     visible: picture !== ""
@@ -15,8 +16,8 @@ Pressable {
 
     Picture {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: (name.y - size) / 2
-        size: Math.min(root.width, name.y) - Theme.px(24)
+        y: ((root.named ? name.y : root.height) - size) / 2
+        size: Math.min(root.width, root.named ? name.y : root.height) - Theme.px(24)
         source: root.picture
     }
 
@@ -26,6 +27,7 @@ Pressable {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.px(6)
         x: Theme.px(8)
+        visible: root.named
         width: root.width - 2 * x
         height: Theme.px(60)
         horizontalAlignment: Text.AlignHCenter
