@@ -99,18 +99,23 @@ std::vector<double> supportOf(const Mask& shape, const cv::Mat3b& lab)
 {
     constexpr int arm = 4;
     const Contour edge = edgeOf(shape);
-    const cv::Rect within(arm, arm, shape.cols - 2 * arm, shape.rows - 2 * arm);
+    const cv::Rect within(arm + 1, arm + 1, shape.cols - 2 * arm - 2, shape.rows - 2 * arm - 2);
     std::vector<double> support;
     for (size_t i = 0; i < edge.size(); ++i) {
         const cv::Point2d along = edge[(i + arm) % edge.size()] - edge[(i + edge.size() * arm - arm) % edge.size()];
         if (!within.contains(edge[i]) || cv::norm(along) < 1)
             continue;
-        const auto changeAlong = [&](cv::Point2d way) {
+        const auto changeAlong = [&](cv::Point2d way, cv::Point at) {
             const cv::Point step(way * (2.5 / cv::norm(way)));
-            return cv::norm((cv::Vec3d(lab(edge[i] + step)) - cv::Vec3d(lab(edge[i] - step))).mul({0.7, 1.7, 1.7}));
+            return cv::norm((cv::Vec3d(lab(at + step)) - cv::Vec3d(lab(at - step))).mul({0.7, 1.7, 1.7}));
         };
-        const double across = changeAlong({along.y, -along.x});
-        support.push_back(across / (across + 2 * changeAlong(along) + 4));
+        const cv::Point2d normal{along.y, -along.x};
+        const double across = changeAlong(normal, edge[i]);
+        // Paint that runs up to the edge is no reason to doubt it, if the ground beside it is calm.
+        const cv::Point aside(normal * (1.5 / cv::norm(normal)));
+        const double unrest = std::min({changeAlong(along, edge[i]), changeAlong(along, edge[i] + aside) + 1,
+                                        changeAlong(along, edge[i] - aside) + 1});
+        support.push_back(across / (across + 2 * unrest + 4));
     }
     return support;
 }

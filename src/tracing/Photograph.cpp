@@ -68,10 +68,10 @@ std::vector<double> radiiWithin(const std::vector<double>& seen, Cap rim, Cap fo
 }
 
 /// An edge that was found to the nearest pixel would give a pot ridges. This evens it out, but moves no part of it by
-/// more than a pixel, so corners and real ridges stay.
+/// much more than a pixel, so corners and real ridges stay.
 std::vector<double> faired(const std::vector<double>& found)
 {
-    constexpr double doubt = 1;
+    constexpr double doubt = 1.3;
     std::vector<double> radii = found;
     for (int pass = 0; pass < 600; ++pass) {
         for (size_t row = 2; row + 2 < radii.size(); ++row) {
@@ -105,7 +105,7 @@ Tracing tracePhotograph(const QImage& picture)
 {
     const cv::Mat3b pixels = pixelsOf(picture, 520);
     const Cutout cutout = cutOut(pixels);
-    if (cutout.clarity < 0.53) // what is cut out of clouds or a flower has up to 0.52
+    if (cutout.clarity < 0.54) // what is cut out of clouds or a flower has up to 0.536
         throw Refusals::noPot();
     const Silhouette pot(cutout.shape);
     pot.checkIsPot();
@@ -137,7 +137,7 @@ Tracing tracePhotograph(const QImage& picture)
     });
     if (cutout.isCutOffBelow())
         tracing.remarks.append(Refusals::tr("seems to have its foot cut off by the picture's edge. Check the outline"));
-    if (cutout.clarity < 0.59)
+    if (cutout.clarity < 0.63)
         tracing.remarks.append(
             Refusals::tr("has a pot that is hard to tell from its background in places. Check the outline"));
 
