@@ -30,7 +30,8 @@ vec3 firedColour(vec4 surface, vec4 relief)
     float toward = dot(normal, toEye);
     vec3 mirrored = 2.0 * toward * normal - toEye;
     float gloss = 1.0 - roughness;
-    float grazing = 1.0 - clamp(toward, 0.0, 1.0);
+    // The underside of a roll of glaze mirrors the foot and its shadow, so the wall decides how aslant it is seen.
+    float grazing = 1.0 - clamp(dot(facing, toEye), 0.0, 1.0);
     float reflected = 0.02 + 0.025 * gloss + 0.8 * gloss * gloss * grazing * grazing * grazing * grazing * grazing;
     float blur = 0.03 + 1.3 * roughness * roughness;
     vec3 aside = mirrored - smallLight;
@@ -42,7 +43,7 @@ vec3 firedColour(vec4 surface, vec4 relief)
     float key = clamp(dot(normal, keyLight) * 0.94 + 0.06, 0.0, 1.0);
     float matt = (key * reaching.x + reaching.z) * sqrt(relief.a) * (1.05 - reflected) * exposure;
     // Seen aslant, the light has come through more glaze, and its colour is deeper.
-    vec3 light = colour * colour * mix(vec3(1.0), colour, 0.7 * gloss * grazing) * (matt + reaching.w * vec3(1.0, 0.8, 0.55)) + shine * reflected;
+    vec3 light = colour * colour * mix(vec3(1.0), colour, 0.4 * gloss * grazing) * (matt + reaching.w * vec3(1.0, 0.8, 0.55)) + shine * reflected;
     vec3 over = max(light - 0.6, 0.0);
     return sqrt(light - over + 0.4 * over / (0.4 + over));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glaze/Mottling.h"
+#include "glaze/WheelMarks.h"
 
 #include <optional>
 
@@ -11,9 +12,11 @@ inline constexpr float bareRoughness = 0.85F;
 
 /// One row of the surface while its layers are laid on.
 struct RowFinish {
-    explicit RowFinish(size_t width) : colour(width), roughness(width), height(width) {}
+    explicit RowFinish(size_t width) : colour(width), speckle(width), roughness(width), height(width) {}
 
     Colours colour;
+    /// How much lighter than usual the bare clay is.
+    std::vector<float> speckle;
     std::vector<float> roughness;
     /// In millimetres.
     std::vector<float> height;
@@ -48,8 +51,7 @@ private:
     float m_coarseness;
     /// The fire brings out its blotches and its grit.
     float m_blotching;
-    Grain m_rings;
-    Grain m_pressure;
+    WheelMarks m_wheel;
     Grain m_lines;
     Grain m_knife;
 };

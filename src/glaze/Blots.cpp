@@ -9,11 +9,18 @@ Blots::Blots(const SurfaceGrid& grid, const Glaze::Splashes& splashes, float flo
 {
     Dice dice(seed);
     scatter(grid.surface(), splashes.spacing, dice, [&](SurfaceGrid::Place place) {
-        const double radius = splashes.size * (0.3 + 0.35 * dice());
-        const double steep = grid.surface().atArc(place.arc).normal.radius;
-        m_blots.push_back({place, static_cast<float>(radius),
-                           static_cast<float>(-flow * steep * radius * (2 + 5 * dice())),
-                           static_cast<float>(0.16 * (dice() - 0.5))});
+        // The brush is dragged a little as it is lifted.
+        const double drag = 2 * pi * dice();
+        const double around = 2 * pi * std::max(grid.radiusAt(place.arc), splashes.size);
+        double radius = splashes.size * (0.3 + 0.3 * dice());
+        for (int left = 1 + static_cast<int>(3 * dice()); left > 0; --left, radius *= 0.75) {
+            const double steep = grid.surface().atArc(place.arc).normal.radius;
+            m_blots.push_back({place, static_cast<float>(radius),
+                               static_cast<float>(-std::pow(flow, 6) * steep * radius * (2 + 5 * dice())),
+                               static_cast<float>(0.16 * (dice() - 0.5))});
+            place = {std::clamp(place.arc + radius * std::sin(drag), 0.0, grid.surface().length()),
+                     place.turn + radius * std::cos(drag) / around};
+        }
     });
 }
 

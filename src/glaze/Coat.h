@@ -42,12 +42,14 @@ public:
             int x = 0;
             float away = 0;
             float strength = 0;
-            int kind = 0;
+            std::int16_t kind = 0;
+            bool isStain = false;
         };
 
         Mottling::Row mottling(int y, int use) { return m_mottling.row(y, use + (m_coat.m_isSecond ? 30 : 0)); }
 
         void measure(int y, const RowFinish& finish);
+        void overlap(int y);
         void layRaw(int y, RowFinish& finish);
         void toast(int y, RowFinish& finish);
         void layFired(int y, RowFinish& finish);
@@ -55,7 +57,7 @@ public:
         void burnish(int y, RowFinish& finish);
 
         // These are in CoatColours.cpp.
-        void colourFired(int y);
+        void colourFired(int y, const RowFinish& finish);
         void splash(int y, size_t layer);
         void streak(int y, size_t layer);
         void findSpots();
@@ -93,6 +95,8 @@ private:
         double radius = 0;
         float strength = 0;
         size_t kind = 0;
+        /// If it is the stain round a speck, how far that has run along the section.
+        std::optional<double> run;
     };
 
     void findEdges(std::optional<double> downTo);
@@ -111,6 +115,8 @@ private:
     bool m_isSecond;
     float m_level;
     std::vector<GlazeEdge> m_edges;
+    /// Where the last of the glaze ran off, and left it thicker.
+    std::optional<GlazeEdge> m_overlap;
     std::vector<float> m_thickness;
     /// For each column of a fired pot, from -1 to 1: how far it faced the flames.
     std::vector<float> m_flameSide;

@@ -50,7 +50,7 @@ ALSO_FOR_AVX2 void Coat::Band::measure(int y, const RowFinish& finish)
     const float ragged = 0.25F + 0.3F * (1 - flow);
     INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
-        m_inside[x] += 0.3F * melt * trickles[x] + ragged * noise.medium[x];
+        m_inside[x] += 0.3F * melt * trickles[x] + ragged * (noise.medium[x] + 0.35F * noise.fine[x]);
         const float inside = m_inside[x];
         const float shoulder = unitClamp(inside / (0.9F + 2.3F * melt));
         // It draws back from the rim further in some places than in others, and leaves trickles behind.
@@ -64,12 +64,27 @@ ALSO_FOR_AVX2 void Coat::Band::measure(int y, const RowFinish& finish)
                            tears * ramp(0.55F, 1.15F, runs[x] + 0.35F * swell[x]);
         const float rimCover = ramp(-blur, blur, pastRim + 0.5F * noise.broad[x] + 0.2F * noise.fine[x]);
         m_cover[x] = ramp(-blur, blur, inside) * rimCover;
-        m_thickness[x] = rimCover * shoulder * (2 - shoulder) *
-                         std::abs(usual * rim * (1 + 0.1F * swell[x] - 0.6F * finish.height[x]) + running + bead);
+        m_thickness[x] =
+            rimCover * shoulder * (2 - shoulder) * std::abs(usual * rim * (1 + 0.1F * swell[x]) + running + bead);
     }
     const float pooling = m_coat.m_firing ? 1.15F : 0.4F;
     for (size_t x = 0; x < finish.hollow.size(); ++x)
         m_thickness[x] *= std::clamp(1 + pooling * finish.hollow[x], 0.3F, 2.0F);
+}
+
+ALSO_FOR_AVX2 void Coat::Band::overlap(int y)
+{
+    if (!m_coat.m_overlap)
+        return;
+    std::ranges::fill(m_dabbed, 100.0F);
+    m_coat.m_overlap->limit(y, m_dabbed);
+    const float* swell = m_swell.row(y);
+    const float melt = 0.6F + 2.5F * m_glaze.flow;
+    const size_t width = m_dabbed.size();
+    INDEPENDENT_ITERATIONS
+    for (size_t x = 0; x < width; ++x)
+        m_thickness[x] *=
+            1 + 0.24F * ramp(-0.5F, 0.6F, swell[x]) * ramp(-melt, melt, m_dabbed[x]) * ramp(24, 0, m_dabbed[x]);
 }
 
 ALSO_FOR_AVX2 void Coat::Band::layRaw(int y, RowFinish& finish)
@@ -98,8 +113,7 @@ ALSO_FOR_AVX2 void Coat::Band::toast(int y, RowFinish& finish)
     for (size_t x = 0; x < width; ++x) {
         const float bare = 1 - m_cover[x];
         const float beside = ramp(-3.5F, 0, std::min(m_inside[x], 0.0F) + 2.2F * noise.broad[x] + 0.7F * noise.fine[x]);
-        const float grain = finish.roughness[x] * (1 / bareRoughness); // the clay's speckle shows in both
-        const Rgb toasted = blend(foot, scorch, beside * bare) * grain;
+        const Rgb toasted = blend(foot, scorch, beside * bare) * finish.speckle[x];
         finish.colour.set(x,
                           blend(finish.colour[x], toasted, (0.85F + 0.15F * noise.medium[x]) * (0.32F + 0.68F * bare)) *
                               (1 - shadow * ramp(-1.8F, 0, m_inside[x]) * ramp(1, 0, m_inside[x]) * bare));
@@ -111,7 +125,7 @@ ALSO_FOR_AVX2 void Coat::Band::layFired(int y, RowFinish& finish)
     const Mottling::Row noise = mottling(y, 3);
     const float* ripples = m_ripples.row(y);
     const float hiding = m_coat.m_isSecond ? 1.5F : 0.75F + 3 * m_glaze.opacity * m_glaze.opacity;
-    const float smoothing = 0.8F * unitClamp(0.55F + m_glaze.depth);
+    const float smoothing = m_coat.m_isSecond ? 0.5F : 1 - 0.7F / (1 + 3 * m_glaze.depth * m_glaze.depth);
     const float rough = 0.08F + 0.72F * (1 - m_glaze.gloss) * (1 - m_glaze.gloss);
     const float depth = m_glaze.depth;
     const float roll = m_coat.m_isSecond ? 0 : 1;
@@ -130,7 +144,7 @@ ALSO_FOR_AVX2 void Coat::Band::layFired(int y, RowFinish& finish)
             blend(finish.roughness[x],
                   rough * (1 + 0.14F * noise.broad[x] + 0.08F * noise.fine[x]) + 0.3F * dry * (1 - rough), cover);
         finish.height[x] = finish.height[x] * (1 - smoothing * cover) + depth * m_thickness[x] * (0.6F - 0.5F * under) +
-                           cover * (0.006F * ripples[x] + skin * noise.fine[x]);
+                           cover * (0.004F * ripples[x] + skin * noise.fine[x]);
     }
 }
 
@@ -141,7 +155,8 @@ void Coat::Band::lay(int y, RowFinish& finish)
         layRaw(y, finish);
         return;
     }
-    colourFired(y);
+    overlap(y);
+    colourFired(y, finish);
     if (!m_coat.m_isSecond)
         toast(y, finish);
     layFired(y, finish);

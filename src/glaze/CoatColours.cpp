@@ -3,7 +3,7 @@
 namespace pottery
 {
 
-ALSO_FOR_AVX2 void Coat::Band::colourFired(int y)
+ALSO_FOR_AVX2 void Coat::Band::colourFired(int y, const RowFinish& finish)
 {
     const Atmosphere atmosphere = m_coat.m_firing.value_or(Atmosphere{});
     const size_t width = m_colour.size();
@@ -17,13 +17,15 @@ ALSO_FOR_AVX2 void Coat::Band::colourFired(int y)
     const Rgb flashed = blend(
         usual, {std::min(aired.red, 1.15F * usual.red), std::min(aired.green, 1.05F * usual.green), 0.88F * usual.blue},
         0.8F);
+    const float filling = m_coat.m_isSecond ? 0.6F : 1.1F; // it levels the marks in the clay
     const float* side = m_coat.m_flameSide.data();
     const float* swell = m_swell.row(y);
-    const auto low = static_cast<float>(smoothstep(0.62, 1, m_coat.descent(y)));
+    const auto low = static_cast<float>(0.3 + 0.7 * smoothstep(0.55, 1, m_coat.descent(y)));
     INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         const float air = clouds * low * ramp(-1, 0.6F, 0.55F * side[x] + 0.45F * swell[x]);
-        const float thickness = m_thickness[x] * (1 + clouds * (0.08F * noise.broad[x] + 0.075F * noise.fine[x]));
+        const float thickness = m_thickness[x] * (1 - filling * finish.height[x] +
+                                                  clouds * (0.035F * noise.broad[x] + 0.06F * noise.fine[x]));
         const Rgb rough =
             thin * (1 + clouds * (0.09F * noise.grit[x] + 0.12F * noise.medium[x]) * ramp(0.8F, 0.4F, thickness));
         const Rgb even =
@@ -58,6 +60,7 @@ ALSO_FOR_AVX2 void Coat::Band::splash(int y, size_t layer)
     const float* runs = m_runs.row(y);
     const float* trickles = m_trickles.row(y);
     const Mottling::Row noise = mottling(y, 15 + static_cast<int>(layer));
+    const float* swell = m_swell.row(y);
     const std::optional<Blots>& blots = m_coat.m_blots[layer];
     if (blots)
         blots->measure(y, m_dribbles.row(y), m_dabbed);
@@ -70,13 +73,15 @@ ALSO_FOR_AVX2 void Coat::Band::splash(int y, size_t layer)
     const float fray = dragged * (1.2F - splashes.softness);
     const float grain = splashes.grain;
     const float clearness = blots ? 0.75F : 0; // one dab shows through another
+    const float uneven = (blots ? 0.8F : 0.35F) * grain;
     const float deepest = blots ? 0.9F : soft;
     INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         // Colour does not fade evenly. It curdles, and is carried down in grains.
-        const float curd = grain * (0.09F * noise.medium[x] + 0.17F * noise.fine[x] + 0.12F * noise.grit[x]);
+        const float curd = grain * (0.25F + 0.75F * ramp(-0.4F, 0.7F, swell[x])) *
+                           (0.09F * noise.medium[x] + 0.17F * noise.fine[x] + 0.12F * noise.grit[x]);
         const float within = cloud[x] - threshold + fray * (0.16F * runs[x] + 0.11F * trickles[x]) +
-                             0.2F * grain * noise.broad[x] + curd;
+                             uneven * (noise.broad[x] + 0.25F * noise.medium[x]) + 0.3F * swell[x] * clearness + curd;
         const float depth =
             ramp(-0.2F * soft, 0.3F + deepest,
                  within * (1 + 0.3F * fray * trickles[x] - 0.6F * grain * noise.broad[x]) + 0.5F * curd);
@@ -95,6 +100,8 @@ ALSO_FOR_AVX2 void Coat::Band::streak(int y, size_t layer)
         return;
     const size_t width = m_colour.size();
     const float* runs = m_runs.row(y);
+    const float* swell = m_swell.row(y);
+    const float* trickles = m_trickles.row(y);
     const float* grain = m_streaks[layer].row(y);
     const Mottling::Row noise = mottling(y, 19 + static_cast<int>(layer));
     const Rgb colour = streaks.colour.in(m_coat.m_firing.value_or(Atmosphere{}));
@@ -104,10 +111,10 @@ ALSO_FOR_AVX2 void Coat::Band::streak(int y, size_t layer)
     INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         // They are broken, they crowd in places, and they leave a thin rim alone.
-        const float broken = 0.3F * noise.fine[x] + 0.25F * noise.grit[x] + 0.4F * noise.broad[x];
+        const float broken = 0.3F * noise.fine[x] + 0.25F * noise.grit[x] + 0.4F * noise.broad[x] + 0.5F * swell[x];
         m_colour.tint(x, colour,
-                      strength * ramp(0.1F, 0.55F, m_thickness[x]) *
-                          ramp(-0.45F, 0.85F, grain[x] + 0.15F * runs[x] + broken - threshold));
+                      strength * ramp(1.9F, 1.1F, m_thickness[x]) * ramp(0.1F, 0.55F, m_thickness[x]) *
+                          ramp(-0.45F, 0.85F, grain[x] + 0.3F * runs[x] + 0.25F * trickles[x] + broken - threshold));
     }
 }
 
@@ -120,8 +127,11 @@ void Coat::Band::findSpots()
     for (const Spot& spot : m_coat.m_spots) {
         const auto radius = static_cast<float>(spot.radius);
         const float faint = spot.strength * unitClamp(radius / blur);
-        m_grid.near(spot.place, spot.place, 1.2F * radius + blur, m_rows, [&](int x, int y, float distance, float) {
-            m_spots[y - m_rows.first].push_back({x, distance / (radius + blur), faint, static_cast<int>(spot.kind)});
+        const SurfaceGrid::Place end{std::clamp(spot.place.arc + spot.run.value_or(0), 0.0, m_grid.surface().length()),
+                                     spot.place.turn};
+        m_grid.near(spot.place, end, 1.2F * radius + blur, m_rows, [&](int x, int y, float distance, float share) {
+            m_spots[y - m_rows.first].push_back({x, distance / (radius + blur) + 0.5F * share, faint,
+                                                 static_cast<std::int16_t>(spot.kind), spot.run.has_value()});
         });
     }
 }
@@ -133,6 +143,11 @@ void Coat::Band::spot(int y, RowFinish& finish)
     const float* fine = mottling(y, 7).fine;
     for (const Speck& speck : m_spots[y - m_rows.first]) {
         const Glaze::Spots& spots = m_glaze.spots[speck.kind];
+        if (speck.isStain) {
+            finish.colour.tint(speck.x, stained(finish.colour[speck.x], 1),
+                               speck.strength * ramp(1.1F, -0.1F, speck.away + 0.15F * fine[speck.x]));
+            continue;
+        }
         const float strength =
             speck.strength * m_cover[speck.x] * ramp(1, 0.3F, speck.away * (1 + 0.3F * fine[speck.x]));
         finish.colour.tint(speck.x, spots.colour.in(m_coat.m_firing.value_or(Atmosphere{})), spots.strength * strength);

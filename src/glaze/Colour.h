@@ -26,6 +26,12 @@ inline Rgb blend(Rgb a, Rgb b, float share)
     return {blend(a.red, b.red, share), blend(a.green, b.green, share), blend(a.blue, b.blue, share)};
 }
 
+/// As if rust had soaked into it.
+inline Rgb stained(Rgb colour, float amount)
+{
+    return {colour.red * (1 - 0.22F * amount), colour.green * (1 - 0.36F * amount), colour.blue * (1 - 0.52F * amount)};
+}
+
 /// Clamps to between 0 and 1. It has no branch, which noise would make the processor guess wrong half the time.
 inline float unitClamp(float x)
 {

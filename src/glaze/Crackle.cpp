@@ -124,12 +124,31 @@ private:
         return best;
     }
 
+    /// A crack eases the strain across it and none along it, so a later one swings round to meet it squarely.
+    Vec2 squaredUp(Place tip, Vec2 heading, double within)
+    {
+        for (int step = 1; step * m_step < within && isOnPot(tip); ++step) {
+            tip = stepped(tip, heading);
+            const Owner owner = ownerAt(circleOf(tip), tip.turn);
+            if (owner.crack < 0)
+                continue;
+            const std::vector<Place>& path = cracks[owner.crack].path;
+            const Place from = path[std::max(0, owner.point - 2)];
+            const Place to = path[std::min<size_t>(path.size() - 1, owner.point + 2)];
+            const Vec2 across{from.arc - to.arc,
+                              std::remainder(to.turn - from.turn, 1.0) / m_circles[circleOf(tip)].turnsPerMillimetre};
+            return unit(heading + across * (std::copysign(1.6 / step, dot(across, heading)) / (length(across) + 1e-9)));
+        }
+        return heading;
+    }
+
     void run(std::vector<Place>& path, Vec2 heading, double size)
     {
         const int longest = static_cast<int>(std::max(60.0, 5 * size / m_step));
         double bend = (m_dice() - 0.5) * 1.6 * m_step / size;
         for (int step = 0; step < longest && isOnPot(path.back()); ++step) {
             const Place tip = path.back();
+            heading = squaredUp(tip, heading, std::min(0.45 * size, 7 * m_step));
             const Place next = stepped(tip, heading);
             if (const Owner owner = ownerAt(circleOf(next), next.turn); owner.crack >= 0) {
                 path.push_back(junction(tip, heading, owner));
@@ -137,7 +156,7 @@ private:
             }
             path.push_back(next);
             bend = 0.9 * bend + (m_dice() - 0.5) * 0.9 * m_step / size;
-            const double jitter = (m_dice() - 0.5) * 0.3;
+            const double jitter = (m_dice() - 0.5) * 0.2;
             heading = turned(heading, bend + jitter - heading.x * m_circles[circleOf(tip)].flare);
         }
     }

@@ -9,32 +9,52 @@ namespace pottery
 namespace
 {
 
-QImage blurredTo(const QImage& picture, int width)
+/// `change(x, y, pixel)` returns what gives each channel of that pixel its new value, from its shift and its old one.
+template <class Change>
+void retouch(QImage& picture, Change change)
 {
-    return picture.scaledToWidth(std::max(1, width), Qt::SmoothTransformation)
-        .scaled(picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
-
-} // namespace
-
-void develop(QImage& picture)
-{
-    const QImage soft = blurredTo(picture, std::min(picture.width(), 480));
-    const QImage flare = blurredTo(picture, 36);
     auto* pixels = reinterpret_cast<QRgb*>(picture.bits());
     forEachRow(picture.height(), [&](int y) {
         for (int x = 0; x < picture.width(); ++x) {
             QRgb& pixel = pixels[y * picture.width() + x];
-            const double grain = 0.016 * (fraction(hash(x, y, 0, 0)) - 0.5); // which also hides the ground's bands
+            const auto changeOf = change(x, y, pixel);
             const auto channel = [&](int shift) {
-                const auto of = [shift](QRgb colour) { return (colour >> shift & 255) / 255.0; };
-                const double sharp = of(pixel) + 0.15 * (of(pixel) - of(soft.pixel(x, y)));
-                const double value = std::clamp(sharp + 0.04 * (of(flare.pixel(x, y)) - sharp), 0.0, 1.0);
-                const double blotch = 0.01 * (fraction(hash(x / 3, y / 3, shift, 1)) - 0.5);
-                return toByte(static_cast<float>(mix(value, smoothstep(0, 1, value), 0.16) + grain + blotch));
+                return toByte(static_cast<float>(changeOf(shift, (pixel >> shift & 255) / 255.0)));
             };
             pixel = qRgb(channel(16), channel(8), channel(0));
         }
+    });
+}
+
+/// Mixes in a share of the picture as it would be with only `width` pixels. A share below 0 sharpens.
+template <class Share>
+void blur(QImage& picture, int width, Share shareAt)
+{
+    const QImage blurred = picture.scaledToWidth(std::min(picture.width(), width), Qt::SmoothTransformation)
+                               .scaled(picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    retouch(picture, [&](int x, int y, QRgb) {
+        return [other = blurred.pixel(x, y), share = shareAt(x, y)](int shift, double value) {
+            return mix(value, (other >> shift & 255) / 255.0, share);
+        };
+    });
+}
+
+} // namespace
+
+void develop(QImage& picture, std::span<const std::uint8_t> defocus)
+{
+    blur(picture, 480, [](int, int) { return -0.6; });
+    blur(picture, qRound(1 / widestBlur), [&](int x, int y) { return defocus[y * picture.width() + x] / 255.0; });
+    blur(picture, 36, [](int, int) { return 0.03; });
+    retouch(picture, [](int x, int y, QRgb pixel) {
+        // Grain also hides the ground's bands.
+        const double grain =
+            0.016 * (fraction(hash(x, y, 0, 0)) - 0.5) + 0.008 * noise({0.42 * x + 0.2 * y, 0.42 * y - 0.2 * x, 0}, 2);
+        const double tone = (qGray(pixel) + 0.5) / 256;
+        const double contrast = mix(1.0, smoothstep(0, 1, tone) / tone, 0.28);
+        return [=](int shift, double value) {
+            return value * contrast + grain + 0.012 * (fraction(hash(x / 3, y / 3, shift, 1)) - 0.5);
+        };
     });
 }
 

@@ -28,7 +28,7 @@ double shareWithin(double offset, double half, double blur)
 } // namespace
 
 Illumination::Illumination(const Mesh& pot, int fineness, const Staging& staging)
-    : m_staging(staging), m_side(fineness), m_middle{0, pot.highest.y / 2, 0}
+    : m_staging(staging), m_paper(staging.paper), m_side(fineness), m_middle{0, pot.highest.y / 2, 0}
 {
     bool hasFeet = false;
     for (const Vertex& vertex : pot.vertices) {
@@ -151,17 +151,17 @@ double Illumination::roomToward(Vec3 direction) const
 Vec3 Illumination::paperAlong(const Ray& ray, Vec3 albedo) const
 {
     const Vec2 flat = sweepMetBy({ray.origin * (1 / m_radius), ray.direction}).value_or(Vec2{});
-    const Vec3 paper = sweepSeen(m_staging.paper, flat);
+    const Vec3 paper = m_paper.seenAt(flat);
     // The crack under the foot is finer than the floor's cells.
     const double out = std::max(0.0, length(flat) - m_footRadius / m_radius);
     const double open = m_footRadius > 0 ? 1 - 0.7 / (1 + 70 * out + 2000 * out * out) : 1;
     // Close by, the pot gives back some of the light that it takes, in its own colour.
     const double left = floorAt(flat);
-    const Vec3 light = Vec3{1, 1, 1} * left + albedo * (0.1 / (1 + 6 * out * out));
+    const Vec3 light = mix(m_staging.shade, Vec3{1, 1, 1}, left) * left + albedo * (0.1 / (1 + 6 * out * out));
     return Vec3{paper.x * light.x, paper.y * light.y, paper.z * light.z} * open;
 }
 
-double Illumination::sweepAlong(Vec3 from, Vec3 direction) const
+double Illumination::sweepAlong(Vec3 from, Vec3 direction, double blur) const
 {
     const double room = roomToward(direction);
     const std::optional<Vec2> flat = sweepMetBy({from * (1 / m_radius), direction});
@@ -169,8 +169,9 @@ double Illumination::sweepAlong(Vec3 from, Vec3 direction) const
         return room;
     // A glaze shows where the paper ends, and the dark under the table.
     const double beyond = std::max({std::abs(flat->x) - 3.6, flat->y - 3, -flat->y - 8.5});
-    const double paper = 1.2 * sweepLight(m_staging.paper, *flat) * floorAt(*flat);
-    return mix(paper, room * mix(0.35, 1.0, smoothstep(-0.3, 0.1, direction.y)), smoothstep(-0.4, 0.4, beyond));
+    const double paper = 1.2 * m_paper.lightAt(*flat) * floorAt(*flat);
+    return mix(paper, room * mix(0.35, 1.0, smoothstep(-0.3, 0.1, direction.y)),
+               smoothstep(-1, 1, beyond / (0.5 + std::min(30 * blur, 1.5))));
 }
 
 Illumination::Light Illumination::at(Vec3 place, Vec3 normal, Vec3 mirrored, double albedo) const
@@ -188,6 +189,7 @@ Illumination::Light Illumination::at(Vec3 place, Vec3 normal, Vec3 mirrored, dou
         if (beam.lamp >= 0) {
             light.lamps.at(beam.lamp) += isLit ? 1 : 0;
             light.matt += isLit ? beam.power * slant : 0;
+            light.key += isLit && beam.lamp == 0 ? beam.power * slant : 0;
             continue;
         }
         (isLit ? open : shut) += beam.power * slant;
@@ -202,13 +204,24 @@ Illumination::Light Illumination::at(Vec3 place, Vec3 normal, Vec3 mirrored, dou
     // The floor is seen over the lower half of the sky. Two looks at it tell how much of that is in the pot's shadow.
     const Vec3 out{normal.x, 0, normal.z};
     const double floor = sweepAlong(place, out + Vec3{0, -1.2, 0}) + sweepAlong(place, out + Vec3{0, -0.35, 0});
-    light.matt += 0.46 * floor * (1 - normal.y) / 2 * open / (open + shut);
+    light.matt += 0.3 * floor * (1 - normal.y) / 2 * open / (open + shut);
     const double bounced = albedo * (0.02 + 0.62 * std::sqrt(open / (open + shut)));
     light.bounced = bounced * shut / (open + shut);
 
     light.clear = clear.x / clear.y;
-    light.mirrored = mix(bounced, sweepAlong(place, mirrored), light.clear);
+    light.walls = bounced;
     return light;
+}
+
+double Illumination::shineAt(Vec3 place, Vec3 mirrored, double blur, const Light& light) const
+{
+    // A room is not empty, and a bright glaze shows its doors and shelves as patches.
+    const double clutter = smoothstep(
+        0.1, 0.25 + 3 * blur, noise({3.1 * mirrored.x + 9, 1.7 * mirrored.y, 3.1 * mirrored.z}, m_staging.paper.seed));
+    const double around =
+        sweepAlong(place, mirrored, blur) *
+        (1 + smoothstep(-0.25, 0, mirrored.y) * smoothstep(-0.3, 0.2, mirrored.z) * (2.2 * clutter - 0.7));
+    return mix(light.walls, around, light.clear) + lampsIn(mirrored, blur, light);
 }
 
 double Illumination::lampsIn(Vec3 mirrored, double blur, const Light& light) const
@@ -224,8 +237,8 @@ double Illumination::lampsIn(Vec3 mirrored, double blur, const Light& light) con
         };
         // It is brightest before its bulb, and its corners hardly show.
         const Vec2 out{off.x / (box.half.x + blur), off.y / (box.half.y + blur)};
-        const double evenness = 0.06 + 2.6 / ((1 + 1.6 * dot(out, out)) * (1 + 1.6 * dot(out, out)));
-        return 0.7 * evenness * within(blur + 0.015) + 0.17 * within(blur + 0.14) + 0.25 * within(blur + 0.55);
+        const double evenness = 0.3 + 2.2 / ((1 + dot(out, out)) * (1 + dot(out, out)));
+        return 0.7 * evenness * within(blur + 0.006) + 0.1 * within(blur + 0.14) + 0.16 * within(blur + 0.55);
     };
     double brightness = 0;
     for (size_t lamp = 0; lamp < m_staging.lamps.size(); ++lamp) {

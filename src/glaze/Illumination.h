@@ -1,14 +1,14 @@
 #pragma once
 
 #include "clay/Camera.h"
-#include "glaze/Staging.h"
+#include "glaze/Paper.h"
 #include "mesh/Mesh.h"
 
 namespace pottery
 {
 
-/// The light round a pot that stands on a sweep of paper in a photographer's studio. All of it is white. A matt surface
-/// shows its colour times the light that it gets.
+/// The light round a pot that stands on a sweep of paper in a photographer's studio. It is colourless here. A matt
+/// surface shows its colour times the light that it gets.
 class Illumination
 {
 public:
@@ -18,10 +18,12 @@ public:
     struct Light {
         /// What a matt surface gets.
         double matt = 0;
+        /// How much of that is from the key light.
+        double key = 0;
         /// And what it gets from the pot's other walls, which is of their colour.
         double bounced = 0;
-        /// What a mirror shows, but for the lamps.
-        double mirrored = 0;
+        /// How bright the pot's other walls are.
+        double walls = 0;
         /// How much of the room, and not the pot itself, the mirrored ray meets.
         double clear = 0;
         /// How much of each lamp is in sight.
@@ -30,8 +32,8 @@ public:
 
     /// At a place on the pot. `albedo` is about how much of the light its other walls pass on.
     [[nodiscard]] Light at(Vec3 place, Vec3 normal, Vec3 mirrored, double albedo) const;
-    /// How bright the lamps are in a mirror. `blur` is in radians.
-    [[nodiscard]] double lampsIn(Vec3 mirrored, double blur, const Light& light) const;
+    /// How bright a mirror is there. `blur` is in radians.
+    [[nodiscard]] double shineAt(Vec3 place, Vec3 mirrored, double blur, const Light& light) const;
     /// The paper where one of the camera's rays meets it, with the pot's shadow.
     [[nodiscard]] Vec3 paperAlong(const Ray& ray, Vec3 albedo = {}) const;
 
@@ -53,13 +55,15 @@ private:
     void cast(const Mesh& pot, Beam& beam) const;
     /// `place` is from the pot's middle.
     [[nodiscard]] bool reaches(const Beam& beam, Vec3 place) const;
+    [[nodiscard]] double lampsIn(Vec3 mirrored, double blur, const Light& light) const;
     void lightFloor();
     [[nodiscard]] double floorAt(Vec2 flat) const;
     /// How bright the sweep or the room is where any ray meets it.
-    [[nodiscard]] double sweepAlong(Vec3 from, Vec3 direction) const;
+    [[nodiscard]] double sweepAlong(Vec3 from, Vec3 direction, double blur = 0) const;
     [[nodiscard]] double roomToward(Vec3 direction) const;
 
     Staging m_staging;
+    Paper m_paper;
     int m_side;
     /// A ball that holds the pot.
     Vec3 m_middle;

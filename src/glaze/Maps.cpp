@@ -47,7 +47,7 @@ ALSO_FOR_AVX2 void packRow(const RowFinish& finish, std::uint8_t light, Rgba8* c
     INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         colours[x] = packed(finish.colour[x]);
-        finishes[x] = {light, toByte(finish.roughness[x]), 0};
+        finishes[x] = {light, toByte(finish.roughness[x]), toByte(0.5F + finish.height[x] * (1 / heightRange))};
     }
     for (size_t x = 0; x < finish.light.size(); ++x)
         finishes[x].red = toByte(static_cast<float>(light) / 255 * finish.light[x]);

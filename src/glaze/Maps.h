@@ -18,10 +18,13 @@ inline constexpr int previewSize = 320;
 inline constexpr int paintingSize = 1536;
 inline constexpr int firedSize = 2048;
 
+/// The millimetres from the lowest height that a finish map holds to the highest. 0 is midway.
+inline constexpr float heightRange = 6;
+
 /// A pot's surface in the atlas, as RGBA. The first row is v = 0.
 struct Maps {
     QImage colour;
-    /// Red is the share of light that reaches it, and green its roughness, as in glTF.
+    /// Red is the share of light that reaches it, and green its roughness, as in glTF. Blue is its height.
     QImage finish;
     QImage normal;
 

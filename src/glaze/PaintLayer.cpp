@@ -39,6 +39,8 @@ PaintLayer::PaintLayer(const Pigments& pigments, const Pot& pot, Mottling* mottl
       m_bristles(m_grid, 17, 0.8, pot.seed + 10), m_amount(m_grid.width())
 {
     m_near.fill(m_amount);
+    if (m_isMolten && m_firing)
+        m_veil = std::min(0.45F, 2 * pot.decoration.glaze.bubbles * pot.decoration.glaze.depth);
     if (m_isMolten && m_firing && pot.decoration.glaze.opacity > 0)
         m_pooled = pot.decoration.glaze.pooled.in(*m_firing);
     std::ranges::transform(allPigments, m_colourants.begin(),
@@ -96,7 +98,7 @@ ALSO_FOR_AVX2 void PaintLayer::brush(Pigment pigment, int y)
         const float line =
             own + swelling * (most - own) * unitClamp(weight) - thinning * (own - least) * unitClamp(-0.8F * weight);
         const float twice = ramp(0.15F, 0.3F, load.medium[x] + 0.3F * bristles[x]);
-        m_amount[x] = line * (1 + loading * (0.28F * load.broad[x] + 0.12F * load.medium[x] + 0.22F * twice +
+        m_amount[x] = line * (1 + loading * (0.34F * load.broad[x] + 0.12F * load.medium[x] + 0.22F * twice +
                                              0.1F * bristles[x] + 0.1F * load.grit[x] - 0.05F));
     }
 }
@@ -110,7 +112,7 @@ ALSO_FOR_AVX2 void PaintLayer::melt(Pigment pigment, int y)
     INDEPENDENT_ITERATIONS
     for (int x = 0; x < width; ++x) {
         const float around = 0.25F * (m_near[0][x] + m_near[1][x] + m_near[2][x] + m_near[3][x]);
-        m_amount[x] = blend(m_amount[x], around, seeping * (0.5F + 0.25F * heaping[x]));
+        m_amount[x] = blend(m_amount[x], around, seeping * (0.85F + 0.3F * heaping[x]));
     }
     const auto uphill = static_cast<float>(2.4 * m_flow * m_flow * row.normal.radius / row.spacing);
     const float* running = m_running.row(y);
@@ -124,6 +126,7 @@ ALSO_FOR_AVX2 void PaintLayer::colour(const Colourant& colourant, int y, RowFini
 {
     const float* heaping = m_heaping.row(y);
     const float* pooling = m_pooling.row(y);
+    const float* veil = m_isMolten ? m_mottling->row(y, 10).broad : pooling;
     const Rgb wash = m_firing ? colourant.fired.wash.in(*m_firing) : colourant.raw;
     const Rgb heavy = m_firing ? colourant.fired.heavy.in(*m_firing) : colourant.raw * 0.85F;
     const float mottling = m_isMolten ? 0.05F + 0.12F * unitClamp(3 * m_bleed * colourant.bleed) : 0.03F;
@@ -134,8 +137,8 @@ ALSO_FOR_AVX2 void PaintLayer::colour(const Colourant& colourant, int y, RowFini
     for (int x = columns.first; x < columns.end; ++x) {
         const float amount = m_amount[x] * (1 + mottling * (0.6F * heaping[x] + pooling[x]));
         // Where cobalt lies thick, it comes up through the glaze in black specks.
-        const float heap = heaps * ramp(0.98F, 1.3F, amount + 0.25F * heaping[x]);
-        const float cover = unitClamp(1.7F * amount);
+        const float heap = heaps * ramp(0.9F, 1.25F, amount * (1 + 0.4F * heaping[x]));
+        const float cover = unitClamp(1.7F * amount) * (1 - m_veil * ramp(-0.9F, 1, veil[x] + 0.25F * pooling[x]));
         finish.colour.tint(x, blend(blend(wash, heavy, ramp(0.35F, 1.05F, amount)), rgb(0x121420), 0.85F * heap),
                            cover);
         finish.roughness[x] = blend(finish.roughness[x], roughness, dulling * cover) + 0.2F * heap;

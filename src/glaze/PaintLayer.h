@@ -35,6 +35,8 @@ private:
     float m_flow;
     float m_bleed;
     float m_brush;
+    /// How much the bubbles in a thick glaze may hide of the paint under them.
+    float m_veil = 0;
     /// What a glaze is where it gathers beside a sprig.
     std::optional<Rgb> m_pooled;
     std::array<Colourant, allPigments.size()> m_colourants;

@@ -53,8 +53,9 @@ ALSO_FOR_AVX2 void Patina::wear(int y, float exposure, RowFinish& finish)
 {
     const Mottling::Row flaws = m_mottling.row(y, 11);
     const Mottling::Row use = m_mottling.row(y, 12);
-    const float threshold = 1.7F - 0.75F * m_age.wear - 1.5F * m_age.wear * std::max(0.0F, exposure);
+    const float threshold = 2.3F - 1.5F * m_age.wear - (0.9F + 0.7F * m_age.wear) * std::max(0.0F, exposure);
     const float rubbing = m_age.wear * m_age.wear;
+    const float chipping = unitClamp(exposure);
     const Rgb clay = m_clay;
     const size_t width = finish.colour.size();
     INDEPENDENT_ITERATIONS
@@ -63,9 +64,9 @@ ALSO_FOR_AVX2 void Patina::wear(int y, float exposure, RowFinish& finish)
         const float flaked = ramp(0, 0.14F, weakness);
         const float rubbed = rubbing * ramp(-1.1F, 0.5F, weakness + 0.45F * flaws.grit[x]);
         const float bare = std::max(0.85F * flaked, 0.6F * rubbed);
-        finish.colour.tint(x, clay * (0.92F + 0.12F * flaws.fine[x]), bare);
+        finish.colour.tint(x, stained(clay, chipping * (0.8F + flaws.fine[x])) * (0.92F + 0.12F * flaws.fine[x]), bare);
         finish.roughness[x] = blend(finish.roughness[x], bareRoughness, bare);
-        finish.height[x] -= 0.14F * flaked;
+        finish.height[x] -= (0.14F + 0.6F * chipping) * flaked;
     }
     for (const auto& [x, depth] : m_scratches[y - m_rows.first]) {
         const float bare = depth * ramp(-0.7F, 0.5F, use.fine[x]);
@@ -81,20 +82,19 @@ ALSO_FOR_AVX2 void Patina::soil(int y, float exposure, RowFinish& finish)
     const Glaze::Age age = m_age;
     const auto low = static_cast<float>(m_grid.part() == 0 ? smoothstep(30, 0, m_grid.row(y).point.height) : 0);
     const float shelter = 0.3F * low + std::max(0.0F, -exposure);
+    const float handled = unitClamp(3 * age.wear - 0.4F) * 2.5F * unitClamp(exposure);
     const float threshold = 1.2F - 1.1F * age.soil - shelter;
     const float crusting = unitClamp(4 * age.soil);
     const size_t width = finish.colour.size();
     INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
-        const float stain =
-            age.stain * (0.3F + 0.42F * damp.broad[x] + 0.13F * damp.medium[x] + 0.1F * damp.fine[x] + shelter);
-        const Rgb under = finish.colour[x];
-        const Rgb stained{under.red * (1 - 0.3F * stain), under.green * (1 - 0.34F * stain),
-                          under.blue * (1 - 0.42F * stain)};
+        const float stain = age.stain * (0.3F + 0.22F * damp.broad[x] + 0.08F * damp.medium[x] + 0.1F * damp.fine[x] +
+                                         shelter - 1.5F * std::min(0.0F, finish.height[x]) +
+                                         handled * ramp(-0.4F, 0.9F, earth.medium[x] + earth.broad[x]));
         const float lodged =
             0.75F * earth.broad[x] + 0.35F * earth.medium[x] + 0.55F * damp.fine[x] + 0.25F * earth.grit[x] - threshold;
         const float dirt = crusting * (0.1F * ramp(-1.2F, 0.4F, lodged) + 0.42F * ramp(0.1F, 1.0F, lodged));
-        finish.colour.set(x, blend(stained, age.earth, dirt));
+        finish.colour.set(x, blend(stained(finish.colour[x], stain), age.earth, dirt));
         finish.roughness[x] = blend(finish.roughness[x], bareRoughness, dirt);
         finish.height[x] += 0.05F * dirt;
     }

@@ -1,19 +1,18 @@
 #include "glaze/Portrait.h"
 
-#include "clay/Camera.h"
 #include "clay/Noise.h"
 #include "glaze/Darkroom.h"
 #include "glaze/Designs.h"
 #include "glaze/Encoded.h"
 #include "glaze/Facing.h"
+#include "glaze/Framing.h"
 #include "glaze/Illumination.h"
 #include "glaze/Outcome.h"
 #include "glaze/Raster.h"
 #include "glaze/Rows.h"
+#include "glaze/Sampled.h"
 #include "glaze/Untrue.h"
 #include "mesh/PotMesh.h"
-
-#include <QPolygonF>
 
 namespace pottery
 {
@@ -35,73 +34,24 @@ Fineness finenessFor(int size)
     const int shadowSide = std::clamp(size / 4, 64, 208);
     if (size <= 500)
         return {.shadowSide = shadowSide};
-    return {true, {.segments = 160, .tolerance = 0.012}, {.segments = 64, .tolerance = 0.04}, shadowSide, 6};
+    return {true,
+            {.segments = 208, .tolerance = 0.004, .mostRings = 440, .steepestLook = 1.3},
+            {.segments = 64, .tolerance = 0.04},
+            shadowSide,
+            6};
 }
 
-/// Around the vertices that are no higher than `top`.
-QRectF boundsOf(const Mesh& mesh, const Camera& camera, double top = INFINITY)
-{
-    QPolygonF places;
-    for (const Vertex& vertex : mesh.vertices) {
-        if (const Vec2 place = camera.project(toVec3(vertex.position)); vertex.position[1] <= top)
-            places.append({place.x, place.y});
-    }
-    return places.boundingRect();
-}
-
-/// Where a pot is in its square picture, as shares of that.
-struct Framing {
-    double fills = 0;
-    /// How much of the room that is left is above it.
-    double above = 0;
-};
-
-/// A lens that looks down on a pot: a little on a vase, and steeply on a plate.
-Camera cameraFor(const Form& form, const Mesh& mesh, int size, Framing framing, const Staging& staging)
-{
-    const double radius = widestRadius(form.fullOutline());
-    const double lowness = radius / form.height();
-    const double usual = std::max(12.5, staging.steepness * (lowness > 0.7 ? 24 : 15));
-    const double tilt = mix(usual, 44.0, smoothstep(1.5, 3, lowness)) * pi / 180;
-    Camera camera{
-        .up = {0, std::cos(tilt), -std::sin(tilt)}, .fieldOfView = staging.fieldOfView, .viewport = Vec2{1, 1} * size};
-    const Vec3 middle{0, mesh.highest.y / 2, 0};
-    camera.position = middle - camera.forward() * (60 / staging.fieldOfView * length(mesh.highest - mesh.lowest));
-    for (int pass = 0; pass < 4; ++pass) {
-        QRectF seen = boundsOf(mesh, camera);
-        const double distance = dot(middle - camera.position, camera.forward());
-        const double excess = std::max(seen.width(), seen.height()) / (framing.fills * size);
-        camera.position = camera.position - camera.forward() * (distance * (excess - 1));
-        seen = boundsOf(mesh, camera);
-        const Vec2 off{seen.center().x() - size / 2.0, seen.top() - 1 - framing.above * (size - 2 - seen.height())};
-        camera.position = camera.position + (camera.right * off.x - camera.up * off.y) * camera.pixelSizeAt(middle);
-    }
-    return camera;
-}
-
-Mesh posed(const Pot& pot, const MeshOptions& options, double turn, bool isLarge)
+Mesh posed(const Pot& pot, const Maps& maps, const MeshOptions& options, double turn, bool isLarge)
 {
     Mesh mesh = outOfTrue(meshOf(pot, options), pot, isLarge);
+    if (isLarge)
+        emboss(mesh, maps);
     for (Vertex& vertex : mesh.vertices) {
         vertex.position = toFloats(turned(toVec3(vertex.position), turn));
         vertex.normal = toFloats(turned(toVec3(vertex.normal), turn));
     }
     mesh.fitBox();
     return mesh;
-}
-
-Rgb sampled(const QImage& map, Vec2 uv)
-{
-    const int width = map.width();
-    const double x = std::clamp(uv.x, 0.0, 1.0) * width + width - 0.5;
-    const double y = std::clamp(uv.y * width - 0.5, 0.0, map.height() - 1.001);
-    const int left = static_cast<int>(x);
-    const int top = static_cast<int>(y);
-    const auto along = [&](int line) {
-        const auto* row = reinterpret_cast<const Rgba8*>(map.constScanLine(line));
-        return blend(unpacked(row[left % width]), unpacked(row[(left + 1) % width]), static_cast<float>(x - left));
-    };
-    return blend(along(top), along(top + 1), static_cast<float>(y - top));
 }
 
 /// How much of each colour of light the pot passes on, on average.
@@ -132,33 +82,42 @@ class Sitting
 public:
     Sitting(const Pot& pot, const Maps& maps, int size, double turn, Framing framing, const Staging& staging)
         : m_maps(maps), m_size(size), m_turn(turn), m_seed(pot.seed), m_key(staging.lamps[0].toward),
-          m_fineness(finenessFor(size)), m_mesh(posed(pot, m_fineness.seen, turn, m_fineness.isLarge)),
+          m_shade(staging.shade), m_fineness(finenessFor(size)),
+          m_mesh(posed(pot, maps, m_fineness.seen, turn, m_fineness.isLarge)),
           m_camera(cameraFor(pot.form, m_mesh, size, framing, staging)),
-          m_light(posed(pot, m_fineness.shading, turn, m_fineness.isLarge), m_fineness.shadowSide, staging),
+          m_light(posed(pot, maps, m_fineness.shading, turn, m_fineness.isLarge), m_fineness.shadowSide, staging),
           m_ripple(60 / length(m_mesh.highest - m_mesh.lowest)), m_pixel(m_camera.pixelSizeAt({})),
           m_translucency(translucencyOf(pot)), m_albedo(albedoOf(maps)),
-          m_exposure(mix(2.0, 1.25, smoothstep(0, 0.12, m_albedo.y)))
+          m_exposure(mix(2.0, 1.25, smoothstep(0, 0.12, m_albedo.y)) - 0.17 * smoothstep(0.25, 0.5, m_albedo.y))
     {
         m_places.reserve(m_mesh.vertices.size());
         for (const Vertex& vertex : m_mesh.vertices) {
             const Vec3 at = toVec3(vertex.position);
             m_places.push_back({m_camera.project(at) * 2, dot(at - m_camera.position, m_camera.forward())});
         }
+        m_depthOfAxis = dot(Vec3{0, m_mesh.highest.y / 2, 0} - m_camera.position, m_camera.forward());
+        m_focus = mix(std::ranges::min(m_places, {}, &Projected::depth).depth, m_depthOfAxis, 0.25);
     }
 
     [[nodiscard]] Portrait picture(bool hasSweep) const
     {
         QImage image(m_size, m_size, hasSweep ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
         auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+        std::vector<std::uint8_t> defocus(static_cast<size_t>(m_size) * m_size);
         const int across = (m_size + tileSide - 1) / tileSide;
         forEachRow(across * across, [&](int number) {
             const Tile tile = tileAt(number % across * tileSide, number / across * tileSide);
             for (int y = tile.top; y < std::min(m_size, tile.top + tileSide); ++y) {
                 Lit last;
-                for (int x = tile.left; x < std::min(m_size, tile.left + tileSide); ++x)
-                    pixels[y * m_size + x] = pixelAt(tile, x, y, hasSweep, last);
+                for (int x = tile.left; x < std::min(m_size, tile.left + tileSide); ++x) {
+                    const Pixel pixel = pixelAt(tile, x, y, hasSweep, last);
+                    pixels[y * m_size + x] = pixel.colour;
+                    defocus[y * m_size + x] = defocusAt(pixel.depth);
+                }
             }
         });
+        if (hasSweep)
+            develop(image, defocus);
         return {image, boundsOf(m_mesh, m_camera), boundsOf(m_mesh, m_camera, 0.5)};
     }
 
@@ -191,8 +150,23 @@ private:
         int column = 0;
     };
 
+    struct Pixel {
+        QRgb colour = 0;
+        /// Infinite where there is no pot.
+        double depth = INFINITY;
+    };
+
+    /// The paper has its own blur, and takes that of the pot's outline so that the two meet softly.
+    [[nodiscard]] std::uint8_t defocusAt(double depth) const
+    {
+        constexpr double aperture = 3.5; // millimetres
+        const double away = std::isinf(depth) ? m_depthOfAxis : depth;
+        const double pixels = aperture * std::abs(away - m_focus) / away / m_pixel;
+        return toByte(static_cast<float>(pixels / m_size / widestBlur));
+    }
+
     /// Each pixel has four samples. In a large picture, those that lie together share a colour.
-    [[nodiscard]] QRgb pixelAt(const Tile& tile, int x, int y, bool hasSweep, Lit& lit) const
+    [[nodiscard]] Pixel pixelAt(const Tile& tile, int x, int y, bool hasSweep, Lit& lit) const
     {
         Vec3 sum;
         Vec3 colour;
@@ -220,10 +194,10 @@ private:
         }
         if (!hasSweep) {
             const QRgb solid = covered > 0 ? exposed(sum * (1.0 / covered)) : 0;
-            return qPremultiply(qRgba(qRed(solid), qGreen(solid), qBlue(solid), 255 * covered / 4));
+            return {qPremultiply(qRgba(qRed(solid), qGreen(solid), qBlue(solid), 255 * covered / 4)), shadedAt};
         }
         const Vec3 paper = covered < 4 ? m_light.paperAlong(m_camera.rayThrough({x + 0.5, y + 0.5}), m_albedo) : Vec3{};
-        return exposed((sum + paper * (4 - covered)) * 0.25);
+        return {exposed((sum + paper * (4 - covered)) * 0.25), shadedAt};
     }
 
     [[nodiscard]] Spot spotAt(std::uint32_t triangle, Vec2 at) const
@@ -254,29 +228,33 @@ private:
         const Rgb finish = sampled(m_maps.finish, spot.uv);
         const Rgb slope = sampled(m_maps.normal, spot.uv);
         const Vec3 upward = cross(spot.normal, spot.around);
-        const Vec3 relief = spot.around * (2 * slope.red - 1) + upward * (2 * slope.green - 1);
+        const Vec3 levelled = spot.around * (2 * slope.red - 1) + upward * (2 * slope.green - 1);
+        // The map levels steep slopes off, for the sake of the screen. Here they are wanted.
+        const Vec3 relief = levelled * (1 / std::max(0.3, 1 - 1.6 * length(levelled)));
         const Vec3 at = spot.place * m_ripple;
         const Vec3 cell{0.8 * at.x + 0.6 * at.y, 0.7 * at.y - 0.5 * at.x + 0.5 * at.z, at.z - 0.3 * at.y}; // no lattice
         const auto waves = [&](std::uint32_t seed) {
-            return 0.025 * noise(cell * 0.3, seed) + 0.008 * noise(cell * 1.2, seed) + 0.004 * noise(cell * 5.3, seed);
+            return 0.03 * noise(cell * 0.3, seed) + 0.012 * noise(cell * 1.2, seed) + 0.004 * noise(cell * 3.7, seed);
         };
         const Vec3 skin = unit(spot.normal + relief + spot.around * waves(m_seed) + upward * waves(m_seed + 1));
 
         const double gloss = 1 - finish.green;
-        const double grazing = 1 - std::clamp(dot(skin, toEye), 0.0, 1.0);
+        const double grazing = 1 - std::clamp(dot(mix(skin, spot.normal, 0.7), toEye), 0.0, 1.0);
         const double reflected =
             0.034 + 0.011 * gloss + 0.95 * gloss * gloss * grazing * grazing * grazing * grazing * grazing;
         const double blur = 0.004 + 1.3 * finish.green * finish.green;
-        const double shine = m_light.lampsIn(mirroredIn(skin, toEye), blur, light) + light.mirrored;
+        const double shine = m_light.shineAt(spot.place, mirroredIn(skin, toEye), blur, light);
         const double raking = 1 + dot(relief, m_key) * light.lamps[0];
         const double matt = m_exposure * std::max(0.3, raking) * std::sqrt(finish.red) * (1.05 - reflected);
         // Seen aslant, the light has come through more glaze, and its colour is deeper.
-        const auto deepened = [&](double value) { return value * value * mix(1.0, value, 0.7 * gloss * grazing); };
+        const auto deepened = [&](double value) { return value * value * mix(1.0, value, 0.4 * gloss * grazing); };
         const double through = spot.uv.y > 1 ? 0
                                              : m_translucency * smoothstep(-0.4, 0.8, -dot(spot.normal, m_key)) *
                                                    smoothstep(0.1, 0.8, spot.place.y / m_mesh.highest.y);
         const Vec3 hue = Vec3{colour.red, colour.green, colour.blue} * (1 / std::max(0.05F, colour.green));
-        const Vec3 reaching = (Vec3{1, 1, 1} * light.matt + hue * light.bounced) * matt + Vec3{1, 0.8, 0.55} * through;
+        const Vec3 reaching =
+            (Vec3{1, 1, 1} * light.key + m_shade * (light.matt - light.key) + hue * light.bounced) * matt +
+            Vec3{1, 0.8, 0.55} * through;
         return Vec3{deepened(colour.red) * reaching.x, deepened(colour.green) * reaching.y,
                     deepened(colour.blue) * reaching.z} +
                Vec3{1, 1, 1} * (shine * reflected);
@@ -287,6 +265,7 @@ private:
     double m_turn;
     std::uint32_t m_seed;
     Vec3 m_key;
+    Vec3 m_shade;
     Fineness m_fineness;
     Mesh m_mesh;
     Camera m_camera;
@@ -297,10 +276,13 @@ private:
     double m_pixel;
     double m_translucency;
     Vec3 m_albedo;
-    /// A photographer gives a dark pot more light.
+    /// A photographer gives a dark pot more light, and a pale one less.
     double m_exposure;
     /// In a picture with twice the pixels each way.
     std::vector<Projected> m_places;
+    /// From the camera, in millimetres.
+    double m_depthOfAxis = 0;
+    double m_focus = 0;
 };
 
 } // namespace
@@ -316,9 +298,9 @@ Portrait portraitOnSweep(const Pot& pot, const Maps& maps, int size, double turn
     const bool mayShowInside = pot.decoration.marks.count().marks > 0 || !pot.decoration.glaze.design.face.empty();
     if (mayShowInside && opennessOf(pot.form.section()) != Openness::Closed)
         staging.steepness = 1;
-    Portrait photo = Sitting(pot, maps, size, turn, {.fills = 0.8, .above = 0.5}, staging).picture(true);
-    develop(photo.image);
-    return photo;
+    // A wide pot needs more room round it than a tall one.
+    const double fills = mix(0.78, 0.7, smoothstep(0.4, 0.8, widestRadius(pot.form.outline) / pot.form.height()));
+    return Sitting(pot, maps, size, turn, {.fills = fills, .above = 0.5}, staging).picture(true);
 }
 
 QImage portrait(const Pot& pot, int size, PaintCache* cache, double turn)

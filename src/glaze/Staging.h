@@ -28,6 +28,8 @@ struct Staging {
     /// How bright the room is, and how much brighter toward the first card.
     double room = 0;
     double fill = 0;
+    /// The colour of all the light but the key's, which is white.
+    Vec3 shade{1, 1, 1};
 
     /// The paper that the pot stands on and before.
     struct Paper {
@@ -35,6 +37,11 @@ struct Staging {
         /// How bright it is at the pot's foot, and far up behind it.
         double near = 0;
         double far = 0;
+        /// How far to the left its brightest place is, and how fast the light falls away from there.
+        double pool = 0;
+        double falloff = 0.09;
+        /// How much warmer its light grows toward the right.
+        double warmSide = 0;
         /// From 0, for a fresh roll, to 1.
         double wear = 0;
         std::uint32_t seed = 0;
@@ -43,6 +50,8 @@ struct Staging {
     double steepness = 1;
     /// In degrees. A long lens stands far off.
     double fieldOfView = 12;
+    /// In degrees. No tripod is quite level.
+    double roll = 0;
 };
 
 /// The kiosk's own lights, for pictures that are seen beside its screens or in a row.

@@ -1,7 +1,5 @@
 #include "glaze/Sweep.h"
 
-#include "clay/Noise.h"
-
 namespace pottery
 {
 namespace
@@ -47,30 +45,6 @@ Vec3 placeOnSweep(Vec2 flat)
 Vec3 sweepNormalAt(Vec2 flat)
 {
     return {0, std::cos(slopeAt(flat)), std::sin(slopeAt(flat))};
-}
-
-double sweepLight(const Staging::Paper& paper, Vec2 flat)
-{
-    const double lopsided = 0.8 * fraction(hash(0, 0, 0, paper.seed)) - 0.4;
-    const double risen = smoothstep(-0.8, 4.8, 0.3 * lopsided * flat.x - flat.y);
-    const double aside = flat.x + lopsided;
-    return paper.near * std::pow(paper.far / paper.near, risen) / (1 + 0.09 * aside * aside);
-}
-
-Vec3 sweepSeen(const Staging::Paper& paper, Vec2 flat)
-{
-    // A roll that has hung for a while buckles, and is scuffed where things have stood on it.
-    const Vec3 at{flat.x, flat.y, 0};
-    const double hanging = smoothstep(1.2, 3.5, -flat.y);
-    const double drift = flat.x + 0.3 * noise(at * 0.5, paper.seed + 1);
-    const double folds = noise({1.5 * drift + 0.4 * flat.y, 0.45 * flat.y, 0}, paper.seed + 2);
-    const double smudges = noise(at * 1.3, paper.seed + 3) + 0.6 * noise(at * 4.1, paper.seed + 4);
-    const double scuffs = smoothstep(0.45, 0.9, noise({5 * flat.x + 9 * flat.y, 19 * flat.y, 0}, paper.seed + 5));
-    // Its grain is sharp only where the pot is.
-    const double focus = 1 / (1 + 0.5 * flat.y * flat.y);
-    const double grain = 0.08 * noise(at * 110, paper.seed + 6) * focus + 0.02 * noise(at * 29, paper.seed + 7);
-    const double worn = 0.14 * hanging * folds + 0.03 * smudges + 0.14 * focus * scuffs * smudges + grain;
-    return paper.tint * (sweepLight(paper, flat) * (1 + paper.wear * worn));
 }
 
 } // namespace pottery

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "clay/Camera.h"
-#include "glaze/Staging.h"
 
 #include <optional>
 
@@ -15,10 +14,5 @@ namespace pottery
 std::optional<Vec2> sweepMetBy(const Ray& ray);
 Vec3 placeOnSweep(Vec2 flat);
 Vec3 sweepNormalAt(Vec2 flat);
-
-/// How brightly it is lit, without the pot's shadow.
-double sweepLight(const Staging::Paper& paper, Vec2 flat);
-/// The same with its tint, its folds and its grain, as the camera sees it.
-Vec3 sweepSeen(const Staging::Paper& paper, Vec2 flat);
 
 } // namespace pottery

@@ -1,5 +1,7 @@
 #include "glaze/Terrain.h"
 
+#include "clay/Noise.h"
+
 namespace pottery
 {
 
@@ -61,10 +63,16 @@ PartTerrain::PartTerrain(const SurfaceGrid& grid, const PartShape& part, const B
             const Body::Gap gap = body.gapAt(position);
             const double facing = isLid ? 0 : 0.5 - 0.5 * dot(part.normalAt(ring, column), gap.outward);
             const double hollow = window * (bendOf(column, 1, 0) + bendOf(column, 0, 1) - roundness);
-            m_grounds.push_back({static_cast<float>(std::clamp(hollow, -0.45, 0.6) + (isRoot ? 0.12 : 0)),
-                                 static_cast<float>(isHidden ? (isLid ? 0.6 : 0.25)
-                                                             : 1 - 0.75 * facing * smoothstep(45, 0, gap.distance)),
-                                 isLid && isHidden ? wipedBare : static_cast<float>(position.y), position});
+            // A part is pinched and pulled, not turned, so it is thicker here and thinner there.
+            const double free = isLid || isHidden ? 0 : smoothstep(0, 5, gap.distance);
+            const double swell = free * part.girth *
+                                 (0.14 * noise(position * (0.45 / part.girth), part.number) +
+                                  0.06 * noise(position * (1.2 / part.girth), part.number + 1));
+            m_grounds.push_back(
+                {static_cast<float>(std::clamp(hollow - 0.25 * swell, -0.45, 0.6) + (isRoot ? 0.12 : 0)),
+                 static_cast<float>(isHidden ? (isLid ? 0.6 : 0.25)
+                                             : 1 - 0.75 * facing * smoothstep(45, 0, gap.distance)),
+                 isLid && isHidden ? wipedBare : static_cast<float>(position.y), position, static_cast<float>(swell)});
         }
     }
     if (part.kind == PartShape::Kind::Handle) {
@@ -86,7 +94,7 @@ void PartTerrain::lay(int y, RowFinish& finish) const
     const auto between = [](const Ground& a, const Ground& b, double share) {
         const auto t = static_cast<float>(share);
         return Ground{blend(a.hollow, b.hollow, t), blend(a.light, b.light, t), blend(a.level, b.level, t),
-                      mix(a.position, b.position, share)};
+                      mix(a.position, b.position, share), blend(a.swell, b.swell, t)};
     };
     const auto groundOf = [&](int column) {
         const size_t index = ring * m_part.around + column % m_part.around;
@@ -100,7 +108,7 @@ void PartTerrain::lay(int y, RowFinish& finish) const
         const Ground ground = between(groundOf(column), groundOf(column + 1), place - column);
         const auto away = static_cast<float>(m_thumb ? length(ground.position - *m_thumb) / m_part.girth : 2);
         const float pressed = ramp(0.95F, 0.2F, away);
-        finish.relief[x] = -1.1F * pressed;
+        finish.relief[x] = ground.swell - 1.1F * pressed;
         finish.hollow[x] = ground.hollow + 0.45F * pressed - 0.5F * ramp(1.3F, 0.95F, away) * ramp(0.6F, 0.95F, away);
         finish.light[x] = ground.light * (1 - 0.15F * pressed);
         finish.level[x] = ground.level;

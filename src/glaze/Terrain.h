@@ -42,6 +42,7 @@ private:
         float light = 1;
         float level = 0;
         Vec3 position;
+        float swell = 0;
     };
 
     const SurfaceGrid& m_grid;

@@ -1,6 +1,7 @@
 #include "glaze/Untrue.h"
 
 #include "clay/Noise.h"
+#include "glaze/Sampled.h"
 
 namespace pottery
 {
@@ -46,6 +47,15 @@ Mesh outOfTrue(Mesh mesh, const Pot& pot, bool isSeenClose)
     }
     mesh.fitBox();
     return mesh;
+}
+
+void emboss(Mesh& mesh, const Maps& maps)
+{
+    for (Vertex& vertex : mesh.vertices) {
+        const Vec3 at = toVec3(vertex.position);
+        const double height = heightRange * (sampled(maps.finish, {vertex.uv[0], vertex.uv[1]}).blue - 0.5);
+        vertex.position = toFloats(at + toVec3(vertex.normal) * (height * smoothstep(0, 2, at.y)));
+    }
 }
 
 } // namespace pottery

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clay/Pot.h"
+#include "glaze/Maps.h"
 #include "mesh/Mesh.h"
 
 namespace pottery
@@ -10,5 +10,8 @@ namespace pottery
 /// clay strays the most, by about 2 % of its size.
 /// One that is not seen close, as in a thumbnail, only swells and sags.
 Mesh outOfTrue(Mesh mesh, const Pot& pot, bool isSeenClose = true);
+
+/// Rolls and drips of glaze stand out from the wall, and chips bite into it. The normal map already has their slopes.
+void emboss(Mesh& mesh, const Maps& maps);
 
 } // namespace pottery

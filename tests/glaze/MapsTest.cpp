@@ -1,5 +1,6 @@
 #include "glaze/Crackle.h"
 #include "glaze/Portrait.h"
+#include "glaze/WheelMarks.h"
 #include "support/Check.h"
 #include "support/Glazed.h"
 #include "support/Pots.h"
@@ -169,6 +170,49 @@ private slots:
         const double belly = surface.arcOf(surface.alongOf({79, 76}));
         const double neck = surface.arcOf(surface.alongOf({17.5, 232}));
         VERIFY_NEAR(densityAt(neck - 20, neck + 20) / densityAt(belly - 20, belly + 20), 1, 0.2);
+    }
+
+    void cracksMeetSquarely()
+    {
+        const SurfaceGrid grid(sampleOf(shipped("ge"), "moon-jar").form.section(), 64);
+        const auto cracks = growCracks(grid.surface(), std::span(shipped("ge").crackle).first(1), 1);
+        std::map<std::pair<double, double>, Vec3> ways;
+        double slant = 0;
+        int junctions = 0;
+        for (const Crack& crack : cracks) {
+            const auto wayAt = [&](size_t from, size_t to) {
+                return unit(grid.position(crack.path[to]) - grid.position(crack.path[from]));
+            };
+            const auto met = ways.find({crack.path.back().arc, crack.path.back().turn});
+            if (met != ways.end() && crack.path.size() > 6) {
+                slant += std::abs(dot(met->second, wayAt(crack.path.size() - 4, crack.path.size() - 1)));
+                ++junctions;
+            }
+            for (size_t i = 2; i + 2 < crack.path.size(); ++i)
+                ways[{crack.path[i].arc, crack.path[i].turn}] = wayAt(i - 2, i + 2);
+        }
+        QVERIFY(junctions > 500);
+        VERIFY_NEAR(std::asin(slant / junctions) * 180 / pi, 0, 13);
+    }
+
+    void theWheelLeavesRidgesThatAreDeeperInACoarseClayAndHaveNoSeam()
+    {
+        const SurfaceGrid grid(sampleOf(shipped("bare"), "meiping").form.section(), 1024);
+        const auto depthFor = [&](float coarseness) {
+            WheelMarks marks(grid, coarseness, 3);
+            const Rows wall = grid.rowsBetween(grid.surface().arcOf(1.5), grid.surface().arcOf(1.8));
+            double depth = 0;
+            double seam = 0;
+            for (int y = wall.first; y < wall.end; ++y) {
+                const float* heights = marks.row(y);
+                depth += std::abs(heights[0]) / static_cast<double>(wall.end - wall.first);
+                seam = std::max<double>(seam, std::abs(heights[0] - heights[grid.width() - 1]));
+            }
+            return std::pair(depth, seam);
+        };
+        VERIFY_NEAR(depthFor(1).first, 0.1, 0.08);
+        QVERIFY(depthFor(1).first > 2 * depthFor(0.35F).first);
+        VERIFY_NEAR(depthFor(1).second, 0, 0.03);
     }
 
     void anyPotCanBeGlazed_data() { addTestFormRows(); }

@@ -1,5 +1,7 @@
 #include "glaze/Portrait.h"
+#include "glaze/Darkroom.h"
 #include "glaze/Facing.h"
+#include "glaze/Paper.h"
 #include "glaze/Sweep.h"
 #include "glaze/Untrue.h"
 #include "mesh/PotMesh.h"
@@ -156,6 +158,67 @@ private slots:
             const double size = length(thrown.highest - thrown.lowest);
             QVERIFY(most > 0.002 * size && most < 0.025 * size);
             VERIFY_NEAR(fired.lowest.y, 0, 0.1);
+        }
+    }
+
+    void aRollOfGlazeStandsOutFromTheWallInAPhotograph()
+    {
+        const Pot pot = sampleOf(shipped("jian"), "jar");
+        const Mesh thrown = meshOf(pot, {.tolerance = 0.004});
+        Mesh fired = thrown;
+        emboss(fired, mapsOf(pot, 512));
+        const auto mostBetween = [&](double low, double high) {
+            double most = 0;
+            for (size_t i = 0; i < thrown.vertices.size(); ++i) {
+                const Vertex& before = thrown.vertices[i];
+                if (before.uv[1] < atlas::stripV(Part::Rim, 0) && before.position[1] >= low &&
+                    before.position[1] <= high)
+                    most = std::max(most, length(toVec3(fired.vertices[i].position) - toVec3(before.position)));
+            }
+            return most;
+        };
+        QCOMPARE(mostBetween(0, 0), 0);
+        VERIFY_NEAR(mostBetween(75, 85), 1.2, 0.6);
+        QVERIFY(mostBetween(20, 55) > mostBetween(75, 85) + 0.5);
+    }
+
+    void onlyWhatIsOutOfFocusIsBlurred()
+    {
+        QImage stripes(520, 20, QImage::Format_RGB32);
+        std::vector<std::uint8_t> defocus;
+        for (int y = 0; y < stripes.height(); ++y) {
+            for (int x = 0; x < stripes.width(); ++x) {
+                stripes.setPixel(x, y, x % 2 == 0 ? 0xff505050 : 0xffb0b0b0);
+                defocus.push_back(x < 260 ? 0 : 255);
+            }
+        }
+        develop(stripes, defocus);
+        const auto contrastAt = [&](int x) {
+            double sum = 0;
+            for (int y = 0; y < stripes.height(); ++y)
+                sum += qGray(stripes.pixel(x + 1, y)) - qGray(stripes.pixel(x, y));
+            return sum / stripes.height();
+        };
+        QVERIFY(contrastAt(100) > 96);
+        VERIFY_NEAR(contrastAt(400), 0, 12);
+    }
+
+    void wornPaperIsCreasedButAsLightAsAFreshRoll()
+    {
+        for (std::uint32_t seed = 0; seed < 4; ++seed) {
+            const Paper fresh({.near = 0.2, .far = 0.2, .seed = seed});
+            const Paper worn({.near = 0.2, .far = 0.2, .wear = 1, .seed = seed});
+            std::vector<double> shares;
+            for (int row = 0; row < 50; ++row) {
+                for (int column = 0; column < 50; ++column) {
+                    const Vec2 flat{0.12 * column - 3, 4 - 0.22 * row}; // past the marks on every side
+                    shares.push_back(worn.seenAt(flat).y / fresh.seenAt(flat).y);
+                }
+            }
+            std::ranges::sort(shares);
+            VERIFY_NEAR(shares[shares.size() / 2], 1, 0.04);
+            VERIFY_NEAR(shares.front(), 0.7, 0.2);
+            VERIFY_NEAR(shares.back(), 1.3, 0.2);
         }
     }
 
