@@ -1,6 +1,7 @@
 pragma Singleton
 
 import QtQuick
+import Pottery.Kiosk
 
 // What this visitor has asked for.
 QtObject {
@@ -18,10 +19,8 @@ QtObject {
 
     // Below 0 until the visitor changes it. Speech can be heard even where staff have the kiosk begin in silence.
     property real ownVolume: -1
-    // These two are the staff's.
-    property real usualVolume
-    property real loudest
-    readonly property real volume: Math.min(loudest, ownVolume >= 0 ? ownVolume : Math.max(usualVolume, speech ? 0.5 : 0))
+    readonly property real loudest: Settings.values.max_volume
+    readonly property real volume: Math.min(loudest, ownVolume >= 0 ? ownVolume : Math.max(Settings.values.volume, speech ? 0.5 : 0))
 
     function choose(names: list<string>) {
         const wanted = Array.from(names);

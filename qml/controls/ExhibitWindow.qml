@@ -14,13 +14,11 @@ Window {
     readonly property string tier: quality || Settings.values.quality
     readonly property alias graphics: graphics
 
-    // Has the theme and the volume follow the settings, and the picture that fills the window.
+    // Has the theme follow the settings, and the picture that fills the window.
     function dress(picture: TurnedPicture) {
         Theme.highQuality = Qt.binding(() => root.tier === "high" || (root.tier === "auto" && graphics.suitsHigh));
         Theme.accent = Qt.binding(() => Settings.accent);
         Theme.turned = Qt.binding(() => picture.rotation !== 0);
-        Access.usualVolume = Qt.binding(() => Settings.values.volume);
-        Access.loudest = Qt.binding(() => Settings.values.max_volume);
         Languages.dataFolder = dataFolder;
     }
 

@@ -12,6 +12,7 @@ namespace pottery
 
 Photographer::Photographer(QSize size) : m_size(size)
 {
+    m_settings.offerTo(*m_view.engine());
     constexpr int supersampling = 2;
     m_view.engine()->addImportPath(":/");
     addIconProvider(*m_view.engine());

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "clay/Pot.h"
+#include "models/Settings.h"
 
 #include <QImage>
 #include <QQuickView>
+#include <QTemporaryDir>
 
 namespace pottery
 {
@@ -18,6 +20,10 @@ public:
     QImage picture(const Pot& pot, const QString& caption = {}, const QString& chineseCaption = {});
 
 private:
+    /// The scene asks for settings, and gets the usual ones.
+    QTemporaryDir m_folder;
+    Problems m_problems;
+    Settings m_settings{DataFolder(m_folder.path()), m_problems};
     QQuickView m_view;
     QSize m_size;
 };
