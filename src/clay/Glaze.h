@@ -90,6 +90,8 @@ struct Design {
     std::vector<Zone> walls;
     /// For the inside of a bowl or a plate.
     std::vector<Zone> face;
+    /// For the top of a lid.
+    std::vector<Zone> lid;
     /// What covers handles, spouts, feet and lids.
     std::optional<Pigment> parts;
 

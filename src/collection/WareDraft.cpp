@@ -10,7 +10,7 @@ namespace
 
 constexpr std::array colourKeys{"colour", "thin", "pooled", "foot"};
 constexpr std::array qualityKeys{"gloss", "opacity", "flow", "clouds"};
-constexpr std::array patternKeys{"splashes", "streaks", "borders", "face", "parts"};
+constexpr std::array patternKeys{"splashes", "streaks", "borders", "face", "lid", "parts"};
 
 } // namespace
 

@@ -55,10 +55,10 @@ ALSO_FOR_AVX2 void Coat::Band::measure(int y, const RowFinish& finish)
         const float shoulder = unitClamp(inside / (0.9F + 2.3F * melt));
         // It draws back from the rim further in some places than in others, and leaves trickles behind.
         const float uneven =
-            0.55F * noise.broad[x] + 0.2F * noise.medium[x] + flow * (0.2F * runs[x] + 0.22F * trickles[x]);
+            0.55F * noise.broad[x] + 0.14F * noise.medium[x] + flow * (0.2F * runs[x] + 0.1F * trickles[x]);
         const float away = drained * (1 + 0.8F * uneven) + 0.3F * uneven;
-        const float rim =
-            1 - loss * (1 - 0.4F * unitClamp(uneven + 0.3F * noise.fine[x])) / (1 + away * away * (0.6F + away * away));
+        const float rim = 1 - loss * (1 - 0.4F * unitClamp(uneven + 0.12F * noise.fine[x])) /
+                                  (1 + away * away * (0.6F + away * away));
         const float running = flow * steep * (0.04F * flow * runs[x] + 0.006F * trickles[x]);
         const float bead = welt * (1 + 0.5F * noise.broad[x]) * ramp(8, 2, inside) +
                            tears * ramp(0.55F, 1.15F, runs[x] + 0.35F * swell[x]);

@@ -155,4 +155,24 @@ std::vector<SharedMark> designMarks(const Decoration& decoration, const Surface&
     return marks;
 }
 
+std::vector<SharedMark> lidMarks(const Decoration& decoration, const Surface& lid)
+{
+    if (decoration.fit == DesignFit::Cleared)
+        return {};
+    // Its top runs from its widest circle in to the waist of its knob.
+    const std::vector<Point>& points = lid.section().points;
+    const auto edge = std::ranges::max_element(points, {}, &Point::radius);
+    const auto waist = std::adjacent_find(edge, points.end() - 1, [](Point a, Point b) { return b.radius > a.radius; });
+    const auto onTop = [&](double share) {
+        return lid.alongAt(std::lerp(lid.arcAt(edge - points.begin()), lid.arcAt(waist - points.begin()), share));
+    };
+    std::vector<SharedMark> marks;
+    for (Design::Zone zone : decoration.glaze.design.lid) {
+        zone.from = onTop(zone.from);
+        zone.to = onTop(zone.to);
+        addZone(zone, lid, marks);
+    }
+    return marks;
+}
+
 } // namespace pottery

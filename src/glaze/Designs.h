@@ -13,4 +13,7 @@ Openness opennessOf(const Section& section);
 /// The ware's own design, fitted to one pot's body.
 std::vector<SharedMark> designMarks(const Decoration& decoration, const Surface& surface);
 
+/// The same for its lid, straightened.
+std::vector<SharedMark> lidMarks(const Decoration& decoration, const Surface& lid);
+
 } // namespace pottery

@@ -7,6 +7,7 @@
 #include "glaze/PaintLayer.h"
 #include "glaze/PartMaps.h"
 #include "glaze/Patina.h"
+#include "glaze/Printing.h"
 #include "glaze/Rows.h"
 #include "glaze/Terrain.h"
 #include "glaze/WrapLayer.h"
@@ -136,6 +137,10 @@ Pigments pigmentsOf(const SurfaceGrid& grid, const Decoration& decoration, const
     } else if (onParts && decoration.fit != DesignFit::Cleared) {
         for (int y = 0; y < grid.height(); ++y)
             std::fill_n(pigments.rewrite(*onParts, y), grid.width(), 200);
+    }
+    if (grid.part() == lidPart) {
+        for (const SharedMark& mark : lidMarks(decoration, grid.surface()))
+            print(*mark, {0, grid.height()}, pigments);
     }
     std::ranges::move(decoration.marks.all(), std::back_inserter(marks));
     pigments.layAll(marks, stop);

@@ -112,7 +112,7 @@ ALSO_FOR_AVX2 void PaintLayer::melt(Pigment pigment, int y)
     INDEPENDENT_ITERATIONS
     for (int x = 0; x < width; ++x) {
         const float around = 0.25F * (m_near[0][x] + m_near[1][x] + m_near[2][x] + m_near[3][x]);
-        m_amount[x] = blend(m_amount[x], around, seeping * (0.85F + 0.3F * heaping[x]));
+        m_amount[x] = blend(m_amount[x], around, seeping * (0.7F + 0.3F * heaping[x]));
     }
     const auto uphill = static_cast<float>(2.4 * m_flow * m_flow * row.normal.radius / row.spacing);
     const float* running = m_running.row(y);

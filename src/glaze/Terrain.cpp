@@ -66,8 +66,8 @@ PartTerrain::PartTerrain(const SurfaceGrid& grid, const PartShape& part, const B
             // A part is pinched and pulled, not turned, so it is thicker here and thinner there.
             const double free = isLid || isHidden ? 0 : smoothstep(0, 5, gap.distance);
             const double swell = free * part.girth *
-                                 (0.14 * noise(position * (0.45 / part.girth), part.number) +
-                                  0.06 * noise(position * (1.2 / part.girth), part.number + 1));
+                                 (0.11 * noise(position * (0.45 / part.girth), part.number) +
+                                  0.025 * noise(position * (1.2 / part.girth), part.number + 1));
             m_grounds.push_back(
                 {static_cast<float>(std::clamp(hollow - 0.25 * swell, -0.45, 0.6) + (isRoot ? 0.12 : 0)),
                  static_cast<float>(isHidden ? (isLid ? 0.6 : 0.25)

@@ -74,6 +74,33 @@ private slots:
         QVERIFY(onWall(maps.finish, 0.7, rightHandTurn).red() < 0.85 * onWall(maps.finish, 0.7, 0.25).red());
     }
 
+    void aWaresDesignGoesOnTheTopOfAnyLidUnlessItIsCleared()
+    {
+        for (const ReadyMade kind : {ReadyMade::Lid, ReadyMade::FlatLid}) {
+            Pot pot = withParts(startingCylinder(), {kind});
+            pot.decoration.glaze = shipped("delft");
+            const PartShape lid = Vessel(pot).parts.at(0);
+            const SurfaceGrid grid = gridOf(lid, 1024);
+            const auto paintBetween = [&](double from, double to) {
+                const Pigments paint = pigmentsOf(grid, pot.decoration);
+                const Rows rows = grid.rowsBetween(from, to);
+                double sum = 0;
+                for (int y = rows.first; y < rows.end; ++y) {
+                    for (int x = 0; x < grid.width(); ++x)
+                        sum += paint.at(Pigment::Cobalt, x, y) / 255.0 / grid.width() / (rows.end - rows.first);
+                }
+                return sum;
+            };
+            const double edge = grid.surface().arcAt(lid.crest + 3);
+            const double knob = grid.surface().arcAt(lid.rings() - 8);
+            QCOMPARE(paintBetween(0, edge), 0);
+            QVERIFY(paintBetween(edge, knob) > 0.05);
+            QCOMPARE(paintBetween(knob, grid.surface().length()), 0);
+            pot.decoration.fit = DesignFit::Cleared;
+            QCOMPARE(paintBetween(edge, knob), 0);
+        }
+    }
+
     void paintGoesOnAHandleUnderTheFingerAndIsRound()
     {
         Pot pot = withParts(startingCylinder(), {ReadyMade::Handle});
