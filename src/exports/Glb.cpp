@@ -33,6 +33,14 @@ QImage withGreenUp(QImage normals)
     return normals;
 }
 
+/// glTF takes blue for metal, and the finish map has heights there.
+QImage withoutMetal(QImage finish)
+{
+    for (Rgba8& texel : std::span(reinterpret_cast<Rgba8*>(finish.bits()), finish.sizeInBytes() / sizeof(Rgba8)))
+        texel.blue = 0;
+    return finish;
+}
+
 /// White where the surface is glassy, and black where it is bare or matt.
 QImage glassOf(const QImage& finish)
 {
@@ -129,7 +137,7 @@ void addMaterial(Builder& model, const Maps& maps, int quality)
     ceramic.name = "Ceramic";
     ceramic.pbrMetallicRoughness.metallicFactor = 0;
     ceramic.pbrMetallicRoughness.baseColorTexture.index = model.addTexture(maps.colour, quality);
-    ceramic.pbrMetallicRoughness.metallicRoughnessTexture.index = model.addTexture(maps.finish, quality);
+    ceramic.pbrMetallicRoughness.metallicRoughnessTexture.index = model.addTexture(withoutMetal(maps.finish), quality);
     ceramic.occlusionTexture.index = ceramic.pbrMetallicRoughness.metallicRoughnessTexture.index;
     ceramic.normalTexture.index = model.addTexture(withGreenUp(maps.normal), quality);
 

@@ -148,11 +148,11 @@ void readExtras(const Field& root, Glaze& glaze)
 {
     try {
         glaze.design.face = zonesAt(root, "face", 1);
-        glaze.design.lid = zonesAt(root, "lid", 1);
         glaze.label.rareName = wordsAt(root["label"], "rare_name");
         glaze.label.rareChinese = chineseAt(root["label"], "rare_chinese");
         glaze.label.rareCause = wordsAt(root["label"], "rare_cause");
         readCharacter(root, glaze);
+        glaze.design.lid = zonesAt(root, "lid", 1);
     } catch (const FileError&) {
         if (glaze.version > 1)
             throw;

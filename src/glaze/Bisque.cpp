@@ -25,7 +25,7 @@ Rgb colourOf(ClayBody body, std::optional<Atmosphere> firing)
 
 Bisque::Bisque(const SurfaceGrid& grid, ClayBody body, std::optional<Atmosphere> firing, std::uint32_t seed,
                Mottling& mottling)
-    : m_grid(grid), m_mottling(mottling), m_colour(colourOf(body, firing)),
+    : m_grid(grid), m_mottling(mottling), m_isFired(firing.has_value()), m_colour(colourOf(body, firing)),
       m_coarseness(bodies.at(static_cast<size_t>(body)).coarseness),
       m_blotching(firing ? 0.3F + 0.7F * m_coarseness : 0.4F * m_coarseness), m_wheel(grid, m_coarseness, seed),
       m_lines(grid, 40, 0.9, seed + 5), m_knife(grid, 35, 2.2, seed + 6)
@@ -43,7 +43,8 @@ ALSO_FOR_AVX2 void Bisque::lay(int y, RowFinish& finish)
     const auto trimmed =
         static_cast<float>(m_grid.part() == 0 && row.part < Part::Rim ? smoothstep(32, 14, row.point.height) : 0);
     const float* knife = trimmed > 0 ? m_knife.row(y) : lines;
-    const auto standing = static_cast<float>(m_grid.part() == 0 && row.part == Part::OuterWall ? row.point.height : 50);
+    const auto standing =
+        static_cast<float>(m_isFired && m_grid.part() == 0 && row.part == Part::OuterWall ? row.point.height : 50);
     const float blotching = m_blotching;
     const float coarseness = m_coarseness;
     INDEPENDENT_ITERATIONS

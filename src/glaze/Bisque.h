@@ -47,6 +47,7 @@ public:
 private:
     const SurfaceGrid& m_grid;
     Mottling& m_mottling;
+    bool m_isFired;
     Rgb m_colour;
     float m_coarseness;
     /// The fire brings out its blotches and its grit.

@@ -36,14 +36,15 @@ void Coat::findEdges(std::optional<double> downTo)
     if (!downTo) {
         const double bare = std::min(m_glaze.bareFoot, 0.38 * wall);
         Dice dice(m_seed + 8);
+        const double ranOff = mix(0.4, 0.7, dice());
         if (bare > 0)
             m_edges.emplace_back(m_grid, footArc + 1 + bare, -bare, m_glaze.drips, m_seed + 2,
                                  0.25 * bare * m_glaze.drips);
         if (bare > 0 && m_glaze.drips > 0.3)
             m_edges.back().leaveFingerMarks(m_seed + 9);
         if (m_firing && m_glaze.flow > 0)
-            m_overlap.emplace(m_grid, footArc + wall * mix(0.4, 0.7, dice()), -std::min(50.0, 0.3 * wall), 0.8,
-                              m_seed + 3, wall * mix(0.04, 0.12, dice()));
+            m_overlap.emplace(m_grid, footArc + wall * ranOff, -std::min(50.0, 0.3 * wall), 0.8, m_seed + 3,
+                              wall * mix(0.04, 0.12, dice()));
         return;
     }
 
@@ -118,7 +119,7 @@ void Coat::scatterSpots()
                                strength * static_cast<float>(std::min(1.0, 0.1 + 1.3 * crowd)), kind});
             // Now and then a grain of iron melts, and its stain creeps down the wall.
             if (spots.depth > 0 && luck > 0.6 && dice() < spots.spacing * spots.spacing / 2500) {
-                const double size = spots.size * (0.35 + 0.9 * dice() * dice());
+                const double size = spots.size * (0.35 + 0.9 * (dice() * dice()));
                 const double steep = surface.atArc(place.arc).normal.radius;
                 m_spots.push_back({place, 2.8 * size, 0.5F, kind, -9 * size * m_glaze.flow * steep * dice()});
                 m_spots.push_back({place, size, 1, kind});

@@ -145,7 +145,8 @@ void Coat::Band::spot(int y, RowFinish& finish)
         const Glaze::Spots& spots = m_glaze.spots[speck.kind];
         if (speck.isStain) {
             finish.colour.tint(speck.x, stained(finish.colour[speck.x], 1),
-                               speck.strength * ramp(1.1F, -0.1F, speck.away + 0.15F * fine[speck.x]));
+                               1.4F * spots.strength * speck.strength * m_cover[speck.x] *
+                                   ramp(1.1F, -0.1F, speck.away + 0.15F * fine[speck.x]));
             continue;
         }
         const float strength =

@@ -10,7 +10,8 @@ class GlazeEdge
 {
 public:
     /// `room` is the millimetres of section that a drip may run, negative where downward is toward the base.
-    /// If the pot was held at a `slant`, the line is so many millimetres higher on one side, and lower on the other.
+    /// If the pot was held at a `slant`, the line is so many millimetres higher on one side, and lower on the other,
+    /// and its drips with it.
     GlazeEdge(const SurfaceGrid& grid, double arc, double room, double flow, std::uint32_t seed, double slant = 0);
 
     /// Leaves bare the tips of the fingers that held the pot by its foot.

@@ -39,10 +39,10 @@ PaintLayer::PaintLayer(const Pigments& pigments, const Pot& pot, Mottling* mottl
       m_bristles(m_grid, 17, 0.8, pot.seed + 10), m_amount(m_grid.width())
 {
     m_near.fill(m_amount);
-    if (m_isMolten && m_firing)
-        m_veil = std::min(0.45F, 2 * pot.decoration.glaze.bubbles * pot.decoration.glaze.depth);
-    if (m_isMolten && m_firing && pot.decoration.glaze.opacity > 0)
-        m_pooled = pot.decoration.glaze.pooled.in(*m_firing);
+    if (const Glaze& glaze = pot.decoration.glaze; m_isMolten && m_firing && glaze.opacity > 0) {
+        m_veil = std::min(0.25F, 2 * glaze.bubbles * glaze.depth);
+        m_pooled = glaze.pooled.in(*m_firing);
+    }
     std::ranges::transform(allPigments, m_colourants.begin(),
                            [&](Pigment pigment) { return colourantOf(pigment, pot); });
 }

@@ -45,12 +45,13 @@ void Paper::crease(Dice& dice)
         const double size = mix(0.12, 1.0, dice() * dice());
         for (int left = 1 + static_cast<int>(6 * dice()); left > 0; --left) {
             const double half = size * mix(0.35, 1.3, dice());
+            const double sign = dice() < 0.7 ? 1 : -1;
             draw({.middle = middle + Vec2{spread(), spread()} * (0.25 + 0.6 * size),
                   .way = headingOf(angle + 0.35 * spread()),
                   .half = half,
                   .width = half * mix(0.04, 0.3, dice()),
                   .bend = 0.45 * spread() / half,
-                  .strength = mix(0.02, 0.2, dice() * dice()) * (dice() < 0.7 ? 1 : -1),
+                  .strength = mix(0.02, 0.2, dice() * dice()) * sign,
                   .isCrease = true});
         }
     }
@@ -62,12 +63,13 @@ void Paper::scuff(Dice& dice)
     const auto spread = [&] { return dice() + dice() - 1; };
     for (int i = 0; i < 260; ++i) {
         const double half = mix(0.004, 0.22, std::pow(dice(), 5));
+        const double sign = dice() < 0.5 ? 1 : -1;
         draw({.middle = Vec2{1.9 * spread(), 0.3 + 2 * spread()},
               .way = headingOf(pi * dice()),
               .half = half,
               .width = mix(0.002, 0.03, std::pow(dice(), 4)),
               .bend = 2 * spread(),
-              .strength = mix(0.04, 0.5, std::pow(dice(), 3)) * (dice() < 0.5 ? 1 : -1) / (1 + 14 * half)});
+              .strength = mix(0.04, 0.5, std::pow(dice(), 3)) * sign / (1 + 14 * half)});
     }
 }
 

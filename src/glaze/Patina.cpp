@@ -82,19 +82,19 @@ ALSO_FOR_AVX2 void Patina::soil(int y, float exposure, RowFinish& finish)
     const Glaze::Age age = m_age;
     const auto low = static_cast<float>(m_grid.part() == 0 ? smoothstep(30, 0, m_grid.row(y).point.height) : 0);
     const float shelter = 0.3F * low + std::max(0.0F, -exposure);
-    const float handled = unitClamp(3 * age.wear - 0.4F) * 2.5F * unitClamp(exposure);
+    const float handled = unitClamp(3 * age.wear - 0.4F) * 1.7F * unitClamp(exposure);
     const float threshold = 1.2F - 1.1F * age.soil - shelter;
     const float crusting = unitClamp(4 * age.soil);
     const size_t width = finish.colour.size();
     INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         const float stain = age.stain * (0.3F + 0.22F * damp.broad[x] + 0.08F * damp.medium[x] + 0.1F * damp.fine[x] +
-                                         shelter - 1.5F * std::min(0.0F, finish.height[x]) +
+                                         shelter + 0.5F * unitClamp(-3 * finish.height[x]) +
                                          handled * ramp(-0.4F, 0.9F, earth.medium[x] + earth.broad[x]));
         const float lodged =
             0.75F * earth.broad[x] + 0.35F * earth.medium[x] + 0.55F * damp.fine[x] + 0.25F * earth.grit[x] - threshold;
         const float dirt = crusting * (0.1F * ramp(-1.2F, 0.4F, lodged) + 0.42F * ramp(0.1F, 1.0F, lodged));
-        finish.colour.set(x, blend(stained(finish.colour[x], stain), age.earth, dirt));
+        finish.colour.set(x, blend(stained(finish.colour[x], std::min(stain, 1.3F)), age.earth, dirt));
         finish.roughness[x] = blend(finish.roughness[x], bareRoughness, dirt);
         finish.height[x] += 0.05F * dirt;
     }

@@ -35,7 +35,7 @@ Fineness finenessFor(int size)
     if (size <= 500)
         return {.shadowSide = shadowSide};
     return {true,
-            {.segments = 208, .tolerance = 0.004, .mostRings = 440, .steepestLook = 1.3},
+            {.segments = 176, .tolerance = 0.004, .mostRings = 400, .steepestLook = 1.3},
             {.segments = 64, .tolerance = 0.04},
             shadowSide,
             6};
@@ -45,7 +45,7 @@ Mesh posed(const Pot& pot, const Maps& maps, const MeshOptions& options, double 
 {
     Mesh mesh = outOfTrue(meshOf(pot, options), pot, isLarge);
     if (isLarge)
-        emboss(mesh, maps);
+        emboss(mesh, maps, std::ranges::min(pot.form.walls()));
     for (Vertex& vertex : mesh.vertices) {
         vertex.position = toFloats(turned(toVec3(vertex.position), turn));
         vertex.normal = toFloats(turned(toVec3(vertex.normal), turn));
@@ -99,11 +99,12 @@ public:
         m_focus = mix(std::ranges::min(m_places, {}, &Projected::depth).depth, m_depthOfAxis, 0.25);
     }
 
-    [[nodiscard]] Portrait picture(bool hasSweep) const
+    /// With `defocus`, which it fills in for `develop`, the pot stands on the sweep.
+    [[nodiscard]] Portrait picture(std::span<std::uint8_t> defocus = {}) const
     {
+        const bool hasSweep = !defocus.empty();
         QImage image(m_size, m_size, hasSweep ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
         auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-        std::vector<std::uint8_t> defocus(static_cast<size_t>(m_size) * m_size);
         const int across = (m_size + tileSide - 1) / tileSide;
         forEachRow(across * across, [&](int number) {
             const Tile tile = tileAt(number % across * tileSide, number / across * tileSide);
@@ -112,12 +113,11 @@ public:
                 for (int x = tile.left; x < std::min(m_size, tile.left + tileSide); ++x) {
                     const Pixel pixel = pixelAt(tile, x, y, hasSweep, last);
                     pixels[y * m_size + x] = pixel.colour;
-                    defocus[y * m_size + x] = defocusAt(pixel.depth);
+                    if (hasSweep)
+                        defocus[y * m_size + x] = defocusAt(pixel.depth);
                 }
             }
         });
-        if (hasSweep)
-            develop(image, defocus);
         return {image, boundsOf(m_mesh, m_camera), boundsOf(m_mesh, m_camera, 0.5)};
     }
 
@@ -289,7 +289,7 @@ private:
 
 Portrait portraitOf(const Pot& pot, const Maps& maps, int size, double turn)
 {
-    return Sitting(pot, maps, size, turn, {.fills = 0.94, .above = 0.97}, kioskStaging()).picture(false);
+    return Sitting(pot, maps, size, turn, {.fills = 0.94, .above = 0.97}, kioskStaging()).picture();
 }
 
 Portrait portraitOnSweep(const Pot& pot, const Maps& maps, int size, double turn)
@@ -300,7 +300,10 @@ Portrait portraitOnSweep(const Pot& pot, const Maps& maps, int size, double turn
         staging.steepness = 1;
     // A wide pot needs more room round it than a tall one.
     const double fills = mix(0.78, 0.7, smoothstep(0.4, 0.8, widestRadius(pot.form.outline) / pot.form.height()));
-    return Sitting(pot, maps, size, turn, {.fills = fills, .above = 0.5}, staging).picture(true);
+    std::vector<std::uint8_t> defocus(static_cast<size_t>(size) * size);
+    Portrait photo = Sitting(pot, maps, size, turn, {.fills = fills, .above = 0.5}, staging).picture(defocus);
+    develop(photo.image, defocus);
+    return photo;
 }
 
 QImage portrait(const Pot& pot, int size, PaintCache* cache, double turn)

@@ -49,12 +49,13 @@ Mesh outOfTrue(Mesh mesh, const Pot& pot, bool isSeenClose)
     return mesh;
 }
 
-void emboss(Mesh& mesh, const Maps& maps)
+void emboss(Mesh& mesh, const Maps& maps, double wall)
 {
     for (Vertex& vertex : mesh.vertices) {
         const Vec3 at = toVec3(vertex.position);
         const double height = heightRange * (sampled(maps.finish, {vertex.uv[0], vertex.uv[1]}).blue - 0.5);
-        vertex.position = toFloats(at + toVec3(vertex.normal) * (height * smoothstep(0, 2, at.y)));
+        vertex.position =
+            toFloats(at + toVec3(vertex.normal) * (std::max(height, -0.4 * wall) * smoothstep(0, 2, at.y)));
     }
 }
 

@@ -12,6 +12,7 @@ namespace pottery
 Mesh outOfTrue(Mesh mesh, const Pot& pot, bool isSeenClose = true);
 
 /// Rolls and drips of glaze stand out from the wall, and chips bite into it. The normal map already has their slopes.
-void emboss(Mesh& mesh, const Maps& maps);
+/// Nothing bites half way through a wall of `wall` millimetres.
+void emboss(Mesh& mesh, const Maps& maps, double wall);
 
 } // namespace pottery

@@ -83,6 +83,9 @@ private slots:
         VERIFY_NEAR(glb.attribute("POSITION")["max"][0], widestRadius(pot.form.outline) / 1000, 1e-4);
         const QImage colours = QImage::fromData(glb.view(glb.json["images"][0]));
         QVERIFY(gapBetween(meanAround(colours, Part::OuterWall, 0.5), green) < 12);
+        const size_t finish = glb.json["materials"][0]["pbrMetallicRoughness"]["metallicRoughnessTexture"]["index"];
+        QVERIFY2(meanAround(QImage::fromData(glb.view(glb.json["images"][finish])), Part::OuterWall, 0.5).blue() < 3,
+                 "Nothing is metal, even to a viewer that ignores the factor.");
     }
 
     /// The specification has green point up the picture, which is against v, and the bitangent with it.

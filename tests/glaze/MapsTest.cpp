@@ -156,6 +156,17 @@ private slots:
         QVERIFY(meanAround(map, Part::InnerWall, 0.55).lightness() > 180);
     }
 
+    void aSecondGlazeLeavesNoMarkWhereItDoesNotReach()
+    {
+        Pot pot = fired("ding", Atmosphere::Reduction, "moon-jar");
+        const auto lowerWall = [&] { return mapsOf(pot, 512).colour.copy(0, 120, 512, 120); };
+        const QImage plain = lowerWall();
+        for (const char* glaze : {"longquan", "jun"}) {
+            pot.decoration.dip = {shipped(glaze), 0.9};
+            QCOMPARE(lowerWall(), plain);
+        }
+    }
+
     void crackleKeepsItsSizeOnNeckAndBelly()
     {
         const Surface surface(sampleOf(shipped("ge"), "yuhuchun").form.section());

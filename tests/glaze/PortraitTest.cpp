@@ -166,7 +166,7 @@ private slots:
         const Pot pot = sampleOf(shipped("jian"), "jar");
         const Mesh thrown = meshOf(pot, {.tolerance = 0.004});
         Mesh fired = thrown;
-        emboss(fired, mapsOf(pot, 512));
+        emboss(fired, mapsOf(pot, 512), pot.form.wall);
         const auto mostBetween = [&](double low, double high) {
             double most = 0;
             for (size_t i = 0; i < thrown.vertices.size(); ++i) {
