@@ -50,7 +50,7 @@ ALSO_FOR_AVX2 void Bisque::lay(int y, RowFinish& finish)
     INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
         const float cut = trimmed * (std::abs(knife[x]) - 0.4F + 0.4F * lines[x]);
-        const float grit = 0.3F * ramp(0.8F, 1.3F, noise.grit[x]) - 0.42F * ramp(0.75F, 1.3F, -noise.fine[x]);
+        const float grit = 0.3F * ramp(0.8F, 1.3F, noise.grit[x]) - 0.22F * ramp(0.8F, 1.5F, -noise.fine[x]);
         // It stood on sand in the kiln, and some has stuck.
         const float sand = ramp(5, 0, standing + 3.5F * noise.medium[x] + 2 * noise.broad[x]) *
                            (0.22F + 0.3F * ramp(-0.2F, 0.7F, noise.fine[x]) - 0.45F * ramp(0.5F, 1, noise.grit[x]));
