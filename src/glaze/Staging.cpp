@@ -8,10 +8,10 @@ namespace pottery
 namespace
 {
 
-/// In degrees, to the right of the camera and above the floor.
-Vec3 directionOf(double aside, double up)
+/// To the right of the camera, and above the floor. Given in braces, the two are drawn in one order by any compiler.
+Vec3 directionOf(Vec2 degrees)
 {
-    return turned(Vec3{0, std::sin(up * pi / 180), std::cos(up * pi / 180)}, aside / 360);
+    return turned(Vec3{0, std::sin(degrees.y * pi / 180), std::cos(degrees.y * pi / 180)}, degrees.x / 360);
 }
 
 } // namespace
@@ -41,18 +41,18 @@ Staging stagingFor(double albedo, std::uint32_t seed)
     staging.fill = 0.1;
     Staging::Paper& paper = staging.paper;
     if (luck < 0.3) { // white paper, by a window
-        staging.lamps = {{{directionOf(side * between(48, 68), between(24, 36)), {0.17, 0.26}, 0.95},
-                          {directionOf(-side * between(5, 30), between(50, 65)), {0.05, 0.2}, 0.1}}};
+        staging.lamps = {{{directionOf({side * between(48, 68), between(24, 36)}), {0.17, 0.26}, 0.95},
+                          {directionOf({-side * between(5, 30), between(50, 65)}), {0.05, 0.2}, 0.1}}};
         staging.room = 0.16;
         paper = {.near = between(0.85, 1.05), .far = between(0.45, 0.7), .falloff = between(0.08, 0.2), .wear = 0.3};
     } else if (luck < 0.55) { // paper that falls away into shadow, under one broad lamp
-        staging.lamps = {{{directionOf(side * between(10, 40), between(52, 64)), {0.28, 0.2}, 1.0},
-                          {directionOf(-side * between(20, 45), between(12, 28)), {0.07, 0.09}, 0.13}}};
+        staging.lamps = {{{directionOf({side * between(10, 40), between(52, 64)}), {0.28, 0.2}, 1.0},
+                          {directionOf({-side * between(20, 45), between(12, 28)}), {0.07, 0.09}, 0.13}}};
         staging.room = 0.09;
         paper = {.near = between(0.5, 0.68), .far = between(0.02, 0.12), .falloff = between(0.1, 0.2), .wear = 0.55};
     } else { // grey paper, lit from both sides
-        staging.lamps = {{{directionOf(side * between(22, 40), between(30, 44)), {0.14, 0.17}, 0.7},
-                          {directionOf(-side * between(24, 50), between(22, 36)), {0.1, 0.13}, 0.36}}};
+        staging.lamps = {{{directionOf({side * between(22, 40), between(30, 44)}), {0.14, 0.17}, 0.7},
+                          {directionOf({-side * between(24, 50), between(22, 36)}), {0.1, 0.13}, 0.36}}};
         staging.room = 0.17;
         paper = {.near = between(0.13, 0.22), .far = between(0.14, 0.3), .falloff = between(0.25, 0.5), .wear = 0.9};
     }
