@@ -45,6 +45,7 @@ ALSO_FOR_AVX2 void Bisque::lay(int y, RowFinish& finish)
     const float* knife = trimmed > 0 ? m_knife.row(y) : lines;
     const auto standing =
         static_cast<float>(m_isFired && m_grid.part() == 0 && row.part == Part::OuterWall ? row.point.height : 50);
+    const float grime = 0.3F * ramp(2.2F, 0, standing); // from the tables that it has stood on
     const float blotching = m_blotching;
     const float coarseness = m_coarseness;
     INDEPENDENT_ITERATIONS
@@ -52,14 +53,14 @@ ALSO_FOR_AVX2 void Bisque::lay(int y, RowFinish& finish)
         const float cut = trimmed * (std::abs(knife[x]) - 0.4F + 0.4F * lines[x]);
         const float grit = 0.3F * ramp(0.8F, 1.3F, noise.grit[x]) - 0.22F * ramp(0.8F, 1.5F, -noise.fine[x]);
         // It stood on sand in the kiln, and some has stuck.
-        const float sand = ramp(5, 0, standing + 3.5F * noise.medium[x] + 2 * noise.broad[x]) *
+        const float sand = coarseness * ramp(4, 0, standing + noise.medium[x] + 4 * noise.broad[x]) *
                            (0.22F + 0.3F * ramp(-0.2F, 0.7F, noise.fine[x]) - 0.45F * ramp(0.5F, 1, noise.grit[x]));
-        const float speckle = 1 - sand +
+        const float speckle = 1 - sand - grime +
                               blotching * (0.08F * noise.broad[x] + 0.04F * noise.medium[x] + 0.13F * noise.grit[x] +
                                            0.05F * cut + coarseness * grit);
         finish.colour.set(x, m_colour * (speckle * (1 + 0.008F * lines[x])));
         finish.speckle[x] = speckle;
-        finish.roughness[x] = bareRoughness * (speckle + sand);
+        finish.roughness[x] = bareRoughness * (speckle + sand + grime);
         finish.height[x] =
             wheel[x] + 0.06F * cut + coarseness * (0.007F * lines[x] + (0.016F + 0.03F * trimmed) * noise.fine[x]);
     }

@@ -53,14 +53,18 @@ ALSO_FOR_AVX2 void Patina::wear(int y, float exposure, RowFinish& finish)
 {
     const Mottling::Row flaws = m_mottling.row(y, 11);
     const Mottling::Row use = m_mottling.row(y, 12);
-    const float threshold = 2.3F - 1.5F * m_age.wear - (0.9F + 0.7F * m_age.wear) * std::max(0.0F, exposure);
+    const float threshold = 2.3F - 1.5F * m_age.wear;
+    const float knocking = (1.1F + 0.7F * m_age.wear) * std::max(0.0F, exposure);
     const float rubbing = m_age.wear * m_age.wear;
     const float chipping = unitClamp(exposure);
     const Rgb clay = m_clay;
     const size_t width = finish.colour.size();
     INDEPENDENT_ITERATIONS
     for (size_t x = 0; x < width; ++x) {
-        const float weakness = 0.75F * flaws.medium[x] + 0.45F * use.fine[x] + 0.4F * use.broad[x] - threshold;
+        // An edge has been knocked in a few places, which join up as it wears.
+        const float knocked = knocking * unitClamp(ramp(-0.5F, 0.7F, use.broad[x]) + 1.5F * rubbing);
+        const float weakness = 0.75F * flaws.medium[x] + 0.45F * (1 - 0.6F * chipping) * use.fine[x] +
+                               0.4F * use.broad[x] - threshold + knocked;
         const float flaked = ramp(0, 0.14F, weakness);
         const float rubbed = rubbing * ramp(-1.1F, 0.5F, weakness + 0.45F * flaws.grit[x]);
         const float bare = std::max(0.85F * flaked, 0.6F * rubbed);
@@ -90,7 +94,7 @@ ALSO_FOR_AVX2 void Patina::soil(int y, float exposure, RowFinish& finish)
     for (size_t x = 0; x < width; ++x) {
         const float stain = age.stain * (0.3F + 0.22F * damp.broad[x] + 0.08F * damp.medium[x] + 0.1F * damp.fine[x] +
                                          shelter + 0.5F * unitClamp(-3 * finish.height[x]) +
-                                         handled * ramp(-0.4F, 0.9F, earth.medium[x] + earth.broad[x]));
+                                         handled * ramp(-0.8F, 1.3F, 0.25F * earth.medium[x] + earth.broad[x]));
         const float lodged =
             0.75F * earth.broad[x] + 0.35F * earth.medium[x] + 0.55F * damp.fine[x] + 0.25F * earth.grit[x] - threshold;
         const float dirt = crusting * (0.1F * ramp(-1.2F, 0.4F, lodged) + 0.42F * ramp(0.1F, 1.0F, lodged));

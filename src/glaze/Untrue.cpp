@@ -31,10 +31,12 @@ Mesh outOfTrue(Mesh mesh, const Pot& pot, bool isSeenClose)
         // The knife chatters round a foot, and its edge gets chipped.
         const double chatter = smoothstep(16, 2, at.y) * noise(at * 0.17, seed + 5);
         const double chipped = smoothstep(2.5, 0, at.y) * std::max(0.0, noise(at * 0.13, seed + 6) - 0.1);
+        // Its corner was rubbed round, so a thin shadow runs under it.
+        const double tucked = std::pow(std::max(0.0, 1 - at.y / 7), 2);
         const Vec3 strayed = swollen + Vec3{0, at.y * sag + 0.5 * chipped, 0} +
                              outward * (0.2 * ridges * (1 + lumps) + extent * (0.0022 * lumps + 0.005 * flats) +
-                                        0.25 * chatter - 0.6 * chipped);
-        return at + strayed * coarseness + lean * (at.y * at.y / height);
+                                        0.12 * chatter - 0.4 * chipped);
+        return at + strayed * coarseness - outward * tucked + lean * (at.y * at.y / height);
     };
     for (Vertex& vertex : mesh.vertices) {
         const Vec3 at = toVec3(vertex.position);

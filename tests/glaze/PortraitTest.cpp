@@ -161,6 +161,26 @@ private slots:
         }
     }
 
+    void aFootTurnsUnderAtItsEdge()
+    {
+        for (const char* piece : {"meiping", "jar", "yuhuchun"}) {
+            const Pot pot = specimen(piece);
+            const Mesh thrown = meshOf(pot);
+            const Mesh fired = outOfTrue(thrown, pot);
+            double drawnIn = 0;
+            int count = 0;
+            for (size_t i = 0; i < thrown.vertices.size(); ++i) {
+                const Point before = pointOf(toVec3(thrown.vertices[i].position));
+                if (before.height < 0.1 && before.radius > 15) {
+                    drawnIn += before.radius - pointOf(toVec3(fired.vertices[i].position)).radius;
+                    ++count;
+                }
+            }
+            QVERIFY(count > 0);
+            VERIFY_NEAR(drawnIn / count, 1, 0.5);
+        }
+    }
+
     void aRollOfGlazeStandsOutFromTheWallInAPhotograph()
     {
         const Pot pot = sampleOf(shipped("jian"), "jar");
