@@ -149,6 +149,7 @@ Model {
         property real tallness: root.maps.tallness
         property real viewHeight: Theme.windowSize.height
         property real warp: root.workpiece.firing === Workpiece.Unfired ? 0 : root.melt
+        property real crazed: root.maps.crazed < 1 ? 0 : 1
         property real translucency: warp * root.workpiece.translucency
         // A photographer gives a dark pot more light.
         property real exposure: 1.2 + 0.8 * Math.max(0, 1 - root.maps.averageColour.g / 0.35)

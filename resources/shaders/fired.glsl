@@ -21,17 +21,20 @@ float lampIn(vec3 mirrored, vec3 lamp, vec2 extent, float blur)
 // `surface` is the colour map's texel, whose alpha is the roughness.
 vec3 firedColour(vec4 surface, vec4 relief)
 {
-    vec3 colour = surface.rgb;
     float roughness = surface.a;
+    vec3 tilted = relief.xyz * 2.0 - 1.0;
+    vec2 slope = tilted.xy;
+    // The underside of a roll of glaze mirrors the foot and its shadow, so the wall decides how aslant it is seen.
+    float grazing = 1.0 - clamp(dot(facing, toEye), 0.0, 1.0);
+    // A crack that is seen aslant is thinner than a pixel. It pales as it thins, or it would break into dashes.
+    float crack = crazed * max(1.0 - 0.6 * dot(slope, slope) - tilted.z, 0.0);
+    vec3 colour = surface.rgb + crack * grazing;
 
-    vec2 slope = relief.xy * 2.0 - 1.0;
     vec3 normal = normalize(facing + around * slope.x + cross(facing, around) * slope.y);
 
     float toward = dot(normal, toEye);
     vec3 mirrored = 2.0 * toward * normal - toEye;
     float gloss = 1.0 - roughness;
-    // The underside of a roll of glaze mirrors the foot and its shadow, so the wall decides how aslant it is seen.
-    float grazing = 1.0 - clamp(dot(facing, toEye), 0.0, 1.0);
     float reflected = 0.02 + 0.025 * gloss + 0.8 * gloss * gloss * grazing * grazing * grazing * grazing * grazing;
     float blur = 0.03 + 1.3 * roughness * roughness;
     vec3 aside = mirrored - smallLight;

@@ -73,9 +73,12 @@ Texels::Texels(Maps maps, Roughness wanted)
             std::transform(finishes, finishes + colour.width(), roughness.scanLine(y), std::mem_fn(&Rgba8::green));
     }
     crazed.reserve(uncrazed.size());
+    auto* normals = reinterpret_cast<Rgba8*>(normal.bits());
     for (Maps::Uncrazed& texel : uncrazed) {
         crazed.push_back(reinterpret_cast<const Rgba8*>(colour.constBits())[texel.texel]);
         texel.colour.alpha = crazed.back().alpha;
+        std::uint8_t& outward = normals[texel.texel].blue;
+        outward = std::min(outward, nudged(255, (crazed.back().green - texel.colour.green) / 2));
     }
 }
 

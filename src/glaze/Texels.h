@@ -25,7 +25,8 @@ struct Texels {
     QImage colour;
     /// One byte a texel.
     QImage roughness;
-    /// It has the ripple of the glaze in it. Its alpha is the share of light that reaches the texel.
+    /// It has the ripple of the glaze in it. Its alpha is the share of light that reaches the texel. On a crack, a
+    /// normal is too short by as much as the crack darkens the glaze.
     QImage normal;
     std::deque<Maps::Uncrazed> uncrazed;
     /// What each of those is in the finished map.

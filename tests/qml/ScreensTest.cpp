@@ -27,6 +27,41 @@ private slots:
         QVERIFY(middle() != before);
     }
 
+    /// A crack that is thinner than a pixel, and drawn at full strength, hits one pixel hard and misses the next.
+    void crackleDoesNotTurnHarshAtThePotsEdges()
+    {
+        RunningKiosk kiosk({.window = {1920, 1080}, .start = "glaze", .quality = "light"});
+        Pot pot = kiosk.pot();
+        pot.seed = 1;
+        kiosk.controller().workpiece()->setPot(pot);
+        kiosk.tapEach({"glaze-ge", "toKiln", "light", "skip"});
+        kiosk.settle();
+        kiosk.evaluate("visit.stage.controller.wheelSpeed = 0; visit.stage.controller.turnTo(10)");
+        QTRY_COMPARE_WITH_TIMEOUT(kiosk.controller().wheelAngle(), 10.0, patience);
+        const QImage picture = kiosk.window()->grabWindow();
+        const double size = kiosk.evaluate("visit.stage.firing.size").toDouble();
+        const auto pixelAt = [&](double across, double up) {
+            const QPointF place = kiosk.placeOf(
+                {across * size * widestRadius(pot.form.outline), up * size * heightOf(pot.form.outline), 0});
+            return QPoint(qRound(place.x() * picture.width()), qRound(place.y() * picture.height()));
+        };
+        const auto harshness = [&](double left, double right) {
+            const QRect band(pixelAt(left, 0.7), pixelAt(right, 0.3));
+            double sum = 0;
+            for (int y = band.top(); y <= band.bottom(); ++y) {
+                for (int x = band.left(); x <= band.right(); ++x) {
+                    const auto at = [&](int step) { return qGreen(picture.pixel(x + step, y)); };
+                    sum += std::pow(2 * at(0) - at(-1) - at(1), 2);
+                }
+            }
+            return std::sqrt(sum / (band.width() * band.height()));
+        };
+        const double middle = harshness(-0.2, 0.2);
+        QVERIFY2(middle > 3, "there are cracks to see");
+        QVERIFY(harshness(-0.95, -0.85) < 2 * middle);
+        QVERIFY(harshness(0.85, 0.95) < 2 * middle);
+    }
+
     /// Qt makes a new texture whenever a Texture's data changes, and 6.4 keeps its bindings to the old one for good.
     void aWetRingShowsWhereItIsWithoutANewTexture()
     {
