@@ -149,6 +149,7 @@ Model {
         property real tallness: root.maps.tallness
         property real viewHeight: Theme.windowSize.height
         property real warp: root.workpiece.firing === Workpiece.Unfired ? 0 : root.melt
+        // Paling a crack that has not yet opened would draw a light line.
         property real crazed: root.maps.crazed < 1 ? 0 : 1
         property real translucency: warp * root.workpiece.translucency
         // A photographer gives a dark pot more light.
