@@ -29,10 +29,10 @@ Section Form::section() const
     return sectionOf(*this);
 }
 
-Form formOf(const Outline& full, double wall)
+Form formOf(const Outline& full, double wall, Lip lip)
 {
     const std::span<const Point> body = bodyOf(full);
-    Form form{.outline = {body.begin(), body.end()}, .turnedRim = turnedRimOf(full)};
+    Form form{.outline = {body.begin(), body.end()}, .turnedRim = turnedRimOf(full), .lip = lip};
     fitTurnedRim(form);
     form.wall = std::min(wall, thickestWall(form.outline));
     form.lump = form.section().clayVolume();

@@ -38,6 +38,6 @@ struct Form {
 };
 
 /// A form made of just as much clay as it needs. A wall too thick for the outline is thinned.
-Form formOf(const Outline& full, double wall);
+Form formOf(const Outline& full, double wall, Lip lip = Lip::Round);
 
 } // namespace pottery

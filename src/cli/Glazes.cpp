@@ -14,13 +14,13 @@ namespace pottery
 namespace
 {
 
-/// With the handles of its form, if that has any.
+/// With the wall, the lip and any handles of its form.
 Pot sampleWithParts(const Glaze& glaze, const PieceLibrary& pieces)
 {
     Pot pot = sampleOf(glaze);
     if (const auto piece = std::ranges::find(pieces.all(), QString::fromStdString(glaze.form), &Piece::id);
         piece != pieces.all().end()) {
-        pot = sampleOf(glaze, piece->shape.outline);
+        pot.form = piece->form();
         pot.handwork = piece->handwork;
     }
     return pot;

@@ -13,7 +13,7 @@ namespace
 
 constexpr double thrownWall = 6;
 
-Form withWall(const Outline& full, std::optional<double> wall, double usualWall)
+Form withWall(const Outline& full, std::optional<double> wall, double usualWall, Lip lip = Lip::Round)
 {
     const Outline outline(bodyOf(full).begin(), bodyOf(full).end());
     if (const double thickest = thickestWall(outline); wall.value_or(potLimits::leastWall) > thickest) {
@@ -22,7 +22,7 @@ Form withWall(const Outline& full, std::optional<double> wall, double usualWall)
                             .arg(2 * neckRadius(outline), 0, 'f', 1)
                             .arg(std::floor(thickest * 10) / 10));
     }
-    return formOf(full, wall.value_or(usualWall));
+    return formOf(full, wall.value_or(usualWall), lip);
 }
 
 void glazeAndFire(const QCommandLineParser& line, Pot& pot)
@@ -65,7 +65,8 @@ Pot pieceNamed(const QCommandLineParser& line, std::optional<double> height, std
     Pot pot = library.potOf(*piece);
     pot.firing.reset();
     pot.form = naming(line.value("output"), [&] {
-        return withWall(height ? potOutline(piece->shape.outline, height) : piece->shape.outline, wall, piece->wall);
+        return withWall(height ? potOutline(piece->shape.outline, height) : piece->shape.outline, wall, piece->wall,
+                        piece->lip);
     });
     for (Addition& addition : pot.handwork.additions)
         addition = scaledWithPot(addition, pot.form.height() / heightOf(piece->shape.outline));

@@ -2,6 +2,7 @@
 
 #include "clay/Likeness.h"
 #include "clay/Planner.h"
+#include "formats/FormJson.h"
 #include "formats/OutlineFile.h"
 #include "formats/PartsJson.h"
 #include "formats/PotFile.h"
@@ -71,6 +72,18 @@ void readLaterKeys(const Field& root, Piece& piece, Messages* remarks)
     } catch (const FileError& error) {
         piece.photographs.clear();
         piece.drawing.reset();
+        if (remarks != nullptr)
+            remarks->append(piece.descriptionPath + ": " + error.message());
+    }
+}
+
+/// A museum may have been using this key for its own notes, so a word that is not known costs the piece nothing else.
+void readLip(const Field& root, Piece& piece, Messages* remarks)
+{
+    try {
+        if (root.has("lip"))
+            piece.lip = static_cast<Lip>(root["lip"].choice(lipNames));
+    } catch (const FileError& error) {
         if (remarks != nullptr)
             remarks->append(piece.descriptionPath + ": " + error.message());
     }
@@ -164,8 +177,9 @@ Piece readPiece(const QString& outlinePath, const QString& descriptionPath, cons
     if (description) {
         naming(descriptionPath, [&, root = *description] {
             readLaterKeys(root, piece, remarks);
+            readLip(root, piece, remarks);
             if (root.has("parts"))
-                piece.handwork = partsFrom(root["parts"], formOf(piece.shape.outline, piece.wall), piece.shape.scale);
+                piece.handwork = partsFrom(root["parts"], piece.form(), piece.shape.scale);
             root.remarkOnUnknownKeys(descriptionPath, remarks);
         });
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clay/ClaySettings.h"
+#include "clay/Form.h"
 #include "clay/Handwork.h"
 #include "clay/Outline.h"
 #include "formats/Message.h"
@@ -51,7 +52,8 @@ struct Piece {
     QString ware;
     FittedOutline shape;
     double wall = pieceWall;
-    /// Its parts, for a form of that outline and wall.
+    Lip lip = Lip::Round;
+    /// Its parts, for its form.
     Handwork handwork;
     std::vector<PiecePicture> photographs;
     std::optional<PiecePicture> drawing;
@@ -61,6 +63,7 @@ struct Piece {
     QString outlinePath;
     QString descriptionPath;
 
+    [[nodiscard]] Form form() const { return formOf(shape.outline, wall, lip); }
     [[nodiscard]] bool isShipped() const { return outlinePath.startsWith(':'); }
     [[nodiscard]] QStringList picturePaths() const;
 };

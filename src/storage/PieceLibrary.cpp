@@ -63,7 +63,7 @@ Pot potOfPiece(const Piece& piece, const GlazeLibrary& glazes)
 {
     const Glaze* glaze = glazes.find(piece.ware);
     Pot pot = sampleOf(glaze != nullptr ? *glaze : Glaze{}, piece.shape.outline);
-    pot.form = formOf(piece.shape.outline, piece.wall);
+    pot.form = piece.form();
     pot.decoration.wrap.path = piece.decoration.toStdString();
     pot.handwork = piece.handwork;
     return pot;

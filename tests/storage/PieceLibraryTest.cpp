@@ -118,6 +118,35 @@ private slots:
         QCOMPARE(inLanguage(pieceNamed(library, "plain").name, "en"), "plain");
     }
 
+    void aPieceHasTheLipThatItNames()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("cup.csv"), "height,radius\n0,30\n90,40\n");
+        writeFile(folder.filePath("cup.json"), json("{'label': {'name': 'Cup'}, 'wall_mm': 6, 'lip': ' Tapered'}"));
+        const PieceLibrary library(glazes(), folder.path());
+        QCOMPARE(linesOf(library.problems()), QStringList());
+        const Form form = library.potOf(pieceNamed(library, "cup")).form;
+        QCOMPARE(form.walls().front(), 6.0);
+        QCOMPARE(form.walls().back(), thinnestLip);
+        QCOMPARE(form.lump, form.section().clayVolume());
+    }
+
+    void anUnknownLipCostsAPieceNothingElse()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("cup.csv"), "height,radius\n0,30\n90,40\n");
+        writeFile(folder.filePath("cup.jpg"), "only its name is read");
+        writeFile(folder.filePath("cup.json"),
+                  json("{'label': {'name': 'Cup'}, 'wall_mm': 6, 'lip': 'chipped', "
+                       "'photographs': [{'file': 'cup.jpg', 'foot': [0.5, 0.9], 'rim': [0.5, 0.1]}]}"));
+        const PieceLibrary library(glazes(), folder.path());
+        VERIFY_CONTAINS(linesOf(library.problems()).join('\n'), "cup.json: lip must be one of: round, tapered");
+        const Piece& cup = pieceNamed(library, "cup");
+        QCOMPARE(cup.lip, Lip::Round);
+        QCOMPARE(cup.wall, 6.0);
+        QCOMPARE(cup.photographs.size(), 1);
+    }
+
     void whatIsWrongIsReportedAndTheRestIsOffered()
     {
         const QTemporaryDir folder;
