@@ -16,6 +16,11 @@ struct DiscSource {
     float row = 0;
 };
 
+int middleOf(Part disc, int width)
+{
+    return disc == Part::OuterBase ? width / 4 : width - width / 4;
+}
+
 /// For the right half of a disc, since the left is its mirror image. The trigonometry is slow, so it is done once.
 const std::vector<DiscSource>& sourcesFor(Part part, int width, int discRows)
 {
@@ -74,9 +79,31 @@ GridImage::GridImage(const SurfaceGrid& grid, bool holdsNormals, bool hasRoomFor
 Rgba8* GridImage::row(int y)
 {
     const int discRows = m_grid.discRows();
-    if (const int onFloor = y - (m_grid.height() - discRows); onFloor >= 0)
-        return &m_discs[m_grid.index(0, discRows + onFloor)];
-    return y < discRows ? &m_discs[m_grid.index(0, y)] : m_texels + startOf(y);
+    return y < discRows || y >= m_grid.height() - discRows ? &m_discs[startInDiscs(y)] : m_texels + startOf(y);
+}
+
+size_t GridImage::startInDiscs(int y) const
+{
+    return m_grid.index(0, y < m_grid.discRows() ? y : y - m_grid.height() + 2 * m_grid.discRows());
+}
+
+void GridImage::forEachInDiscs(const std::function<void(size_t, size_t, size_t)>& visit) const
+{
+    const int width = m_grid.width();
+    const int side = static_cast<int>(discSquare * width);
+    for (const Part part : {Part::OuterBase, Part::InnerFloor}) {
+        const DiscSource* source = sourcesFor(part, width, m_grid.discRows()).data();
+        const int firstRow = part == Part::OuterBase ? 0 : m_grid.discRows();
+        for (int v = 0; v < side; ++v) {
+            for (int aside = 0; aside < side / 2; ++aside, ++source) {
+                const int y = firstRow + static_cast<int>(source->row);
+                const size_t right = m_grid.index(source->column, y);
+                const size_t left = m_grid.index(width - 1 - source->column, y);
+                visit(right, right + width, m_grid.index(middleOf(part, width) + aside, v));
+                visit(left, left + width, m_grid.index(middleOf(part, width) - 1 - aside, v));
+            }
+        }
+    }
 }
 
 Rows GridImage::finish(Rows rows)
@@ -108,7 +135,7 @@ void GridImage::drawDisc(Part part)
     const Vec2 centre = isBase ? atlas::baseCentre : atlas::floorCentre;
     const Rgba8* rows = row(isBase ? 0 : m_grid.height() - discRows);
     const int side = static_cast<int>(discSquare * width);
-    const int middle = isBase ? width / 4 : width - width / 4;
+    const int middle = middleOf(part, width);
     const DiscSource* source = sourcesFor(part, width, discRows).data();
     for (int v = 0; v < side; ++v) {
         Rgba8* out = m_texels + m_grid.index(0, v);

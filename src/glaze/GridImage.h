@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace pottery
 {
 
@@ -22,6 +24,10 @@ public:
     [[nodiscard]] const QImage& atlas() const { return m_atlas; }
     /// Where one of the strip's rows starts among the atlas's texels.
     [[nodiscard]] size_t startOf(int y) const { return m_grid.index(0, y - m_grid.discRows() + m_grid.stripStart()); }
+    /// Where a row of the base or of the floor starts among the texels of those rows alone.
+    [[nodiscard]] size_t startInDiscs(int y) const;
+    /// Visits each texel of the atlas's discs, after the two texels of their rows that it is blended from.
+    void forEachInDiscs(const std::function<void(size_t, size_t, size_t)>& visit) const;
 
 private:
     void drawDisc(Part part);

@@ -2,6 +2,7 @@
 
 #include "glaze/Carving.h"
 #include "glaze/Coat.h"
+#include "glaze/CrackedTexels.h"
 #include "glaze/Designs.h"
 #include "glaze/PaintCache.h"
 #include "glaze/PaintLayer.h"
@@ -104,25 +105,48 @@ std::unique_ptr<Terrain> terrainOf(const SurfaceGrid& grid, const Pot& pot, cons
     return std::make_unique<BodyTerrain>(grid, pot, *vessel);
 }
 
+/// What the cracks of a band of rows have covered.
+struct Covered {
+    std::deque<Maps::Uncrazed> inStrip;
+    std::deque<Maps::Uncrazed> inDiscs;
+};
+
 /// Cracks come last, because they are stained from outside. A later coat hides those of the one under it.
-void craze(const SurfaceGrid& grid, int y, const std::list<Coat::Band>& coats, GridImage& image,
-           std::deque<Maps::Uncrazed>& uncrazed)
+void craze(const SurfaceGrid& grid, int y, const std::list<Coat::Band>& coats, GridImage& image, Covered& covered)
 {
     Rgba8* colours = image.row(y);
-    const bool isInStrip = !atlas::isDisc(grid.row(y).part);
+    const bool isInDisc = atlas::isDisc(grid.row(y).part);
+    const size_t start = isInDisc ? image.startInDiscs(y) : image.startOf(y);
+    std::deque<Maps::Uncrazed>& uncrazed = isInDisc ? covered.inDiscs : covered.inStrip;
     for (const Coat::Band& coat : coats) {
         const std::span<const Crazing::Texel> cracks = coat.cracks(y);
         for (size_t x = 0; x < cracks.size(); ++x) {
             const Crazing::Texel crack = cracks[x];
             if (crack.bits == 0 || coat.cover()[x] == 0)
                 continue;
-            if (isInStrip)
-                uncrazed.push_back({static_cast<std::uint32_t>(image.startOf(y) + x), crack.when(), colours[x]});
+            uncrazed.push_back({static_cast<std::uint32_t>(start + x), crack.when(), colours[x]});
             const float hidden = &coat == &coats.back() ? 0 : 0.85F * coats.back().cover()[x];
             colours[x] = packed(
                 blend(unpacked(colours[x]), coat.colourOf(crack), crack.strength() * coat.cover()[x] * (1 - hidden)));
         }
     }
+}
+
+/// All of it, as texels of the atlas. The bands are emptied one by one, to make room.
+std::deque<Maps::Uncrazed> gathered(std::span<Covered> covered, const SurfaceGrid& grid, const GridImage& image)
+{
+    std::deque<Maps::Uncrazed> all;
+    std::deque<Maps::Uncrazed> inDiscs;
+    for (Covered& band : covered) {
+        std::ranges::copy(std::exchange(band.inStrip, {}), std::back_inserter(all));
+        std::ranges::copy(std::exchange(band.inDiscs, {}), std::back_inserter(inDiscs));
+    }
+    if (!inDiscs.empty()) {
+        const CrackedTexels cracked(inDiscs, grid.index(0, 2 * grid.discRows()));
+        image.forEachInDiscs(
+            [&](size_t from, size_t andFrom, size_t texel) { cracked.follow(from, andFrom, texel, all); });
+    }
+    return all;
 }
 
 } // namespace
@@ -166,7 +190,7 @@ Maps shade(const SurfaceGrid& grid, const Pot& pot, const Pigments* pigments, Gr
     const bool hasParts = grid.part() == 0 && vessel != nullptr && !vessel->parts.empty();
     GridImage finishes(grid, false, hasParts);
     GridImage normals(grid, true, hasParts);
-    std::array<std::deque<Maps::Uncrazed>, bands> uncrazed;
+    std::array<Covered, bands> covered;
     forEachRow(bands, [&](int band) {
         const Rows own = bandOf(grid, band);
         if (stop.stop_requested() || own.first == own.end)
@@ -206,7 +230,7 @@ Maps shade(const SurfaceGrid& grid, const Pot& pot, const Pigments* pigments, Gr
             packRow(finish, toByte(lightAt(grid, y)), colours.row(y), finishes.row(y));
             packNormals(grid.row(y), finish.height, y > 0 ? before : finish.height, normals.row(y));
             if (!wrap.hides(y))
-                craze(grid, y, layers, colours, uncrazed.at(band));
+                craze(grid, y, layers, colours, covered.at(band));
         }
     });
 
@@ -215,10 +239,7 @@ Maps shade(const SurfaceGrid& grid, const Pot& pot, const Pigments* pigments, Gr
         const int middle = grid.height() / 2;
         images.at(job / 2)->finish(job % 2 == 0 ? Rows{0, middle} : Rows{middle, grid.height()});
     });
-    Maps maps{colours.atlas(), finishes.atlas(), normals.atlas()};
-    for (std::deque<Maps::Uncrazed>& texels : uncrazed)
-        std::ranges::copy(std::exchange(texels, {}), std::back_inserter(maps.uncrazed));
-    return maps;
+    return {colours.atlas(), finishes.atlas(), normals.atlas(), gathered(covered, grid, colours)};
 }
 
 Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop, PaintCache* cache)
@@ -235,7 +256,9 @@ Maps mapsOf(const Pot& pot, int size, const std::stop_token& stop, PaintCache* c
         const SurfaceGrid own = gridOf(part, size);
         const Pigments paint = pigmentsOf(own, pot.decoration, stop);
         GridImage ownColours(own);
-        joinOn(shade(own, pot, &paint, ownColours, stop, vessel.get()), own, part, maps);
+        const Maps ownMaps = shade(own, pot, &paint, ownColours, stop, vessel.get());
+        joinOn(ownMaps, own, part, maps);
+        addCracks(ownMaps, part, maps);
     }
     return maps;
 }

@@ -1,5 +1,7 @@
 #include "glaze/PartMaps.h"
 
+#include "glaze/CrackedTexels.h"
+
 #include <bit>
 
 namespace pottery
@@ -43,6 +45,27 @@ void blendRoot(const QImage& own, const SurfaceGrid& grid, std::span<const Body:
     }
 }
 
+/// `visit` is given two texels of the part's own map, the share of the second, and the texel of the pot's that they
+/// make.
+void forEachInTile(QSize own, const PartShape& part, QSize whole, const auto& visit)
+{
+    const int size = whole.width();
+    const int first = static_cast<int>(std::lround((part.tile.x - atlas::tileMargin) * size));
+    const int end = std::min(size, static_cast<int>(std::lround((part.tile.y + atlas::tileMargin) * size)));
+    for (int y = size; y < whole.height(); ++y) {
+        const int row =
+            std::min(static_cast<int>(atlas::partShareAt((y + 0.5) / size) * own.height()), own.height() - 1);
+        const size_t from = static_cast<size_t>(row) * own.width();
+        for (int x = first; x < end; ++x) {
+            const double place =
+                (wrapped(((x + 0.5) / size - part.tile.x) / (part.tile.y - part.tile.x)) + 1) * own.width() - 0.5;
+            const int left = static_cast<int>(place);
+            visit(from + left % own.width(), from + (left + 1) % own.width(), static_cast<float>(place - left),
+                  static_cast<size_t>(y) * size + x);
+        }
+    }
+}
+
 } // namespace
 
 SurfaceGrid gridOf(const PartShape& part, int size)
@@ -56,21 +79,21 @@ SurfaceGrid gridOf(const PartShape& part, int size)
 
 void paste(const QImage& own, const PartShape& part, const QImage& whole)
 {
-    const int size = whole.width();
-    const int first = static_cast<int>(std::lround((part.tile.x - atlas::tileMargin) * size));
-    const int end = std::min(size, static_cast<int>(std::lround((part.tile.y + atlas::tileMargin) * size)));
-    for (int y = size; y < whole.height(); ++y) {
-        const Rgba8* from = sharedRow(
-            own, std::min(static_cast<int>(atlas::partShareAt((y + 0.5) / size) * own.height()), own.height() - 1));
-        Rgba8* to = sharedRow(whole, y);
-        for (int x = first; x < end; ++x) {
-            const double place =
-                (wrapped(((x + 0.5) / size - part.tile.x) / (part.tile.y - part.tile.x)) + 1) * own.width() - 0.5;
-            const int left = static_cast<int>(place);
-            to[x] = packed(blend(unpacked(from[left % own.width()]), unpacked(from[(left + 1) % own.width()]),
-                                 static_cast<float>(place - left)));
-        }
-    }
+    const Rgba8* from = sharedRow(own, 0);
+    Rgba8* to = sharedRow(whole, 0);
+    forEachInTile(own.size(), part, whole.size(), [&](size_t left, size_t right, float share, size_t texel) {
+        to[texel] = packed(blend(unpacked(from[left]), unpacked(from[right]), share));
+    });
+}
+
+void addCracks(const Maps& own, const PartShape& part, Maps& whole)
+{
+    if (own.uncrazed.empty())
+        return;
+    const CrackedTexels cracked(own.uncrazed, static_cast<size_t>(own.colour.width()) * own.colour.height());
+    forEachInTile(own.colour.size(), part, whole.colour.size(), [&](size_t left, size_t right, float, size_t texel) {
+        cracked.follow(left, right, texel, whole.uncrazed);
+    });
 }
 
 void joinOn(const Maps& own, const SurfaceGrid& grid, const PartShape& part, const Maps& whole)

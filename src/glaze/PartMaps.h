@@ -16,4 +16,7 @@ void paste(const QImage& own, const PartShape& part, const QImage& whole);
 /// Copies of either's images see what is written.
 void joinOn(const Maps& own, const SurfaceGrid& grid, const PartShape& part, const Maps& whole);
 
+/// Adds what a part's cracks have covered to what the pot's have.
+void addCracks(const Maps& own, const PartShape& part, Maps& whole);
+
 } // namespace pottery

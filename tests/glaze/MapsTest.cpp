@@ -1,8 +1,10 @@
 #include "glaze/Crackle.h"
 #include "glaze/Portrait.h"
+#include "glaze/Texels.h"
 #include "glaze/WheelMarks.h"
 #include "support/Check.h"
 #include "support/Glazed.h"
+#include "support/Hands.h"
 #include "support/Pots.h"
 #include "support/Register.h"
 
@@ -181,6 +183,35 @@ private slots:
         const double belly = surface.arcOf(surface.alongOf({79, 76}));
         const double neck = surface.arcOf(surface.alongOf({17.5, 232}));
         VERIFY_NEAR(densityAt(neck - 20, neck + 20) / densityAt(belly - 20, belly + 20), 1, 0.2);
+    }
+
+    void noCrackShowsAnywhereUntilThePotCools()
+    {
+        constexpr int side = 768;
+        Pot pot = withParts(startingCylinder(), {ReadyMade::Handle, ReadyMade::Lid});
+        pot.decoration.glaze = shipped("ge");
+        pot.firing = Atmosphere::Reduction;
+        Texels texels(mapsOf(pot, side));
+        const QImage cold = texels.colour.copy();
+        for (Glaze::Crackle& network : pot.decoration.glaze.crackle)
+            network.strength = 0;
+        const QImage whole = Texels(mapsOf(pot, side)).colour;
+        const auto cracksIn = [&](const QImage& map, double top, double bottom) {
+            int count = 0;
+            for (int y = qRound(top * side); y < qRound(bottom * side); ++y) {
+                for (int x = 0; x < side; ++x)
+                    count += qGreen(whole.pixel(x, y)) - qGreen(map.pixel(x, y)) > 25 ? 1 : 0;
+            }
+            return count;
+        };
+        texels.craze(0);
+        // The base and the floor, the wall, and the parts.
+        for (const auto& [top, bottom] : {std::pair(0.0, 0.2), {0.22, 0.98}, {1.0, 1 + 0.98 * atlas::partsShare}}) {
+            QVERIFY(cracksIn(cold, top, bottom) > 200);
+            VERIFY_NEAR(cracksIn(texels.colour, top, bottom), 0, 0.02 * cracksIn(cold, top, bottom));
+        }
+        texels.craze(1);
+        QCOMPARE(texels.colour, cold);
     }
 
     void cracksMeetSquarely()
