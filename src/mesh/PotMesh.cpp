@@ -122,10 +122,13 @@ const Mesh& PotMeshBuilder::build(const Pot& pot, const Section& section, const 
         pierce(m_worked, *spout);
     const double partTolerance = options.isOnlyLookedAt ? options.tolerance : 0;
     for (const PartShape& part : vessel.parts) {
+        const std::ptrdiff_t before = std::ssize(m_worked.indices);
         if (part.kind != PartShape::Kind::Lid)
             part.appendTo(m_worked, partTolerance, isShut);
         else if (!options.isWithoutLid)
             lifted(part, options.lidLift, options.behind).appendTo(m_worked, partTolerance, isShut);
+        if (isShut && part.kind == PartShape::Kind::Lid) // drawn first, it saves shading the mouth that it hides
+            std::ranges::rotate(m_worked.indices, m_worked.indices.begin() + before);
     }
     m_worked.fitBox();
     return m_worked;
