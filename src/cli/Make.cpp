@@ -66,7 +66,7 @@ Pot pieceNamed(const QCommandLineParser& line, std::optional<double> height, std
     pot.firing.reset();
     pot.form = naming(line.value("output"), [&] {
         return withWall(height ? potOutline(piece->shape.outline, height) : piece->shape.outline, wall, piece->wall,
-                        piece->lip);
+                        wall ? Lip::Round : piece->lip);
     });
     for (Addition& addition : pot.handwork.additions)
         addition = scaledWithPot(addition, pot.form.height() / heightOf(piece->shape.outline));

@@ -174,6 +174,15 @@ private slots:
         QCOMPARE(pot["outline"].toArray().last().toArray(), (QJsonArray{200, 40}));
     }
 
+    void aPieceKeepsItsThinLipUnlessAWallIsAskedFor()
+    {
+        const Shell shell;
+        QCOMPARE(shell.run("make --piece tea-bowl -o own.json").code, 0);
+        QCOMPARE(shell.inspect("own.json")["min_wall_mm"].toDouble(), 2);
+        QCOMPARE(shell.run("make --piece tea-bowl --wall 5 -o even.json").code, 0);
+        QCOMPARE(shell.inspect("even.json")["min_wall_mm"].toDouble(), 5);
+    }
+
     void failsInOneLineAndLeavesNothing_data()
     {
         QTest::addColumn<int>("code");
