@@ -128,7 +128,7 @@ const Mesh& PotMeshBuilder::build(const Pot& pot, const Section& section, const 
         else if (!options.isWithoutLid)
             lifted(part, options.lidLift, options.behind).appendTo(m_worked, partTolerance, isShut);
         if (isShut && part.kind == PartShape::Kind::Lid) // drawn first, it saves shading the mouth that it hides
-            std::ranges::rotate(m_worked.indices, m_worked.indices.begin() + before);
+            std::rotate(m_worked.indices.begin(), m_worked.indices.begin() + before, m_worked.indices.end());
     }
     m_worked.fitBox();
     return m_worked;
