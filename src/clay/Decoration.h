@@ -197,6 +197,8 @@ struct Decoration {
 
     /// The glaze that decides the clay and the fire.
     [[nodiscard]] const Glaze& ware() const { return dip && glaze.opacity == 0 ? dip->glaze : glaze; }
+    /// Whether the glaze has a design of its own that has not been cleared away.
+    [[nodiscard]] bool showsDesign() const { return fit != DesignFit::Cleared && !glaze.design.empty(); }
 
     friend bool operator==(const Decoration&, const Decoration&) = default;
 };

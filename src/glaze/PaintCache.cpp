@@ -14,9 +14,8 @@ constexpr size_t lastKept = 3;
 
 std::tuple<Design, DesignFit, int> designOf(const Decoration& decoration)
 {
-    const bool isBlank = decoration.fit == DesignFit::Cleared || decoration.glaze.design.empty();
-    return isBlank ? std::tuple(Design{}, DesignFit::Cleared, 1)
-                   : std::tuple(decoration.glaze.design, decoration.fit, decoration.glaze.version);
+    return decoration.showsDesign() ? std::tuple(decoration.glaze.design, decoration.fit, decoration.glaze.version)
+                                    : std::tuple(Design{}, DesignFit::Cleared, 1);
 }
 
 } // namespace

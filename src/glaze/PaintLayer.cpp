@@ -43,7 +43,7 @@ PaintLayer::PaintLayer(const Pigments& pigments, const Pot& pot, Mottling* mottl
         m_veil = std::min(0.25F, 2 * glaze.bubbles * glaze.depth);
         m_pooled = glaze.pooled.in(*m_firing);
     }
-    if (m_isMolten && pot.decoration.fit != DesignFit::Cleared && !pot.decoration.glaze.design.empty())
+    if (m_isMolten && pot.decoration.showsDesign())
         m_fineness = std::clamp(m_grid.surface().length() / 900, 0.45, 1.0);
     std::ranges::transform(allPigments, m_colourants.begin(),
                            [&](Pigment pigment) { return colourantOf(pigment, pot); });
