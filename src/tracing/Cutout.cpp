@@ -1,5 +1,7 @@
 #include "tracing/Cutout.h"
 
+#include "tracing/Ground.h"
+#include "tracing/Profile.h"
 #include "tracing/Refusals.h"
 #include "tracing/Silhouette.h"
 
@@ -7,34 +9,6 @@ namespace pottery
 {
 namespace
 {
-
-/// How unlike the ground each pixel is. A tight crop leaves ground only near the corners.
-cv::Mat1b strangenessOf(const cv::Mat3b& lab, bool hasRoomBelow)
-{
-    std::vector<cv::Vec3f> ground;
-    const auto weighed = [](const cv::Vec3b& colour) { return cv::Vec3f(0.45F * colour[0], colour[1], colour[2]); };
-    for (int step = 0; step < 12; ++step) {
-        const int row = lab.rows * step / 70;
-        const int column = lab.cols * step / 90;
-        for (const cv::Point at : {cv::Point(0, row), cv::Point(column, 0)}) {
-            for (const int x : {at.x, lab.cols - 1 - at.x}) {
-                ground.push_back(weighed(lab(at.y, x)));
-                if (at.x == 0)
-                    ground.push_back(weighed(lab(lab.rows - 1 - at.y, x)));
-            }
-        }
-    }
-    for (int step = 0; hasRoomBelow && step < 30; ++step) // a plinth
-        ground.push_back(weighed(lab(lab.rows - 1, lab.cols * step / 30)));
-    cv::Mat1b strangeness(lab.size());
-    std::ranges::transform(lab, strangeness.begin(), [&](const cv::Vec3b& colour) {
-        float least = INFINITY;
-        for (const cv::Vec3f& known : ground)
-            least = std::min(least, (weighed(colour) - known).dot(weighed(colour) - known));
-        return cv::saturate_cast<uchar>(4 * std::sqrt(least));
-    });
-    return strangeness;
-}
 
 Mask grabbed(const cv::Mat3b& pixels, const Mask& likely, const Mask& sure, const Mask& never)
 {
@@ -120,77 +94,6 @@ std::vector<double> supportOf(const Mask& shape, const cv::Mat3b& lab)
     return support;
 }
 
-struct Profile {
-    double score = 0;
-    std::vector<double> radii;
-};
-
-/// The one line that best follows edges on both sides at once, and keeps to what was grabbed. A shadow, a stand or
-/// paint that looks like the ground is seldom the same on both.
-Profile bestProfile(const std::array<cv::Mat1f, 2>& edges, const Mask& guess, const Mask& known, float trust)
-{
-    constexpr float usualEdge = 0.28F;
-    const int axis = guess.cols / 2;
-    const auto width = static_cast<float>(cv::boundingRect(guess).width + 1);
-    const float pull = trust / width;
-    const auto both = [&](const cv::Mat1f& edge, int row, int radius) {
-        const float left = edge(row, axis - radius);
-        const float right = edge(row, axis + radius);
-        return 0.6F * std::min(left, right) + 0.4F * std::max(left, right) - usualEdge;
-    };
-    // Paint near the outline has bolder edges than the outline has, but only the outline has calm ground beyond it.
-    const auto unrestBeyond = [&](int row, int radius) {
-        float most = 0;
-        for (int out = radius + 3; out < std::min(axis, radius + 7); ++out)
-            most = std::max(most, both(edges[0], row, out));
-        return most;
-    };
-    // It starts and ends on the axis, and has one stretch between. In `from` is the radius of the row before.
-    std::vector<float> scores(axis, -INFINITY);
-    cv::Mat1i from(guess.rows, axis);
-    Profile best{0, std::vector<double>(guess.rows)};
-    int lastRow = -1;
-    for (int row = 0; row < guess.rows; ++row) {
-        if (scores[0] > best.score) {
-            best.score = scores[0];
-            lastRow = row - 1;
-        }
-        scores[0] = 0;
-        std::vector<float> level(axis);
-        for (int radius = 0; radius < axis; ++radius)
-            level[radius] = std::min(0.F, 0.5F * both(edges[1], row, radius) - 0.2F);
-        std::vector<float> next(axis, -INFINITY);
-        for (const int way : {1, -1}) {
-            float carried = -INFINITY;
-            int origin = 0;
-            for (int radius = way > 0 ? 0 : axis - 1; radius >= 0 && radius < axis; radius += way) {
-                carried += level[radius] - 0.02F;
-                if (scores[radius] > carried && (radius > 0 || way > 0)) {
-                    carried = scores[radius];
-                    origin = radius;
-                }
-                if (carried > next[radius] && (radius > 0 || way < 0)) {
-                    next[radius] = carried;
-                    from(row, radius) = origin;
-                }
-            }
-        }
-        float inside = 0;
-        for (int radius = 1; radius < axis; ++radius) {
-            for (const int column : {axis - radius, axis + radius})
-                inside += known(row, column) == 0 ? -0.3F * pull : guess(row, column) != 0 ? pull : -0.4F * pull;
-            next[radius] += inside - std::max(0.F, 1.5F - 25 * static_cast<float>(radius) / width) +
-                            std::max(both(edges[0], row, radius), both(edges[1], row, radius) - 0.1F) -
-                            unrestBeyond(row, radius);
-        }
-        scores = next;
-    }
-    for (int row = lastRow, radius = lastRow < 0 ? 0 : from(lastRow, 0); radius > 0 && --row >= 0;
-         radius = from(row, radius))
-        best.radii[row] = radius;
-    return best;
-}
-
 /// The column about which the picture's edges are most alike.
 int middleOf(const cv::Mat1f& edges)
 {
@@ -222,12 +125,14 @@ public:
     /// Begins from the colours that the ground lacks.
     [[nodiscard]] Cutout byColour(bool hasRoomBelow) const
     {
-        const Mask strange = strangeOf(hasRoomBelow);
-        const Mask likely = withoutHoles(largestPiece(grown(shrunk(strange, 1), 2)));
-        const Mask guess =
-            grabbed(m_pixels, likely, shrunk(likely, 0.15 * std::sqrt(cv::countNonZero(likely))), ~m_all);
-        const Upright upright = uprightOf(guess);
-        return refined(upright.undone(bodyOf(upright, guess, 5)), guess, strange, 5);
+        return cutFrom({Ground(m_lab, hasRoomBelow).strange(), Mask(~m_all)});
+    }
+
+    /// The same, for a pot whose shadow would be taken for more of it.
+    [[nodiscard]] Cutout byColourInShadow() const
+    {
+        const Ground ground(m_lab, false);
+        return cutFrom({ground.strangeInShadow(), ground.shade()});
     }
 
     /// Begins from symmetry alone, for a pot that is the colour of its ground.
@@ -236,35 +141,56 @@ public:
         const Upright upright(m_all.size(), {1.0 * middleOf(m_edges[0]), 0}, 0);
         Mask oval(m_all.size(), 0);
         cv::ellipse(oval, {cvRound(upright.placeOf(0).x), oval.rows / 2}, m_all.size() / 2, 0, 0, 360, 255, cv::FILLED);
-        const Mask body = upright.undone(bodyOf(upright, oval, 0.3F));
-        return refined(body, body, strangeOf(false), 1.5F);
+        const Hints hints{Ground(m_lab, false).strange(), Mask(~m_all)};
+        const Mask body = upright.undone(bodyOf(upright, oval, hints, 0.3F));
+        return refined(body, body, hints, 1.5F);
     }
 
 private:
-    [[nodiscard]] Mask strangeOf(bool hasRoomBelow) const
+    /// What is unlike the ground, and what may be no more than a shadow on it.
+    struct Hints {
+        Mask strange;
+        Mask shade;
+    };
+
+    [[nodiscard]] Cutout cutFrom(const Hints& hints) const
     {
-        const cv::Mat1b strangeness = strangenessOf(m_lab, hasRoomBelow);
-        cv::Mat unused;
-        return Mask(strangeness > std::max(10.0, 0.7 * cv::threshold(strangeness, unused, 0, 255, cv::THRESH_OTSU)));
+        const Mask likely = withoutHoles(largestPiece(grown(shrunk(hints.strange, 1), 2)));
+        // The holes of handles may reach far in.
+        const Mask sure(shrunk(likely, 0.15 * std::sqrt(cv::countNonZero(likely))) & grown(hints.strange, 2));
+        const Mask guess = grabbed(m_pixels, likely, sure, ~m_all);
+        const Upright upright = uprightOf(guess);
+        return refined(upright.undone(bodyOf(upright, guess, hints, 5)), guess, hints, 5);
     }
 
-    [[nodiscard]] Mask bodyOf(const Upright& upright, const Mask& guess, float trust) const
+    [[nodiscard]] Mask bodyOf(const Upright& upright, const Mask& guess, const Hints& hints, float trust) const
     {
         const Mask stood = upright.maskOf(withoutHoles(guess));
-        return Silhouette::maskOfRadii(
-            stood.size(), 0,
-            bestProfile({upright.of(m_edges[0]), upright.of(m_edges[1])}, stood, upright.maskOf(m_all), trust).radii);
+        const cv::Rect box = cv::boundingRect(stood);
+        cv::Mat1f belonging(stood.size(), -0.4F);
+        belonging.setTo(1, stood);
+        // Where a hole faces open ground, as a ewer's handle faces the gap behind its spout, neither is the body.
+        const Mask holesFacingGround(stood & ~upright.maskOf(guess) & ~mirrored(stood));
+        belonging.setTo(-1, holesFacingGround | mirrored(holesFacingGround));
+        Mask shadeBelow(upright.maskOf(hints.shade) & stood);
+        shadeBelow.rowRange(0, box.y + box.height / 2) = 0;
+        belonging.setTo(-0.1, shadeBelow);
+        belonging.setTo(-0.3, ~upright.maskOf(m_all));
+        return Silhouette::maskOfRadii(stood.size(), 0,
+                                       bestProfile({upright.of(m_edges[0]), upright.of(m_edges[1])}, belonging,
+                                                   static_cast<float>(box.width + 1), trust));
     }
 
     /// Goes round again, with the colours of all that was found.
-    [[nodiscard]] Cutout refined(const Mask& body, const Mask& first, const Mask& strange, float trust) const
+    [[nodiscard]] Cutout refined(const Mask& body, const Mask& first, const Hints& hints, float trust) const
     {
-        const Mask enclosed((withoutHoles(first) & ~first) | (body & ~strange & ~shrunk(body, 1)));
+        const Mask enclosed((withoutHoles(first) & ~first) | (body & ~hints.strange & ~shrunk(body, 1)));
         const double size = std::sqrt(cv::countNonZero(body));
         const Mask guess = grabbed(m_pixels, (body | first) & ~enclosed, shrunk(body, 0.1 * size) & ~grown(enclosed, 2),
                                    Mask(distanceTo(body) > 0.7 * size));
         const Upright upright = uprightOf(guess);
-        const Mask shape = withParts(bodyOf(upright, guess, trust), upright.maskOf(guess), upright.maskOf(~strange));
+        const Mask shape =
+            withParts(bodyOf(upright, guess, hints, trust), upright.maskOf(guess), upright.maskOf(~hints.strange));
         const std::vector<double> support = supportOf(upright.undone(shape), m_lab);
         const bool isAllFrame = support.size() <= edgeOf(shape).size() / 2;
         return {upright, shape, isAllFrame ? 0 : cv::mean(support)[0]};
@@ -287,6 +213,23 @@ bool onlyFillsHoles(const Cutout& later, const Cutout& first)
            cv::countNonZero(solid ^ withoutHoles(after)) < 0.07 * area;
 }
 
+/// So little of the picture may be only the dark foot or the paint of a pot that is the colour of its ground.
+bool isScrap(const Cutout& cutout)
+{
+    return cv::countNonZero(cutout.shape) < 0.03 * static_cast<double>(cutout.upright.undone(cutout.shape).total());
+}
+
+/// `later` must be clearer by `lead`.
+bool isBetter(const Cutout& later, const Cutout& first, double lead)
+{
+    if (onlyFillsHoles(later, first))
+        return false;
+    const double growth = 1.0 * cv::countNonZero(later.shape) / cv::countNonZero(first.shape);
+    if (isScrap(first) && growth > 3 && later.clarity > 0.58)
+        return true;
+    return growth > 0.3 && later.clarity > first.clarity + (later.isCutOffBelow() ? std::max(lead, 0.025) : lead);
+}
+
 } // namespace
 
 bool Cutout::isCutOffBelow() const
@@ -299,15 +242,11 @@ Cutout cutOut(const cv::Mat3b& pixels)
 {
     if (std::min(pixels.cols, pixels.rows) < 40)
         throw Refusals::noPot();
-    const Cutter cutter(pixels);
+    const Cutter cutter(withoutMargins(pixels));
     std::optional<Cutout> best;
     const auto consider = [&](const auto& attempt, double lead) {
         try {
-            const Cutout cutout = attempt();
-            if (best && onlyFillsHoles(cutout, *best))
-                return;
-            if (!best || (cutout.clarity > best->clarity + (cutout.isCutOffBelow() ? std::max(lead, 0.025) : lead) &&
-                          cv::countNonZero(cutout.shape) > 0.3 * cv::countNonZero(best->shape)))
+            if (const Cutout cutout = attempt(); !best || isBetter(cutout, *best, lead))
                 best = cutout;
         } catch (const FileError&) { // another way may find it
         }
@@ -315,8 +254,9 @@ Cutout cutOut(const cv::Mat3b& pixels)
     consider([&] { return cutter.byColour(false); }, 0);
     if (best && best->isCutOffBelow())
         consider([&] { return cutter.byColour(true); }, -0.1);
-    if (!best || best->clarity < 0.7)
+    if (!best || best->clarity < 0.7 || isScrap(*best))
         consider([&] { return cutter.byEdges(); }, 0.02);
+    consider([&] { return cutter.byColourInShadow(); }, 0.01);
     if (!best)
         throw Refusals::noPot();
     return *best;

@@ -137,6 +137,60 @@ private slots:
         }
     }
 
+    void studioPhotographs_data()
+    {
+        QTest::addColumn<QString>("piece");
+        QTest::addColumn<QString>("ware");
+        QTest::newRow("a mouth seen edge on stays open") << "warming-bowl"
+                                                         << "ru";
+        QTest::newRow("a round shoulder is no mouth") << "jar"
+                                                      << "jun";
+        QTest::newRow("a spout and a handle are no shoulder") << "melon-ewer"
+                                                              << "qingbai";
+        QTest::newRow("the holes of two handles are open") << "neck-amphora"
+                                                           << "red-figure";
+        QTest::newRow("a rounded heel is no point") << "yangshao-basin"
+                                                    << "yangshao";
+    }
+
+    void studioPhotographs()
+    {
+        QFETCH(const QString, piece);
+        QFETCH(const QString, ware);
+        const auto mouthOf = [](const Outline& outline) { return outline.back().radius / widestRadius(outline); };
+        Pot pot = specimen(piece, ware);
+        const Maps maps = mapsOf(pot, 512);
+        for (pot.seed = 0; pot.seed < 3; ++pot.seed) {
+            const Outline traced = traceOf(portraitOnSweep(pot, maps, 500).image, "jpg").tracing.outline;
+            QVERIFY(!traced.empty());
+            VERIFY_NEAR(strayOf(traced, pot.form.outline), 0, 0.08);
+            VERIFY_NEAR(mouthOf(traced), mouthOf(pot.form.outline), 0.3);
+        }
+    }
+
+    void theMarginsOfAScanChangeNothing()
+    {
+        const QImage photograph = photographOf(specimen("meiping", "copper-red"), 0x707070);
+        QImage page(photograph.size() + QSize(110, 70), QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter(&page).drawImage(80, 20, photograph);
+        const Outline traced = traceOf(page, "jpg").tracing.outline;
+        QVERIFY(!traced.empty());
+        VERIFY_NEAR(strayOf(traced, traceOf(photograph, "jpg").tracing.outline), 0, 0.02);
+    }
+
+    void aCylinderIsAPotButAPrintIsNot()
+    {
+        Pot cylinder = specimen("meiping", "copper-red");
+        cylinder.form = startingCylinder();
+        QCOMPARE(traceOf(photographOf(cylinder), "jpg").refusal.text(), "");
+        QImage wall = photographOf(cylinder);
+        QLinearGradient ink(200, 80, 500, 560);
+        ink.setStops({{0, Qt::darkBlue}, {1, Qt::darkRed}});
+        QPainter(&wall).fillRect(150, 70, 450, 500, ink);
+        VERIFY_CONTAINS(traceOf(wall, "jpg").refusal.text(), "no pot");
+    }
+
     void halfSections_data()
     {
         QTest::addColumn<bool>("hasHandle");
