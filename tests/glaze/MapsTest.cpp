@@ -1,3 +1,4 @@
+#include "glaze/Colour.h"
 #include "glaze/Crackle.h"
 #include "glaze/Portrait.h"
 #include "glaze/Texels.h"
@@ -104,10 +105,17 @@ private slots:
         const auto hue = [](const char* glaze, Atmosphere atmosphere) {
             return bellyOf(fired(glaze, atmosphere)).hue();
         };
-        VERIFY_NEAR(hue("longquan", Atmosphere::Reduction), 120, 20);
+        VERIFY_NEAR(hue("longquan", Atmosphere::Reduction), 88, 12); // olive
         VERIFY_NEAR(hue("longquan", Atmosphere::Oxidation), 40, 12);
         VERIFY_NEAR(hue("copper-red", Atmosphere::Reduction), 353, 7);
         VERIFY_NEAR(hue("copper-red", Atmosphere::Oxidation), 150, 25);
+    }
+
+    void qingbaiIsNearWhiteWhereItDoesNotPool()
+    {
+        const QColor belly = bellyOf(fired("qingbai", Atmosphere::Reduction));
+        VERIFY_NEAR(belly.saturation(), 8, 6);
+        VERIFY_NEAR(belly.lightness(), 210, 15);
     }
 
     void rawGlazeIsChalky()
@@ -121,7 +129,12 @@ private slots:
 
     void glazeAnswersToTheShape()
     {
-        const Pot gourd = fired("qingbai", Atmosphere::Reduction, "double-gourd");
+        Pot gourd = fired("qingbai", Atmosphere::Reduction, "double-gourd");
+        // Tinted more than the ware is, to have some colour to lose at the rim.
+        Glaze& glaze = gourd.decoration.glaze;
+        glaze.thin.reduced = rgb(0xd2d4d7);
+        glaze.colour.reduced = rgb(0xb7c6c2);
+        glaze.pooled.reduced = rgb(0x93b2b0);
         const Surface surface(gourd.form.section());
         const Maps maps = mapsOf(gourd, 512);
         const auto depthAt = [&](double height) {
