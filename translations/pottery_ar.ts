@@ -5697,6 +5697,10 @@
         <translation>إبقاء زخرفته</translation>
     </message>
     <message>
+        <source>Thin rim, as on porcelain</source>
+        <translation>حافة رقيقة كما في البورسلين</translation>
+    </message>
+    <message>
         <source>Hue</source>
         <translation>درجة اللون</translation>
     </message>

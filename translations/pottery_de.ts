@@ -5665,6 +5665,10 @@
         <translation>Muster behalten</translation>
     </message>
     <message>
+        <source>Thin rim, as on porcelain</source>
+        <translation>Dünner Rand wie bei Porzellan</translation>
+    </message>
+    <message>
         <source>Hue</source>
         <translation>Farbton</translation>
     </message>

@@ -5665,6 +5665,10 @@
         <translation>Conservar su motivo</translation>
     </message>
     <message>
+        <source>Thin rim, as on porcelain</source>
+        <translation>Borde fino, como en la porcelana</translation>
+    </message>
+    <message>
         <source>Hue</source>
         <translation>Tono</translation>
     </message>

@@ -5665,6 +5665,10 @@
         <translation>Garder son motif</translation>
     </message>
     <message>
+        <source>Thin rim, as on porcelain</source>
+        <translation>Bord fin, comme en porcelaine</translation>
+    </message>
+    <message>
         <source>Hue</source>
         <translation>Teinte</translation>
     </message>

@@ -5657,6 +5657,10 @@
         <translation>もようを残す</translation>
     </message>
     <message>
+        <source>Thin rim, as on porcelain</source>
+        <translation>磁器のような薄い口</translation>
+    </message>
+    <message>
         <source>Hue</source>
         <translation>色合い</translation>
     </message>

@@ -5657,6 +5657,10 @@
         <translation>원래 무늬 유지</translation>
     </message>
     <message>
+        <source>Thin rim, as on porcelain</source>
+        <translation>자기처럼 얇은 입</translation>
+    </message>
+    <message>
         <source>Hue</source>
         <translation>색조</translation>
     </message>

@@ -5673,6 +5673,10 @@
         <translation>Оставить её узор</translation>
     </message>
     <message>
+        <source>Thin rim, as on porcelain</source>
+        <translation>Тонкий край, как у фарфора</translation>
+    </message>
+    <message>
         <source>Hue</source>
         <translation>Оттенок</translation>
     </message>

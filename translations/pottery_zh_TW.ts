@@ -5657,6 +5657,10 @@
         <translation>保留其紋飾</translation>
     </message>
     <message>
+        <source>Thin rim, as on porcelain</source>
+        <translation>薄口緣，如同瓷器</translation>
+    </message>
+    <message>
         <source>Hue</source>
         <translation>色相</translation>
     </message>

@@ -25,6 +25,9 @@ public:
     [[nodiscard]] double quality(Quality which) const;
     void setQuality(Quality which, double share);
 
+    [[nodiscard]] bool hasFineLip() const { return glaze().hasFineLip; }
+    void setFineLip(bool isFine) { m_keys["fine_lip"] = isFine; }
+
     /// The splashes, streaks and painted design of its base.
     [[nodiscard]] bool hasPattern() const;
     bool keepsPattern = true;

@@ -2,6 +2,7 @@
 
 #include "collection/Palette.h"
 #include "collection/Reader.h"
+#include "formats/FormJson.h"
 #include "formats/SettingRules.h"
 #include "storage/SettingsStore.h"
 
@@ -282,6 +283,21 @@ QString PieceEditor::ware() const
 void PieceEditor::setWare(const QString& id)
 {
     change([&](PieceDraft& draft) { draft.keys["ware"] = id.toStdString(); });
+}
+
+int PieceEditor::lip() const
+{
+    // A word that is not known is round, as it is for visitors.
+    const nlohmann::json given = m_draft.keys.value("lip", nlohmann::json());
+    const QString name = given.is_string() ? QString::fromStdString(given.get<std::string>()) : QString();
+    const auto* known = std::ranges::find(lipNames, name.trimmed().toLower().toStdString());
+    return known == lipNames.end() ? 0 : static_cast<int>(known - lipNames.begin());
+}
+
+void PieceEditor::setLip(int lip)
+{
+    if (lip >= 0 && lip < std::ssize(lipNames))
+        change([&](PieceDraft& draft) { draft.keys["lip"] = lipNames.at(lip); });
 }
 
 void PieceEditor::setWearsDecoration(bool wears)

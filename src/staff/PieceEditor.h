@@ -28,6 +28,8 @@ class PieceEditor : public pottery::ContentEditor
     Q_PROPERTY(QStringList parts READ parts NOTIFY changed)
     Q_PROPERTY(QList<int> partCounts READ partCounts NOTIFY changed)
     Q_PROPERTY(QString ware READ ware WRITE setWare NOTIFY changed)
+    /// In the order of `Lip`.
+    Q_PROPERTY(int lip READ lip WRITE setLip NOTIFY changed)
     /// In degrees, for each photograph.
     Q_PROPERTY(QList<int> turns READ turns NOTIFY changed)
     /// The first of them is the one that was traced, so it can be neither turned nor removed.
@@ -70,6 +72,8 @@ public:
     [[nodiscard]] QList<int> partCounts() const;
     [[nodiscard]] QString ware() const;
     void setWare(const QString& id);
+    [[nodiscard]] int lip() const;
+    void setLip(int lip);
     [[nodiscard]] QList<int> turns() const;
     [[nodiscard]] bool fromPhotograph() const { return m_draft.isFromPhotograph; }
     [[nodiscard]] bool wearsDecoration() const { return m_draft.wearsDecoration; }

@@ -98,6 +98,12 @@ void WareEditor::setKeepsPattern(bool keeps)
     tell();
 }
 
+void WareEditor::setFineLip(bool isFine)
+{
+    m_draft.setFineLip(isFine);
+    tell();
+}
+
 QList<QColor> WareEditor::colours() const
 {
     QList<QColor> colours;
@@ -116,7 +122,9 @@ QList<double> WareEditor::qualities() const
 
 void WareEditor::show(Workpiece* workpiece) const
 {
-    workpiece->setPot(sampleOf(m_draft.glaze()));
+    Pot pot = sampleOf(m_draft.glaze());
+    pot.form.lip = hasFineLip() ? Lip::Tapered : Lip::Round;
+    workpiece->setPot(pot);
 }
 
 Worker::Job WareEditor::saving() const

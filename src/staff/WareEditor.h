@@ -20,6 +20,7 @@ class WareEditor : public pottery::ContentEditor
     Q_PROPERTY(int chosen MEMBER m_chosen NOTIFY changed)
     Q_PROPERTY(bool hasPattern READ hasPattern NOTIFY changed)
     Q_PROPERTY(bool keepsPattern READ keepsPattern WRITE setKeepsPattern NOTIFY changed)
+    Q_PROPERTY(bool hasFineLip READ hasFineLip WRITE setFineLip NOTIFY changed)
 
 public:
     using ContentEditor::ContentEditor;
@@ -43,6 +44,8 @@ public:
     [[nodiscard]] bool hasPattern() const { return m_draft.hasPattern(); }
     [[nodiscard]] bool keepsPattern() const { return m_draft.keepsPattern; }
     void setKeepsPattern(bool keeps);
+    [[nodiscard]] bool hasFineLip() const { return m_draft.hasFineLip(); }
+    void setFineLip(bool isFine);
 
 signals:
     void potChanged();

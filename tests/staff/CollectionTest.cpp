@@ -115,12 +115,13 @@ private slots:
         kiosk.tapEach({"undoEdit", "undoEdit"});
         VERIFY_NEAR(radius(60), 50, 1e-6);
         for (const char* button :
-             {"spot-less", "widen-more", "tab-1", "part-lid", "part-spout", "removePart-0", "saveContent"})
+             {"spot-less", "widen-more", "lip-less", "tab-1", "part-lid", "part-spout", "removePart-0", "saveContent"})
             kiosk.keyTo(button);
         kiosk.awaitButton("own-0");
         const Piece piece = contentOf(kiosk).pieces.all().front();
         VERIFY_NEAR(radiusAt(piece.shape.outline, 110), 51, 0.1);
         QCOMPARE(nameOf(piece.handwork.additions.at(0)), "spout");
+        QCOMPARE(piece.lip, Lip::Rolled);
     }
 
     void aSherdOrABadFileMakesNoPiece()
@@ -174,7 +175,7 @@ private slots:
         RunningKiosk kiosk({.start = "glaze"});
         kiosk.tap("glaze-ru"); // a pot with no work in it would not wait for staff
         kiosk.callStaff("Collection");
-        kiosk.tapEach({"tab-1", "addContent", "base-more", "takeColours"});
+        kiosk.tapEach({"tab-1", "addContent", "base-more", "fineLip", "takeColours"});
         kiosk.browseTo(stick.path());
         kiosk.tapEach({"entry-glaze.png", "tab-1", "colour-3"});
         kiosk.drag({{placeIn(kiosk, {0.82, 0.17}), placeIn(kiosk, {0.82, 0.17})}});
@@ -188,6 +189,7 @@ private slots:
         VERIFY_NEAR(ware.colour.reduced.blue, 0xb0 / 255.0, 0.02);
         VERIFY_NEAR(ware.foot.reduced.red, 0xe0 / 255.0, 0.02);
         QCOMPARE(ware.spots.size(), 1U);
+        QVERIFY(!ware.hasFineLip); // it began from Ru, which has one
         QCOMPARE(content.motifs.all().size(), 1U);
 
         const QString stamp = "motif-" + content.motifs.all()[0].motif.name();

@@ -8,6 +8,7 @@ Form {
     required property PieceEditor editor
 
     readonly property bool atEnd: editor.spot === 0 || editor.spot === editor.topSpot
+    readonly property list<string> lipNames: [qsTranslate("ShapingTools", "Round"), qsTranslate("ShapingTools", "Tapered"), qsTranslate("ShapingTools", "Flat"), qsTranslate("ShapingTools", "Rolled")]
 
     signal heightWanted
 
@@ -37,6 +38,13 @@ Form {
         name: qsTr("Lower or raise this end")
         meaning: qsTr("With the dots at the foot or the rim.")
         onStepped: way => root.editor.raise(way)
+    }
+    StepRow {
+        key: "lip"
+        name: qsTranslate("ShapingTools", "Rim")
+        value: root.lipNames[root.editor.lip]
+        leafs: true
+        onStepped: way => root.editor.lip = (root.editor.lip + way + root.lipNames.length) % root.lipNames.length
     }
     SettingRow {
         name: qsTr("Take back the last change")

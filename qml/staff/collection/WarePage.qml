@@ -74,6 +74,12 @@ EditorPage {
                 lit: root.editor.keepsPattern
                 onToggled: root.editor.keepsPattern = !lit
             }
+            ToggleRow {
+                key: "fineLip"
+                name: qsTr("Thin rim, as on porcelain")
+                lit: root.editor.hasFineLip
+                onToggled: root.editor.hasFineLip = !lit
+            }
         },
         Form {
             visible: root.tab === 1
