@@ -22,6 +22,9 @@ private:
         float run = 0;
         /// How far aside it goes, for each millimetre down.
         float lean = 0;
+        /// From -1 to 1: how far askew its head lies.
+        float slant = 0;
+        std::uint32_t seed = 0;
     };
 
     const SurfaceGrid& m_grid;
