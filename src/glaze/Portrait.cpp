@@ -297,10 +297,11 @@ Portrait portraitOf(const Pot& pot, const Maps& maps, int size, double turn)
 
 Portrait portraitOnSweep(const Pot& pot, const Maps& maps, int size, double turn)
 {
-    Staging staging = stagingFor(albedoOf(maps).y, pot.seed);
-    const bool mayShowInside = pot.decoration.marks.count().marks > 0 || !pot.decoration.glaze.design.face.empty();
-    if (mayShowInside && opennessOf(pot.form.section()) != Openness::Closed)
-        staging.steepness = 1;
+    const Glaze& glaze = pot.decoration.glaze;
+    const bool hasMuchToShow = pot.decoration.marks.count().marks > 0 || !pot.handwork.cuts.empty() ||
+                               !glaze.design.face.empty() || !glaze.carving.empty();
+    const Staging staging =
+        stagingFor(albedoOf(maps).y, pot.seed, hasMuchToShow && opennessOf(pot.form.section()) != Openness::Closed);
     // A wide pot needs more room round it than a tall one.
     const double fills = mix(0.78, 0.7, smoothstep(0.4, 0.8, widestRadius(pot.form.outline) / pot.form.height()));
     std::vector<std::uint8_t> defocus(static_cast<size_t>(size) * size);

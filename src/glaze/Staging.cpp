@@ -27,7 +27,7 @@ Staging kioskStaging()
             .paper = {.near = 0.24, .far = 0.06}};
 }
 
-Staging stagingFor(double albedo, std::uint32_t seed)
+Staging stagingFor(double albedo, std::uint32_t seed, bool showsInside)
 {
     Dice dice(seed + 77);
     const auto between = [&](double low, double high) { return mix(low, high, dice()); };
@@ -84,11 +84,12 @@ Staging stagingFor(double albedo, std::uint32_t seed)
     paper.pool = -side * between(0.2, 0.7);
     paper.seed = seed;
     // The light is metered before the pot, so that white comes out white under any lamps.
+    const Vec3 facing = unit(Vec3{0, showsInside ? 1.3 : 0.3, 1});
     double metered = 0.5 * staging.room + 0.15 * paper.near;
     for (const Softbox& lamp : staging.lamps)
-        metered += lamp.power * dot(lamp.toward, unit(Vec3{0, 0.3, 1}));
+        metered += lamp.power * dot(lamp.toward, facing);
     staging.exposure = between(1.0, 1.15) / metered;
-    staging.steepness = between(0.28, 0.62);
+    staging.steepness = std::max(between(0.28, 0.62), showsInside ? 1.0 : 0.0);
     staging.fieldOfView = between(15, 26);
     staging.roll = between(-0.4, 0.4);
     return staging;

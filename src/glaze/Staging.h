@@ -59,7 +59,8 @@ struct Staging {
 /// The kiosk's own lights, for pictures that are seen beside its screens or in a row.
 Staging kioskStaging();
 
-/// For one pot's photograph. A dark pot gets pale paper, and the rest is left to the seed.
-Staging stagingFor(double albedo, std::uint32_t seed);
+/// For one pot's photograph. A dark pot gets pale paper, and the rest is left to the seed. For one that `showsInside`,
+/// the camera looks well down.
+Staging stagingFor(double albedo, std::uint32_t seed, bool showsInside = false);
 
 } // namespace pottery

@@ -151,7 +151,19 @@ private slots:
             return foot.height() / foot.width();
         };
         QVERIFY(footDepth(painted) > std::sin(22 * pi / 180));
+        QVERIFY(footDepth(sampleOf(shipped("ding"), "tea-bowl")) > std::sin(22 * pi / 180)); // it is carved
         QVERIFY(footDepth(plain) < std::sin(19 * pi / 180));
+    }
+
+    void theInsideOfAWhiteBowlIsNotBurntOut()
+    {
+        Pot pot = sampleOf(shipped("ding"));
+        const Maps maps = mapsOf(pot, 128);
+        for (pot.seed = 0; pot.seed < 16; ++pot.seed) {
+            const Portrait drawn = portraitOnSweep(pot, maps, 100);
+            const QPoint farWall(50, qRound(drawn.bounds.top() + 0.25 * drawn.bounds.height()));
+            VERIFY_NEAR(qGray(drawn.image.pixel(farWall)), 215, 15);
+        }
     }
 
     void aPotIsOutOfTrueByALittleAndStillStands()
