@@ -54,6 +54,13 @@ Cap levelCapOf(const std::vector<double>& radii)
     return turnsThere ? Cap{1.0 * depth, depth / radii[depth]} : Cap{};
 }
 
+/// Such an end is seen quite edge on. A narrow one is more likely a flaw in the cutting out.
+bool isCutSquare(const std::vector<double>& radii)
+{
+    constexpr int ragged = 2;
+    return radii[ragged + 5] < radii[ragged] + 3 && radii[ragged] > 0.5 * radii[radii.size() / 10];
+}
+
 /// The widest circle of this slant that a rounded end has room for.
 Cap capWithin(const std::vector<double>& radii, double slant)
 {
@@ -107,8 +114,10 @@ Caps capsOf(const Silhouette& pot, const cv::Mat1b& grey)
     cv::Mat1f change;
     cv::Sobel(grey, change, CV_32F, 0, 1);
     Cap rim = rimOf(pot, change, 0.6);
-    // The camera looks down more steeply at the foot than at the rim.
     const std::vector<double> upward(pot.radii().rbegin(), pot.radii().rend());
+    if (isCutSquare(upward)) // a low foot ring and the step above it would pass for an ellipse
+        return {rim, {.depth = 1}};
+    // The camera looks down more steeply at the foot than at the rim.
     Cap foot = capOf(upward, std::max(0.0, rim.slant) + 0.5, rim.slant > 0.2 ? rim.slant : 1);
     if (foot.depth > 0 && rim.slant > foot.slant + 0.2) // so that was a round shoulder
         rim = rimOf(pot, change, foot.slant);

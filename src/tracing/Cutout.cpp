@@ -216,7 +216,8 @@ bool onlyFillsHoles(const Cutout& later, const Cutout& first)
 /// So little of the picture may be only the dark foot or the paint of a pot that is the colour of its ground.
 bool isScrap(const Cutout& cutout)
 {
-    return cv::countNonZero(cutout.shape) < 0.03 * static_cast<double>(cutout.upright.undone(cutout.shape).total());
+    return cutout.clarity < 0.8 &&
+           cv::countNonZero(cutout.shape) < 0.03 * static_cast<double>(cutout.upright.undone(cutout.shape).total());
 }
 
 /// `later` must be clearer by `lead`.

@@ -5,22 +5,27 @@ namespace pottery
 namespace
 {
 
-/// How many rows of margin a picture begins with. One ends suddenly and dead straight, as no pot or lighting does.
-int topMarginOf(const cv::Mat3b& picture)
+/// The print that lies on paper of this colour, if there is one. It begins suddenly and dead straight at each margin,
+/// as no pot or lighting does.
+std::optional<cv::Rect> printOn(const cv::Scalar& paper, const cv::Mat3b& picture)
 {
-    constexpr int blurredRows = 3;
-    const cv::Scalar paper = cv::mean(picture.row(0));
-    const auto plainShareOf = [&](int row, int tolerance) {
+    const auto unlikeBy = [&](int tolerance) {
         Mask plain;
-        cv::inRange(picture.row(row), paper - cv::Scalar::all(tolerance), paper + cv::Scalar::all(tolerance), plain);
-        return cv::mean(plain)[0] / 255;
+        cv::inRange(picture, paper - cv::Scalar::all(tolerance), paper + cv::Scalar::all(tolerance), plain);
+        return Mask(~plain);
     };
-    int plainRows = 0;
-    while (plainRows < picture.rows / 4 && plainShareOf(plainRows, 10) > 0.95)
-        ++plainRows;
-    const int margin = plainRows + blurredRows;
-    const bool endsThere = plainShareOf(margin, 25) < 0.25 && plainShareOf(margin + picture.rows / 2, 25) < 0.3;
-    return plainRows > 0 && endsThere ? margin : 0;
+    constexpr int blurred = 3;
+    const cv::Rect frame({}, picture.size());
+    const cv::Rect whole = cv::boundingRect(largestPiece(unlikeBy(12)));
+    if (whole == frame || std::min(whole.width, whole.height) < 40)
+        return std::nullopt;
+    const cv::Rect print(whole.tl() + cv::Point(blurred, blurred), whole.br() - cv::Point(blurred, blurred));
+    const Mask ink = unlikeBy(25)(print);
+    const auto isSharp = [](bool hasMargin, const Mask& side) { return !hasMargin || cv::mean(side)[0] > 0.85 * 255; };
+    const bool isPrint = isSharp(whole.x > 0, ink.col(0)) && isSharp(whole.y > 0, ink.row(0)) &&
+                         isSharp(whole.br().x < frame.width, ink.col(ink.cols - 1)) &&
+                         isSharp(whole.br().y < frame.height, ink.row(ink.rows - 1));
+    return isPrint ? std::optional(print) : std::nullopt;
 }
 
 cv::Vec3f weighed(const cv::Vec3b& lab)
@@ -38,13 +43,15 @@ Mask strangestOf(const cv::Mat1b& strangeness)
 
 cv::Mat3b withoutMargins(const cv::Mat3b& pixels)
 {
-    cv::Mat3b picture = pixels.clone();
-    for (int side = 0; side < 4; ++side) {
-        for (int margin = topMarginOf(picture), row = 0; row < margin; ++row)
-            picture.row(margin).copyTo(picture.row(row));
-        cv::rotate(picture.clone(), picture, cv::ROTATE_90_CLOCKWISE);
+    for (const cv::Point corner : {cv::Point(0, 0), cv::Point(pixels.cols - 1, pixels.rows - 1)}) {
+        if (const std::optional<cv::Rect> print = printOn(pixels(corner), pixels)) {
+            cv::Mat3b filled;
+            cv::copyMakeBorder(pixels(*print), filled, print->y, pixels.rows - print->br().y, print->x,
+                               pixels.cols - print->br().x, cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
+            return filled;
+        }
     }
-    return picture;
+    return pixels;
 }
 
 Ground::Ground(const cv::Mat3b& lab, bool hasRoomBelow) : m_lab(lab)

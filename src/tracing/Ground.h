@@ -5,7 +5,7 @@
 namespace pottery
 {
 
-/// A scan or a page has plain margins, which would be taken for the ground. This carries the ground out over them.
+/// A print or a page has plain margins, which would be taken for the ground. This carries the ground out over them.
 cv::Mat3b withoutMargins(const cv::Mat3b& pixels);
 
 /// The colours that a photograph has behind its pot. A tight crop leaves them only near the corners.

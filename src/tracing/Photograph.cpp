@@ -5,6 +5,8 @@
 #include "tracing/Refusals.h"
 #include "tracing/Silhouette.h"
 
+#include <span>
+
 namespace pottery
 {
 namespace
@@ -44,13 +46,19 @@ std::vector<double> faired(const std::vector<double>& found)
     return radii;
 }
 
-/// A print, a page or a stretch of wall is symmetrical too. Even a cylinder is round at one end, and clear of the
-/// frame.
-bool isPanel(const Silhouette& pot, const Upright& upright)
+/// A print or a page is symmetrical too, but even a cylinder is round at one end.
+bool isRectangle(const Silhouette& pot)
+{
+    constexpr int ragged = 3;
+    const auto within = std::span(pot.radii()).subspan(ragged, pot.height() - 2 * ragged);
+    return std::ranges::min(within) > 0.96 * quantile(pot.radii(), 0.9);
+}
+
+/// A stretch of wall or of table does, but so may a pot that is tightly cropped.
+bool runsAlongFrame(const Silhouette& pot, const Upright& upright)
 {
     const Mask seen = upright.undone(pot.body());
-    const int alongFrame = std::max(cv::countNonZero(seen.col(2)), cv::countNonZero(seen.col(seen.cols - 3)));
-    return quantile(pot.radii(), 0.02) > 0.96 * quantile(pot.radii(), 0.9) || alongFrame > 0.3 * pot.height();
+    return std::max(cv::countNonZero(seen.col(2)), cv::countNonZero(seen.col(seen.cols - 3))) > 0.3 * pot.height();
 }
 
 } // namespace
@@ -63,7 +71,9 @@ Tracing tracePhotograph(const QImage& picture)
         throw Refusals::noPot();
     const Silhouette pot(cutout.shape);
     pot.checkIsPot();
-    if (isPanel(pot, cutout.upright))
+    const bool isUnclear = cutout.clarity < 0.63;
+    const bool isCramped = runsAlongFrame(pot, cutout.upright);
+    if (isRectangle(pot) || (isUnclear && isCramped))
         throw Refusals::noPot();
 
     cv::Mat1b grey;
@@ -84,7 +94,7 @@ Tracing tracePhotograph(const QImage& picture)
     });
     if (cutout.isCutOffBelow())
         tracing.remarks.append(Refusals::tr("seems to have its foot cut off by the picture's edge. Check the outline"));
-    if (cutout.clarity < 0.63)
+    if (isUnclear || isCramped)
         tracing.remarks.append(
             Refusals::tr("has a pot that is hard to tell from its background in places. Check the outline"));
 

@@ -168,15 +168,38 @@ private slots:
         }
     }
 
-    void theMarginsOfAScanChangeNothing()
+    void theMarginsOfAPrintAreNotItsGround()
     {
-        const QImage photograph = photographOf(specimen("meiping", "copper-red"), 0x707070);
-        QImage page(photograph.size() + QSize(110, 70), QImage::Format_RGB32);
+        const Pot pot = specimen("meiping", "copper-red");
+        const QImage photograph = photographOf(pot, 0x707070);
+        QImage page(photograph.size() + QSize(400, 260), QImage::Format_RGB32);
         page.fill(Qt::white);
-        QPainter(&page).drawImage(80, 20, photograph);
+        QPainter(&page).drawImage(240, 110, photograph);
         const Outline traced = traceOf(page, "jpg").tracing.outline;
         QVERIFY(!traced.empty());
-        VERIFY_NEAR(strayOf(traced, traceOf(photograph, "jpg").tracing.outline), 0, 0.02);
+        VERIFY_NEAR(strayOf(traced, pot.form.outline), 0, 0.05);
+    }
+
+    void aStraightWallIsNoMarginAndALevelFootRingStays()
+    {
+        // A shaded tankard on white, seen level with its foot.
+        QImage picture(360, 520, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        QLinearGradient glaze(70, 0, 290, 60);
+        glaze.setStops({{0, QColor(0x402010)}, {0.4, QColor(0xb06030)}, {1, QColor(0x301808)}});
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(glaze);
+        painter.drawEllipse(70, 25, 220, 30);
+        painter.drawRects(QList<QRect>{{70, 40, 220, 428}, {105, 468, 150, 12}});
+        for (const QImage& each : {picture, picture.copy(68, 0, 292, 520)}) {
+            const Reading reading = traceOf(each, "jpg");
+            QCOMPARE(reading.refusal.text(), "");
+            QVERIFY(reading.tracing.isPhotograph);
+            const Outline& traced = reading.tracing.outline;
+            VERIFY_NEAR(widestRadius(traced) / heightOf(traced), 0.25, 0.01);
+            VERIFY_NEAR(radiusAt(traced, 0.012 * heightOf(traced)) / widestRadius(traced), 75.0 / 110, 0.06);
+        }
     }
 
     void aCylinderIsAPotButAPrintIsNot()
