@@ -123,7 +123,7 @@ QList<double> WareEditor::qualities() const
 void WareEditor::show(Workpiece* workpiece) const
 {
     Pot pot = sampleOf(m_draft.glaze());
-    pot.form.lip = hasFineLip() ? Lip::Tapered : Lip::Round;
+    pot.form.lip = pot.decoration.glaze.hasFineLip ? Lip::Tapered : Lip::Round;
     workpiece->setPot(pot);
 }
 

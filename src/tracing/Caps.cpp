@@ -5,6 +5,12 @@ namespace pottery
 namespace
 {
 
+/// How wide a half ellipse of this depth is at a row, as a share of its whole width.
+double ellipseAt(int row, int depth)
+{
+    return std::sqrt(1 - std::pow(1 - (row + 0.5) / depth, 2));
+}
+
 /// `radii` begin at that end. Nothing fits a dome, which gets no cap. One that is `expected` to have a slant or more
 /// need not fit so well.
 Cap capOf(const std::vector<double>& radii, double mostSlant, double expected = 1)
@@ -19,7 +25,7 @@ Cap capOf(const std::vector<double>& radii, double mostSlant, double expected = 
         double miss = 0;
         for (int row = 0; row < depth; ++row) {
             // Up and down, where the edge is level, and sideways where it is steep.
-            const double sideways = std::abs(radii[row] / radius - std::sqrt(1 - std::pow(1 - (row + 0.5) / depth, 2)));
+            const double sideways = std::abs(radii[row] / radius - ellipseAt(row, depth));
             const double across = std::min(1.0, radii[row] / radius);
             miss += std::min(sideways, std::abs(1 - std::sqrt(1 - across * across) - (row + 0.5) / depth)) / depth;
         }
@@ -67,7 +73,7 @@ Cap capWithin(const std::vector<double>& radii, double slant)
     constexpr int doubt = 2;
     const auto fits = [&](int depth) {
         for (int row = 0; row < depth; ++row) {
-            if (depth / slant * std::sqrt(1 - std::pow(1 - (row + 0.5) / depth, 2)) > radii[row + doubt] + 1)
+            if (depth / slant * ellipseAt(row, depth) > radii[row + doubt] + 1)
                 return false;
         }
         return true;

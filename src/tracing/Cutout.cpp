@@ -120,13 +120,14 @@ public:
         cv::cvtColor(pixels, m_lab, cv::COLOR_RGB2Lab);
         cv::GaussianBlur(m_lab, m_lab, {}, 0.8);
         m_edges = edgesOf(m_lab);
+        m_plain = {Ground(m_lab, false).strange(), Mask(~m_all)};
     }
 
     /// Begins from the colours that the ground lacks.
-    [[nodiscard]] Cutout byColour(bool hasRoomBelow) const
-    {
-        return cutFrom({Ground(m_lab, hasRoomBelow).strange(), Mask(~m_all)});
-    }
+    [[nodiscard]] Cutout byColour() const { return cutFrom(m_plain); }
+
+    /// The same, for a pot whose plinth would be taken for more of it.
+    [[nodiscard]] Cutout byColourOnPlinth() const { return cutFrom({Ground(m_lab, true).strange(), m_plain.shade}); }
 
     /// The same, for a pot whose shadow would be taken for more of it.
     [[nodiscard]] Cutout byColourInShadow() const
@@ -141,9 +142,8 @@ public:
         const Upright upright(m_all.size(), {1.0 * middleOf(m_edges[0]), 0}, 0);
         Mask oval(m_all.size(), 0);
         cv::ellipse(oval, {cvRound(upright.placeOf(0).x), oval.rows / 2}, m_all.size() / 2, 0, 0, 360, 255, cv::FILLED);
-        const Hints hints{Ground(m_lab, false).strange(), Mask(~m_all)};
-        const Mask body = upright.undone(bodyOf(upright, oval, hints, 0.3F));
-        return refined(body, body, hints, 1.5F);
+        const Mask body = upright.undone(bodyOf(upright, oval, m_plain, 0.3F));
+        return refined(body, body, m_plain, 1.5F);
     }
 
 private:
@@ -200,6 +200,8 @@ private:
     Mask m_all;
     cv::Mat3b m_lab;
     std::array<cv::Mat1f, 2> m_edges;
+    /// With no plinth and no shade.
+    Hints m_plain;
 };
 
 /// Clarity looks only at the outer edge, so it would not miss the holes of handles.
@@ -252,9 +254,9 @@ Cutout cutOut(const cv::Mat3b& pixels)
         } catch (const FileError&) { // another way may find it
         }
     };
-    consider([&] { return cutter.byColour(false); }, 0);
+    consider([&] { return cutter.byColour(); }, 0);
     if (best && best->isCutOffBelow())
-        consider([&] { return cutter.byColour(true); }, -0.1);
+        consider([&] { return cutter.byColourOnPlinth(); }, -0.1);
     if (!best || best->clarity < 0.7 || isScrap(*best))
         consider([&] { return cutter.byEdges(); }, 0.02);
     consider([&] { return cutter.byColourInShadow(); }, 0.01);
