@@ -222,10 +222,7 @@ private:
     {
         m_kiosk.evaluate(
             QString("Access.calm = true; Access.largeText = Access.low = Access.buttons = %1").arg(m_highest > 0));
-        const auto isFading = [](const QQuickItem* item) {
-            return item->property("steps").isValid() && item->opacity() < 1;
-        };
-        QVERIFY(QTest::qWaitFor([&] { return std::ranges::none_of(m_kiosk.visible(), isFading); }));
+        m_kiosk.waitForFade();
     }
 
     void startOver()

@@ -111,10 +111,7 @@ private slots:
     void theOrnamentStaysOverItsHeading()
     {
         const RunningKiosk kiosk({.start = "glaze"});
-        const auto hasFadedIn = [](const QQuickItem* page) {
-            return page->property("steps").isValid() && page->opacity() == 1;
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(kiosk.visible(), hasFadedIn), patience);
+        kiosk.waitForFade();
         for (const char* language : {"ar", "de", "ar"}) {
             kiosk.speak(language);
             kiosk.waitFrames(4);

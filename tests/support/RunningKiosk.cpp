@@ -270,6 +270,14 @@ void RunningKiosk::waitFrames(int frames) const
     }
 }
 
+void RunningKiosk::waitForFade() const
+{
+    const auto isFading = [](const QQuickItem* item) {
+        return item->property("steps").isValid() && item->opacity() < 1;
+    };
+    QVERIFY(QTest::qWaitFor([&] { return std::ranges::none_of(visible(), isFading); }));
+}
+
 void RunningKiosk::settle() const
 {
     const QObject* stage = window()->findChild<QObject*>("stage");

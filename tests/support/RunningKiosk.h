@@ -77,6 +77,8 @@ public:
     /// Makes the open file picker show a folder.
     void browseTo(const QString& folder);
     void waitFrames(int frames = 2) const;
+    /// Waits until no screen of the visit is fading in or out.
+    void waitForFade() const;
     /// Waits until the clay has arrived, its maps are on show and the camera has come to rest.
     void settle() const;
 
