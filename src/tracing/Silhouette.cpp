@@ -33,6 +33,29 @@ void bridge(std::vector<double>& radii, int above, int below)
     }
 }
 
+/// The far side of a wavy rim comes down to the widest row in steps. They are filled in, so that it is an ellipse
+/// again. A neck or a knob makes a deeper step, and stays.
+void fillScallops(std::vector<double>& radii)
+{
+    const double deepest = 0.07 * std::ranges::max(radii);
+    const int widest = static_cast<int>(std::ranges::max_element(radii) - radii.begin());
+    if (widest > 0.36 * radii[widest])
+        return;
+    std::vector<double> filled = radii;
+    for (int above = 0; above < widest; ++above) {
+        for (int below = above + 2; below <= widest; ++below) {
+            for (int row = above + 1; row < below; ++row)
+                filled[row] =
+                    std::max(filled[row], mix(radii[above], radii[below], 1.0 * (row - above) / (below - above)));
+        }
+    }
+    for (int row = 0; row + deepest < widest; ++row) {
+        if (filled[row] > radii[row + static_cast<int>(deepest)] + 1)
+            return;
+    }
+    radii = filled;
+}
+
 /// The middle of the clay round a hole, from top to bottom, as columns and rows.
 std::vector<Point> pathRound(const Mask& hole, const Mask& clay, double thickness)
 {
@@ -99,6 +122,7 @@ Silhouette::Silhouette(const Mask& shape) : m_shape(shape), m_axis(shape.cols / 
         m_radii.push_back(std::min(left[row], right[row]) + gap / 2 * smoothstep(2 * tolerance, tolerance, gap));
     }
     takeOffLugs();
+    fillScallops(m_radii);
 }
 
 Mask Silhouette::maskOfRadii(cv::Size size, int top, const std::vector<double>& radii)

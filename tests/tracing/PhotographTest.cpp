@@ -97,7 +97,7 @@ private slots:
             const Outline traced = traceOf(portraitOnSweep(pot, maps, 500).image, "jpg").tracing.outline;
             QVERIFY(!traced.empty());
             VERIFY_NEAR(strayOf(traced, pot.form.outline), 0, 0.08);
-            VERIFY_NEAR(mouthOf(traced), mouthOf(pot.form.outline), 0.3);
+            VERIFY_NEAR(mouthOf(traced), mouthOf(pot.form.outline), 0.15);
         }
     }
 
