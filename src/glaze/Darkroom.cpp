@@ -47,9 +47,8 @@ void develop(QImage& picture, std::span<const std::uint8_t> defocus)
     blur(picture, qRound(1 / widestBlur), [&](int x, int y) { return defocus[y * picture.width() + x] / 255.0; });
     blur(picture, 36, [](int, int) { return 0.03; });
     retouch(picture, [](int x, int y, QRgb pixel) {
-        // Grain also hides the ground's bands.
         const double grain =
-            0.01 * (fraction(hash(x, y, 0, 0)) - 0.5) + 0.003 * noise({0.42 * x + 0.2 * y, 0.42 * y - 0.2 * x, 0}, 2);
+            0.006 * (fraction(hash(x, y, 0, 0)) - 0.5) + 0.003 * noise({0.42 * x + 0.2 * y, 0.42 * y - 0.2 * x, 0}, 2);
         const double tone = (qGray(pixel) + 0.5) / 256;
         const double contrast = mix(1.0, smoothstep(0, 1, tone) / tone, 0.28);
         return [=](int shift, double value) {

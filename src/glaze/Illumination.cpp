@@ -154,10 +154,11 @@ Vec3 Illumination::paperAlong(const Ray& ray, Vec3 albedo) const
     const Vec3 paper = m_paper.seenAt(flat);
     // The crack under the foot is finer than the floor's cells.
     const double out = std::max(0.0, length(flat) - m_footRadius / m_radius);
-    const double open = m_footRadius > 0 ? 1 - 0.7 / (1 + 70 * out + 2000 * out * out) : 1;
+    const double open = m_footRadius > 0 ? 1 - 0.68 / (1 + 80 * out + 7000 * out * out) : 1;
     // Close by, the pot gives back some of the light that it takes, in its own colour.
     const double left = floorAt(flat);
-    const Vec3 light = mix(m_staging.shade, Vec3{1, 1, 1}, left) * left + albedo * (0.1 / (1 + 6 * out * out));
+    const Vec3 light = mix(m_staging.shade, Vec3{1, 1, 1}, left) * left +
+                       albedo * (0.4 * smoothstep(-0.5, 0.4, flat.y) / (1 + 9 * out * out));
     return Vec3{paper.x * light.x, paper.y * light.y, paper.z * light.z} * open;
 }
 
@@ -220,7 +221,7 @@ double Illumination::shineAt(Vec3 place, Vec3 mirrored, double blur, const Light
         0.1, 0.25 + 3 * blur, noise({3.1 * mirrored.x + 9, 1.7 * mirrored.y, 3.1 * mirrored.z}, m_staging.paper.seed));
     const double around =
         sweepAlong(place, mirrored, blur) *
-        (1 + smoothstep(-0.25, 0, mirrored.y) * smoothstep(-0.3, 0.2, mirrored.z) * (2.2 * clutter - 0.7));
+        (1 + smoothstep(-0.25, 0, mirrored.y) * smoothstep(-0.3, 0.2, mirrored.z) * (3 * clutter - 0.7));
     return mix(light.walls, around, light.clear) + lampsIn(mirrored, blur, light);
 }
 
@@ -238,7 +239,8 @@ double Illumination::lampsIn(Vec3 mirrored, double blur, const Light& light) con
         // It is brightest before its bulb, and its corners hardly show.
         const Vec2 out{off.x / (box.half.x + blur), off.y / (box.half.y + blur)};
         const double evenness = 0.3 + 2.2 / ((1 + dot(out, out)) * (1 + dot(out, out)));
-        return 0.7 * evenness * within(blur + 0.006) + 0.1 * within(blur + 0.14) + 0.16 * within(blur + 0.55);
+        const double shown = box.isRound ? smoothstep(1.05 + blur / box.half.x, 0.85, length(out)) : 1;
+        return 0.7 * evenness * shown * within(blur + 0.006) + 0.08 * within(blur + 0.14) + 0.18 * within(blur + 0.55);
     };
     double brightness = 0;
     for (size_t lamp = 0; lamp < m_staging.lamps.size(); ++lamp) {

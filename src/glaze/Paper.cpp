@@ -1,5 +1,7 @@
 #include "glaze/Paper.h"
 
+#include "glaze/Sweep.h"
+
 namespace pottery
 {
 namespace
@@ -51,7 +53,7 @@ void Paper::crease(Dice& dice)
                   .half = half,
                   .width = half * mix(0.04, 0.3, dice()),
                   .bend = 0.45 * spread() / half,
-                  .strength = mix(0.02, 0.2, dice() * dice()) * sign,
+                  .strength = mix(0.01, 0.13, dice() * dice()) * sign,
                   .isCrease = true});
         }
     }
@@ -124,13 +126,19 @@ Vec3 Paper::seenAt(Vec2 flat) const
     const Vec3 at{0.8 * flat.x + 0.45 * flat.y, 0.6 * flat.y - 0.6 * flat.x, 0.3 * flat.x}; // no lattice
     const double drift = noise(at * 2.3, seed + 2);
     const double cockles = 0.09 * noise(at * 0.9, seed + 3) + 0.035 * drift + 0.02 * noise(at * 7, seed + 4);
+    // Fibres stand up from it, so its grain is less foreshortened than it is. The lens loses the finest first.
+    const Vec3 place = placeOnSweep(flat);
+    const Vec2 seen{place.x, place.y - 0.45 * place.z};
+    const Vec3 fibre{0.8 * seen.x + 0.6 * seen.y, 0.8 * seen.y - 0.6 * seen.x, 0.4 * seen.x + 0.3 * seen.y};
     const double sharpness = 0.005 / defocusAt(flat);
-    const double grain = sharpness * (0.13 * sharpness * noise(at * 170, seed + 6) + 0.05 * noise(at * 55, seed + 7));
-    const double worn = marksAt(flat + Vec2{0.02, 0.05} * drift) + cockles + grain;
-    // No two lamps are of quite one colour.
-    const double warmth = 0.006 * noise(at * 0.7, seed + 5);
+    const double grain = 0.15 * sharpness * noise(fibre * 150, seed + 6) +
+                         0.085 * std::sqrt(sharpness) * noise(fibre * 71, seed + 7) +
+                         0.036 * noise(fibre * 33, seed + 8) + 0.018 * noise(fibre * 14, seed + 9);
+    const double worn = m_paper.wear * (marksAt(flat + Vec2{0.02, 0.05} * drift) + cockles) + m_paper.nap * grain;
+    // No two lamps are of quite one colour, and nor is the paper where it has faded.
+    const double warmth = dot(m_paper.drift, seen) + 0.012 * noise(at * 0.7, seed + 5);
     return Vec3{m_paper.tint.x * (1 + warmth), m_paper.tint.y, m_paper.tint.z * (1 - warmth)} *
-           (lightAt(flat) * (1 + m_paper.wear * worn));
+           (lightAt(flat) * (1 + worn));
 }
 
 } // namespace pottery

@@ -6,11 +6,9 @@
 #include "glaze/Encoded.h"
 #include "glaze/Facing.h"
 #include "glaze/Framing.h"
-#include "glaze/Illumination.h"
-#include "glaze/Outcome.h"
 #include "glaze/Raster.h"
 #include "glaze/Rows.h"
-#include "glaze/Sampled.h"
+#include "glaze/Shading.h"
 #include "glaze/Untrue.h"
 #include "mesh/PotMesh.h"
 
@@ -54,24 +52,13 @@ Mesh posed(const Pot& pot, const Maps& maps, const MeshOptions& options, double 
     return mesh;
 }
 
-/// How much of each colour of light the pot passes on, on average.
-Vec3 albedoOf(const Maps& maps)
+/// Colours are squared to make them linear, as in the shaders. Highlights roll off toward white. `dither` is in
+/// steps of a byte, and keeps a smooth ground from breaking into bands.
+QRgb exposed(Vec3 light, double dither = 0)
 {
-    constexpr int samples = 64;
-    Vec3 sum;
-    for (int i = 0; i < samples; ++i) {
-        const Rgb colour = sampled(maps.colour, {wrapped(i * std::numbers::phi), mix(0.25, 0.95, 1.0 * i / samples)});
-        sum = sum + Vec3{colour.red * colour.red, colour.green * colour.green, colour.blue * colour.blue};
-    }
-    return sum * (1.0 / samples);
-}
-
-/// Colours are squared to make them linear, as in the shaders. Highlights roll off toward white.
-QRgb exposed(Vec3 light)
-{
-    const auto channel = [](double value) {
+    const auto channel = [dither](double value) {
         const double over = std::max(0.0, value - 0.6);
-        return toByte(static_cast<float>(std::sqrt(value - over + 0.4 * over / (0.4 + over))));
+        return toByte(static_cast<float>(std::sqrt(value - over + 0.4 * over / (0.4 + over)) + dither / 255));
     };
     return qRgb(channel(light.x), channel(light.y), channel(light.z));
 }
@@ -81,16 +68,11 @@ class Sitting
 {
 public:
     Sitting(const Pot& pot, const Maps& maps, int size, double turn, Framing framing, const Staging& staging)
-        : m_maps(maps), m_size(size), m_turn(turn), m_seed(pot.seed), m_key(staging.lamps[0].toward),
-          m_shade(staging.shade), m_fineness(finenessFor(size)),
+        : m_size(size), m_turn(turn), m_fineness(finenessFor(size)),
           m_mesh(posed(pot, maps, m_fineness.seen, turn, m_fineness.isLarge)),
           m_camera(cameraFor(pot.form, m_mesh, size, framing, staging)),
           m_light(posed(pot, maps, m_fineness.shading, turn, m_fineness.isLarge), m_fineness.shadowSide, staging),
-          m_ripple(60 / length(m_mesh.highest - m_mesh.lowest)), m_pixel(m_camera.pixelSizeAt({})),
-          m_translucency(translucencyOf(pot)), m_albedo(albedoOf(maps)),
-          m_exposure(staging.exposure *
-                     (mix(2.0, 1.25, smoothstep(0, 0.12, m_albedo.y)) - 0.17 * smoothstep(0.25, 0.5, m_albedo.y))),
-          m_glare(staging.glare)
+          m_shading(pot, maps, m_mesh, staging), m_pixel(m_camera.pixelSizeAt({}))
     {
         m_places.reserve(m_mesh.vertices.size());
         for (const Vertex& vertex : m_mesh.vertices) {
@@ -137,13 +119,6 @@ private:
         return {left, top, rasterised(m_places, m_mesh.indices, 2 * tileSide, {2.0 * left, 2.0 * top})};
     }
 
-    struct Spot {
-        Vec3 place;
-        Vec3 normal;
-        Vec3 around;
-        Vec2 uv;
-    };
-
     /// The light at a sample, which those beside it share, because shadows cost the most.
     struct Lit {
         Illumination::Light light;
@@ -186,9 +161,9 @@ private:
                 const Vec3 toEye = unit(m_camera.position - spot.place);
                 if (std::abs(seen.depth - lit.depth) > 6 * m_pixel || column - lit.column >= m_fineness.sharedLight ||
                     dot(spot.normal, lit.normal) < 0.99)
-                    lit = {m_light.at(spot.place, spot.normal, mirroredIn(spot.normal, toEye), m_albedo.y), spot.normal,
-                           seen.depth, column};
-                colour = shaded(spot, toEye, lit.light);
+                    lit = {m_light.at(spot.place, spot.normal, mirroredIn(spot.normal, toEye), m_shading.albedo().y),
+                           spot.normal, seen.depth, column};
+                colour = m_shading.at(spot, toEye, m_light, lit.light);
                 shadedAt = seen.depth;
             }
             sum = sum + colour;
@@ -198,8 +173,9 @@ private:
             const QRgb solid = covered > 0 ? exposed(sum * (1.0 / covered)) : 0;
             return {qPremultiply(qRgba(qRed(solid), qGreen(solid), qBlue(solid), 255 * covered / 4)), shadedAt};
         }
-        const Vec3 paper = covered < 4 ? m_light.paperAlong(m_camera.rayThrough({x + 0.5, y + 0.5}), m_albedo) : Vec3{};
-        return {exposed((sum + paper * (4 - covered)) * 0.25), shadedAt};
+        const Vec3 paper =
+            covered < 4 ? m_light.paperAlong(m_camera.rayThrough({x + 0.5, y + 0.5}), m_shading.albedo()) : Vec3{};
+        return {exposed((sum + paper * (4 - covered)) * 0.25, fraction(hash(x, y, 5, 0)) - 0.5), shadedAt};
     }
 
     [[nodiscard]] Spot spotAt(std::uint32_t triangle, Vec2 at) const
@@ -221,66 +197,15 @@ private:
         return spot;
     }
 
-    static Vec3 mirroredIn(Vec3 normal, Vec3 toEye) { return normal * (2 * dot(normal, toEye)) - toEye; }
-
-    /// A coloured body under a clear skin.
-    [[nodiscard]] Vec3 shaded(const Spot& spot, Vec3 toEye, const Illumination::Light& light) const
-    {
-        const Rgb colour = sampled(m_maps.colour, spot.uv);
-        const Rgb finish = sampled(m_maps.finish, spot.uv);
-        const Rgb slope = sampled(m_maps.normal, spot.uv);
-        const Vec3 upward = cross(spot.normal, spot.around);
-        const Vec3 levelled = spot.around * (2 * slope.red - 1) + upward * (2 * slope.green - 1);
-        // The map levels steep slopes off, for the sake of the screen. Here they are wanted.
-        const Vec3 relief = levelled * (1 / std::max(0.3, 1 - 1.6 * length(levelled)));
-        const Vec3 at = spot.place * m_ripple;
-        const Vec3 cell{0.8 * at.x + 0.6 * at.y, 0.7 * at.y - 0.5 * at.x + 0.5 * at.z, at.z - 0.3 * at.y}; // no lattice
-        const auto waves = [&](std::uint32_t seed) {
-            return 0.03 * noise(cell * 0.3, seed) + 0.012 * noise(cell * 1.2, seed) + 0.004 * noise(cell * 3.7, seed);
-        };
-        const Vec3 skin = unit(spot.normal + relief + spot.around * waves(m_seed) + upward * waves(m_seed + 1));
-
-        const double gloss = 1 - finish.green;
-        const double grazing = 1 - std::clamp(dot(mix(skin, spot.normal, 0.7), toEye), 0.0, 1.0);
-        const double reflected =
-            0.034 + 0.011 * gloss + 0.95 * gloss * gloss * grazing * grazing * grazing * grazing * grazing;
-        const double blur = 0.004 + 1.3 * finish.green * finish.green;
-        const double shine = m_light.shineAt(spot.place, mirroredIn(skin, toEye), blur, light);
-        const double raking = 1 + dot(relief, m_key) * light.lamps[0];
-        const double matt = m_exposure * std::max(0.3, raking) * std::sqrt(finish.red) * (1.05 - reflected);
-        // Seen aslant, the light has come through more glaze, and its colour is deeper.
-        const auto deepened = [&](double value) { return value * value * mix(1.0, value, 0.4 * gloss * grazing); };
-        const double through = spot.uv.y > 1 ? 0
-                                             : m_translucency * smoothstep(-0.4, 0.8, -dot(spot.normal, m_key)) *
-                                                   smoothstep(0.1, 0.8, spot.place.y / m_mesh.highest.y);
-        const Vec3 hue = Vec3{colour.red, colour.green, colour.blue} * (1 / std::max(0.05F, colour.green));
-        const Vec3 reaching =
-            (Vec3{1, 1, 1} * light.key + m_shade * (light.matt - light.key) + hue * light.bounced) * matt +
-            Vec3{1, 0.8, 0.55} * through;
-        return Vec3{deepened(colour.red) * reaching.x, deepened(colour.green) * reaching.y,
-                    deepened(colour.blue) * reaching.z} +
-               Vec3{1, 1, 1} * (shine * reflected * m_glare);
-    }
-
-    const Maps& m_maps;
     int m_size;
     double m_turn;
-    std::uint32_t m_seed;
-    Vec3 m_key;
-    Vec3 m_shade;
     Fineness m_fineness;
     Mesh m_mesh;
     Camera m_camera;
     Illumination m_light;
-    /// Ripples of the glaze to the millimetre.
-    double m_ripple;
+    Shading m_shading;
     /// In millimetres.
     double m_pixel;
-    double m_translucency;
-    Vec3 m_albedo;
-    /// A photographer gives a dark pot more light, and a pale one less.
-    double m_exposure;
-    double m_glare;
     /// In a picture with twice the pixels each way.
     std::vector<Projected> m_places;
     /// From the camera, in millimetres.
@@ -300,12 +225,14 @@ Portrait portraitOnSweep(const Pot& pot, const Maps& maps, int size, double turn
     const Glaze& glaze = pot.decoration.glaze;
     const bool hasMuchToShow = pot.decoration.marks.count().marks > 0 || !pot.handwork.cuts.empty() ||
                                !glaze.design.face.empty() || !glaze.carving.empty();
-    const Staging staging =
-        stagingFor(albedoOf(maps).y, pot.seed, hasMuchToShow && opennessOf(pot.form.section()) != Openness::Closed);
+    const Openness openness = opennessOf(pot.form.section());
+    const bool showsInside = openness == Openness::Plate || (openness == Openness::Bowl && hasMuchToShow);
+    const Staging staging = stagingFor(albedoOf(maps).y, pot.seed, showsInside);
     // A wide pot needs more room round it than a tall one.
     const double fills = mix(0.78, 0.7, smoothstep(0.4, 0.8, widestRadius(pot.form.outline) / pot.form.height()));
     std::vector<std::uint8_t> defocus(static_cast<size_t>(size) * size);
-    Portrait photo = Sitting(pot, maps, size, turn, {.fills = fills, .above = 0.5}, staging).picture(defocus);
+    Portrait photo =
+        Sitting(pot, maps, size, turn, {.fills = fills * staging.closeness, .above = 0.5}, staging).picture(defocus);
     develop(photo.image, defocus);
     return photo;
 }

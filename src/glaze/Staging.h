@@ -14,6 +14,8 @@ struct Softbox {
     Vec2 half;
     /// Of a card, this is how bright it looks.
     double power = 0;
+    /// An umbrella, and not a box.
+    bool isRound = false;
 
     [[nodiscard]] Vec3 across() const { return unit(cross({0, 1, 0}, toward)); }
     [[nodiscard]] Vec3 along() const { return cross(toward, across()); }
@@ -43,6 +45,10 @@ struct Staging {
         /// From 0, for a fresh roll, to 1.
         double wear = 0;
         std::uint32_t seed = 0;
+        /// How coarse it is, from 0 for card to 1 for felt.
+        double nap = 0;
+        /// How much warmer its light grows for each radius to the right, and up.
+        Vec2 drift;
     } paper;
     /// How much more light the pot is given than in the kiosk.
     double exposure = 1;
@@ -54,13 +60,15 @@ struct Staging {
     double fieldOfView = 12;
     /// In degrees. No tripod is quite level.
     double roll = 0;
+    /// How much more of the picture the pot fills than usual.
+    double closeness = 1;
 };
 
 /// The kiosk's own lights, for pictures that are seen beside its screens or in a row.
 Staging kioskStaging();
 
 /// For one pot's photograph. A dark pot gets pale paper, and the rest is left to the seed. For one that `showsInside`,
-/// the camera looks well down.
+/// the camera and the lamps look well down.
 Staging stagingFor(double albedo, std::uint32_t seed, bool showsInside = false);
 
 } // namespace pottery

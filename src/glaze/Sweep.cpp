@@ -6,8 +6,8 @@ namespace
 {
 
 /// How far behind the pot it leaves the table, and the radius of its curve.
-constexpr double level = 1.4;
-constexpr double bend = 2.4;
+constexpr double level = 0.9;
+constexpr double bend = 1.9;
 
 /// In radians, from the table.
 double slopeAt(Vec2 flat)

@@ -10,9 +10,9 @@ Mesh outOfTrue(Mesh mesh, const Pot& pot, bool isSeenClose)
 {
     const double height = mesh.highest.y;
     const double extent = std::max(height, mesh.highest.x - mesh.lowest.x);
-    const double coarseness = pot.body == ClayBody::Porcelain ? 0.65 : pot.body == ClayBody::Stoneware ? 1 : 1.2;
+    const double coarseness = pot.body == ClayBody::Porcelain ? 0.75 : pot.body == ClayBody::Stoneware ? 1 : 1.2;
     const std::uint32_t seed = pot.seed;
-    const Vec3 lean = turned({0.014 * coarseness, 0, 0}, fraction(hash(1, 0, 0, seed)));
+    const Vec3 lean = turned({0.018 * coarseness, 0, 0}, fraction(hash(1, 0, 0, seed)));
     const auto moved = [&](Vec3 at) {
         const Vec3 cell = at * (2.2 / extent);
         const double swell = 0.022 * noise(cell, seed);
@@ -22,7 +22,7 @@ Mesh outOfTrue(Mesh mesh, const Pot& pot, bool isSeenClose)
         const Vec3 outward = Vec3{at.x, 0, at.z} * (1 / std::max(12.0, std::hypot(at.x, at.z)));
         const double ridges = noise({cell.x, at.y / 7 + 0.6 * cell.z, cell.z}, seed + 2);
         const double lumps = noise(cell * 3.3, seed + 3);
-        const double sag = 0.005 * noise(cell * 2.3, seed + 4);
+        const double sag = 0.008 * noise(cell * 2.3, seed + 4);
         // The wall was raised and pared a stretch at a time, so its curve has flats and corners.
         const double stretch = 9 * at.y / extent + 0.35 * noise(cell, seed + 8) + 1;
         const auto corner = [&](int which) { return 2 * fraction(hash(cellOf(stretch) + which, 0, 0, seed)) - 1; };
@@ -32,11 +32,13 @@ Mesh outOfTrue(Mesh mesh, const Pot& pot, bool isSeenClose)
         const double chatter = smoothstep(16, 2, at.y) * noise(at * 0.17, seed + 5);
         const double chipped = smoothstep(2.5, 0, at.y) * std::max(0.0, noise(at * 0.13, seed + 6) - 0.1);
         // Its corner was rubbed round, so a thin shadow runs under it.
-        const double tucked = std::pow(std::max(0.0, 1 - at.y / 7), 2);
+        const double tucked = (1 + 0.5 * noise(at * 0.05, seed + 9)) * std::pow(std::max(0.0, 1 - at.y / 7), 2);
         const Vec3 strayed = swollen + Vec3{0, at.y * sag + 0.5 * chipped, 0} +
                              outward * (0.2 * ridges * (1 + lumps) + extent * (0.0022 * lumps + 0.005 * flats) +
                                         0.12 * chatter - 0.4 * chipped);
-        return at + strayed * coarseness - outward * tucked + lean * (at.y * at.y / height);
+        // It slumped a little in the kiln, and its rim tipped with it.
+        const Vec3 slumped = (lean * at.y - Vec3{0, dot(lean, at), 0}) * (at.y / height);
+        return at + strayed * coarseness - outward * tucked + slumped;
     };
     for (Vertex& vertex : mesh.vertices) {
         const Vec3 at = toVec3(vertex.position);

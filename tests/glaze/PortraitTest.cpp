@@ -1,6 +1,7 @@
 #include "glaze/Portrait.h"
 #include "glaze/Darkroom.h"
 #include "glaze/Facing.h"
+#include "glaze/Illumination.h"
 #include "glaze/Paper.h"
 #include "glaze/Sweep.h"
 #include "glaze/Untrue.h"
@@ -41,6 +42,18 @@ double placeOfBlack(const QImage& image)
         }
     }
     return count > 200 ? sum / count / image.width() : -1;
+}
+
+/// In each of 16 studios, at a share of the way down the middle of the pot.
+std::vector<int> greysOf(Pot pot, double down)
+{
+    const Maps maps = mapsOf(pot, 128);
+    std::vector<int> greys;
+    for (pot.seed = 0; pot.seed < 16; ++pot.seed) {
+        const Portrait drawn = portraitOnSweep(pot, maps, 100);
+        greys.push_back(qGray(drawn.image.pixel(50, qRound(drawn.bounds.top() + down * drawn.bounds.height()))));
+    }
+    return greys;
 }
 
 } // namespace
@@ -103,6 +116,34 @@ private slots:
         QVERIFY(at(0.85, 0.92) < 0.7 * at(-0.1, 1.05));
     }
 
+    void inAnyStudioTheShadowFallsAwayFromTheKeyLight()
+    {
+        const Mesh jar = meshOf(specimen("moon-jar"), {.segments = 32, .tolerance = 0.6});
+        for (std::uint32_t seed = 0; seed < 24; ++seed) {
+            const Staging staging = stagingFor(0.1 * (seed % 6), seed);
+            const Illumination studio(jar, 64, staging);
+            const Vec3 key = staging.lamps[0].toward;
+            const auto paperToward = [&](double side) {
+                return studio.paperAlong({{0, jar.highest.y / 2, 0}, {side * key.x, -key.y, side * key.z}}).y;
+            };
+            // The second lamp and the room lighten it.
+            const double keyShare = staging.lamps[0].power / (staging.lamps[0].power + staging.lamps[1].power);
+            QVERIFY2(paperToward(-1) < (1 - keyShare / 2) * paperToward(1), qPrintable(QString::number(seed)));
+        }
+    }
+
+    void aPotTintsThePaperBeforeItsFoot()
+    {
+        const Mesh vase = meshOf(specimen("meiping"), {.segments = 32, .tolerance = 0.6});
+        const Illumination studio(vase, 64, kioskStaging());
+        const auto rednessAt = [&](double ahead) {
+            const Vec3 paper = studio.paperAlong({{0, 500, ahead}, {0, -1, 0}}, {0.6, 0.05, 0.05});
+            return paper.x / paper.z;
+        };
+        QVERIFY(rednessAt(70) > 1.1);
+        VERIFY_NEAR(rednessAt(600), 1, 0.01);
+    }
+
     void aPhotographIsTheSameEachTimeAndADarkPotStandsOutFromItsPaper()
     {
         Pot pot = sampleOf(shipped("longshan"));
@@ -121,13 +162,8 @@ private slots:
 
     void whitePorcelainIsWhiteUnderAnyLampsAndNotBurntOut()
     {
-        Pot pot = sampleOf(shipped("ding"), "moon-jar");
-        const Maps maps = mapsOf(pot, 128);
-        for (pot.seed = 0; pot.seed < 16; ++pot.seed) {
-            const Portrait drawn = portraitOnSweep(pot, maps, 100);
-            const QPoint shoulder(50, qRound(drawn.bounds.top() + 0.4 * drawn.bounds.height()));
-            VERIFY_NEAR(qGray(drawn.image.pixel(shoulder)), 225, 20);
-        }
+        for (const int grey : greysOf(sampleOf(shipped("ding"), "moon-jar"), 0.4))
+            VERIFY_NEAR(grey, 225, 20);
     }
 
     void aRayMeetsThePaperWhereThatLiesOnTheTableOrTheCurveOrTheWall()
@@ -157,13 +193,14 @@ private slots:
 
     void theInsideOfAWhiteBowlIsNotBurntOut()
     {
-        Pot pot = sampleOf(shipped("ding"));
-        const Maps maps = mapsOf(pot, 128);
-        for (pot.seed = 0; pot.seed < 16; ++pot.seed) {
-            const Portrait drawn = portraitOnSweep(pot, maps, 100);
-            const QPoint farWall(50, qRound(drawn.bounds.top() + 0.25 * drawn.bounds.height()));
-            VERIFY_NEAR(qGray(drawn.image.pixel(farWall)), 215, 15);
-        }
+        for (const int grey : greysOf(sampleOf(shipped("ding")), 0.25))
+            VERIFY_NEAR(grey, 215, 15);
+    }
+
+    void theWellOfAWhiteDishIsLitUnderAnyLamps()
+    {
+        for (const int grey : greysOf(sampleOf(shipped("qingbai"), "iznik-dish"), 0.65))
+            VERIFY_NEAR(grey, 210, 30);
     }
 
     void aPotIsOutOfTrueByALittleAndStillStands()
