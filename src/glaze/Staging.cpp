@@ -43,12 +43,13 @@ public:
                              .falloff = between(0.02, 0.08),
                              .wear = between(0.1, 0.5),
                              .nap = between(0.1, 0.5)};
-        } else if (luck < 0.7) { // plain grey
+        } else if (luck < 0.7) { // plain grey, darker for a pale pot, whose shaded side would melt into it
+            const double tone = mix(1.0, 0.5, smoothstep(0.25, 0.5, albedo));
             staging.lamps = {key({24, 44}, {44, 60}, 0.15), fill({10, 35}, {8, 18}, 0.19, 0.4)};
             staging.room = 0.1;
             staging.paper = {.tint = warmed(-0.01, 0.02),
-                             .near = between(0.3, 0.42),
-                             .far = between(0.24, 0.4),
+                             .near = tone * between(0.3, 0.42),
+                             .far = tone * between(0.24, 0.4),
                              .falloff = 0.05,
                              .wear = 0.5,
                              .nap = 0.3};
