@@ -227,7 +227,9 @@ Portrait portraitOnSweep(const Pot& pot, const Maps& maps, int size, double turn
                                !glaze.design.face.empty() || !glaze.carving.empty();
     const Openness openness = opennessOf(pot.form.section());
     const bool showsInside = openness == Openness::Plate || (openness == Openness::Bowl && hasMuchToShow);
-    const Staging staging = stagingFor(albedoOf(maps).y, pot.seed, showsInside);
+    Staging staging = stagingFor(albedoOf(maps).y, pot.seed, showsInside);
+    if (openness == Openness::Plate) // it faces up, and gets little of the second lamp
+        staging.exposure *= 1.25;
     // A wide pot needs more room round it than a tall one.
     const double fills = mix(0.78, 0.7, smoothstep(0.4, 0.8, widestRadius(pot.form.outline) / pot.form.height()));
     std::vector<std::uint8_t> defocus(static_cast<size_t>(size) * size);

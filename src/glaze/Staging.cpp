@@ -79,14 +79,17 @@ private:
     Softbox lamp(double side, Vec2 aside, Vec2 above, double half, double power)
     {
         const double turn = side * between(aside.x, aside.y) / 360;
-        // A low lamp would leave the well of a dish in the dark.
-        const double rise = mix(between(above.x, above.y), 66.0, m_showsInside ? 0.74 : 0) * pi / 180;
+        const double rise = between(above.x, above.y) * pi / 180;
         return {turned(Vec3{0, std::sin(rise), std::cos(rise)}, turn),
                 {half, half * between(0.7, 1.6)},
                 power,
                 m_hasUmbrellas};
     }
-    Softbox key(Vec2 aside, Vec2 above, double half) { return lamp(m_side, aside, above, half, 0.9); }
+    /// If it were low, it would leave the well of a dish in the dark. The other stays low, for the outside of a bowl.
+    Softbox key(Vec2 aside, Vec2 above, double half)
+    {
+        return lamp(m_side, aside, m_showsInside ? Vec2{60, 68} : above, half, 0.9);
+    }
     Softbox fill(Vec2 aside, Vec2 above, double half, double power) { return lamp(-m_side, aside, above, half, power); }
 
     Vec3 warmed(double least, double most)

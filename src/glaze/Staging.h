@@ -68,7 +68,7 @@ struct Staging {
 Staging kioskStaging();
 
 /// For one pot's photograph. A dark pot gets pale paper, and the rest is left to the seed. For one that `showsInside`,
-/// the camera and the lamps look well down.
+/// the camera and the key light look well down.
 Staging stagingFor(double albedo, std::uint32_t seed, bool showsInside = false);
 
 } // namespace pottery
