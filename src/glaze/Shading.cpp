@@ -27,15 +27,14 @@ Shading::Shading(const Pot& pot, const Maps& maps, const Mesh& posed, const Stag
 {
 }
 
-Vec3 Shading::skinAt(const Spot& spot, Vec3 relief) const
+Vec3 Shading::skinAt(const Spot& spot, Vec3 upward, Vec3 relief) const
 {
     const Vec3 at = spot.place * m_ripple;
     const Vec3 cell{0.8 * at.x + 0.6 * at.y, 0.7 * at.y - 0.5 * at.x + 0.5 * at.z, at.z - 0.3 * at.y}; // no lattice
     const auto waves = [&](std::uint32_t seed) {
         return 0.03 * noise(cell * 0.3, seed) + 0.012 * noise(cell * 1.2, seed) + 0.004 * noise(cell * 3.7, seed);
     };
-    return unit(spot.normal + relief + spot.around * waves(m_seed) +
-                cross(spot.normal, spot.around) * waves(m_seed + 1));
+    return unit(spot.normal + relief + spot.around * waves(m_seed) + upward * waves(m_seed + 1));
 }
 
 Vec3 Shading::at(const Spot& spot, Vec3 toEye, const Illumination& room, const Illumination::Light& light) const
@@ -43,10 +42,11 @@ Vec3 Shading::at(const Spot& spot, Vec3 toEye, const Illumination& room, const I
     const Rgb colour = sampled(m_maps.colour, spot.uv);
     const Rgb finish = sampled(m_maps.finish, spot.uv);
     const Rgb slope = sampled(m_maps.normal, spot.uv);
-    const Vec3 levelled = spot.around * (2 * slope.red - 1) + cross(spot.normal, spot.around) * (2 * slope.green - 1);
+    const Vec3 upward = cross(spot.normal, spot.around);
+    const Vec3 levelled = spot.around * (2 * slope.red - 1) + upward * (2 * slope.green - 1);
     // The map levels steep slopes off, for the sake of the screen. Here they are wanted.
     const Vec3 relief = levelled * (0.85 / std::max(0.3, 1 - 1.6 * length(levelled)));
-    const Vec3 skin = skinAt(spot, relief);
+    const Vec3 skin = skinAt(spot, upward, relief);
 
     const double gloss = 1 - finish.green;
     const double grazing = 1 - std::clamp(dot(mix(skin, spot.normal, 0.7), toEye), 0.0, 1.0);

@@ -35,7 +35,7 @@ public:
 
 private:
     /// The glaze's own surface, with its ripples.
-    [[nodiscard]] Vec3 skinAt(const Spot& spot, Vec3 relief) const;
+    [[nodiscard]] Vec3 skinAt(const Spot& spot, Vec3 upward, Vec3 relief) const;
 
     const Maps& m_maps;
     std::uint32_t m_seed;

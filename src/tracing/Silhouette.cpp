@@ -37,7 +37,6 @@ void bridge(std::vector<double>& radii, int above, int below)
 /// again. A neck or a knob makes a deeper step, and stays.
 void fillScallops(std::vector<double>& radii)
 {
-    const double deepest = 0.07 * std::ranges::max(radii);
     const int widest = static_cast<int>(std::ranges::max_element(radii) - radii.begin());
     if (widest > 0.36 * radii[widest])
         return;
@@ -49,6 +48,7 @@ void fillScallops(std::vector<double>& radii)
                     std::max(filled[row], mix(radii[above], radii[below], 1.0 * (row - above) / (below - above)));
         }
     }
+    const double deepest = 0.07 * radii[widest];
     for (int row = 0; row + deepest < widest; ++row) {
         if (filled[row] > radii[row + static_cast<int>(deepest)] + 1)
             return;
