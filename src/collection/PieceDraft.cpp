@@ -1,5 +1,6 @@
 #include "collection/PieceDraft.h"
 
+#include "formats/FormJson.h"
 #include "formats/JsonText.h"
 #include "formats/OutlineFile.h"
 #include "formats/PictureFile.h"
@@ -69,6 +70,15 @@ void roundOff(nlohmann::json& value)
         value = rounded(value, 100);
     else if (value.is_structured())
         std::ranges::for_each(value, roundOff);
+}
+
+std::optional<Lip> lipIn(const nlohmann::json& keys)
+{
+    try {
+        return static_cast<Lip>(Field::parse(QString::fromStdString(keys.dump()))["lip"].choice(lipNames));
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
 }
 
 nlohmann::json descriptionOf(const Piece& piece)
@@ -191,6 +201,22 @@ void PieceDraft::setHeight(double millimetres)
     outline = scaled(std::move(outline), factor);
     moveParts(keys, factor, [&](Point point) { return point * factor; });
     needsHeight = false;
+}
+
+Lip PieceDraft::lip() const
+{
+    return lipIn(keys).value_or(Lip::Round);
+}
+
+void PieceDraft::setLip(Lip lip)
+{
+    if (keys.contains("lip") && !lipIn(keys)) {
+        std::string spare = "lip_note";
+        while (keys.contains(spare))
+            spare += "_note";
+        keys[spare] = keys.at("lip");
+    }
+    keys["lip"] = lipNames.at(static_cast<size_t>(lip));
 }
 
 void PieceDraft::push(double at, double by)

@@ -24,6 +24,10 @@ struct PieceDraft {
     void push(double at, double by);
     /// Moves the axis in the picture that it was traced from. The wall stays where it is in that, and the height too.
     void moveAxis(Vec2 foot, Vec2 rim);
+    /// A word that is not known is round, as it is for visitors.
+    [[nodiscard]] Lip lip() const;
+    /// Such a word is the museum's own note, and moves to `lip_note`.
+    void setLip(Lip lip);
 
     /// Writes all of its files into a folder, and reads them back as a kiosk with this wheel would.
     [[nodiscard]] Piece writeInto(const QString& folder, const ClaySettings& wheel) const;

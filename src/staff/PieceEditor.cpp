@@ -287,17 +287,13 @@ void PieceEditor::setWare(const QString& id)
 
 int PieceEditor::lip() const
 {
-    // A word that is not known is round, as it is for visitors.
-    const nlohmann::json given = m_draft.keys.value("lip", nlohmann::json());
-    const QString name = given.is_string() ? QString::fromStdString(given.get<std::string>()) : QString();
-    const auto* known = std::ranges::find(lipNames, name.trimmed().toLower().toStdString());
-    return known == lipNames.end() ? 0 : static_cast<int>(known - lipNames.begin());
+    return static_cast<int>(m_draft.lip());
 }
 
 void PieceEditor::setLip(int lip)
 {
     if (lip >= 0 && lip < std::ssize(lipNames))
-        change([&](PieceDraft& draft) { draft.keys["lip"] = lipNames.at(lip); });
+        change([&](PieceDraft& draft) { draft.setLip(static_cast<Lip>(lip)); });
 }
 
 void PieceEditor::setWearsDecoration(bool wears)

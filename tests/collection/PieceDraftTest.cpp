@@ -164,6 +164,26 @@ private slots:
         QCOMPARE(own().at(1).id, "cup");
     }
 
+    void choosingALipKeepsTheMuseumsNoteOnIt()
+    {
+        const QTemporaryDir root;
+        const QTemporaryDir bench;
+        const DataFolder folder(root.path());
+        folder.store("height,radius\n0,30\n90,40\n", "content/cup.csv");
+        folder.store(json("{'label': {'name': 'Cup'}, 'Lip': 'chipped in 1952', 'lip_note': 'see file'}"),
+                     "content/cup.json");
+        PieceDraft draft = PieceDraft::of(Content(folder, usualSettings()).pieces.all().front());
+        QCOMPARE(draft.lip(), Lip::Round);
+        draft.setLip(Lip::Flat);
+        draft.setLip(Lip::Rolled);
+        QCOMPARE(draft.lip(), Lip::Rolled);
+        const Piece saved = draft.writeInto(bench.path(), {});
+        QCOMPARE(saved.lip, Lip::Rolled);
+        const QString description = readText(saved.descriptionPath, 1);
+        QVERIFY(description.contains("chipped in 1952") && description.contains("see file"));
+        QVERIFY(!description.contains("flat"));
+    }
+
     void movingAnEndLeavesTheWallWhereItIsInThePicture()
     {
         PieceDraft draft = drafted();
