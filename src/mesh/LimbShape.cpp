@@ -1,5 +1,6 @@
 #include "mesh/Parts.h"
 
+#include "clay/Noise.h"
 #include "mesh/Spine.h"
 
 namespace pottery
@@ -118,6 +119,21 @@ double shareOf(size_t index, size_t count)
     return static_cast<double>(index) / static_cast<double>(count - 1);
 }
 
+/// The share of its thickness that a handle has. It is pulled from its upper root, which stays thick, and thins as it
+/// goes. `descent` is 1 if it ends well below where it begins, -1 if well above, and 0 if level.
+double pulledShare(double share, double descent)
+{
+    const double fromMiddle = 2 * share - 1;
+    return 0.92 + 0.2 * fromMiddle * fromMiddle - descent * (0.14 * fromMiddle + 0.06 * std::pow(fromMiddle, 3));
+}
+
+/// Fingers leave it a little thicker here and broader there. `along` is in millimetres.
+Vec2 fingered(Vec2 half, double along, int id)
+{
+    const Vec3 cell{along / 22, 0.4, id % 64 + 0.5};
+    return {half.x * (1 + 0.1 * noise(cell, 1)), half.y * (1 + 0.06 * noise(cell, 2))};
+}
+
 void buildHandle(PartShape& shape, const Limb& limb, const Body& body)
 {
     const std::vector<Frame> frames = framesAlong(shape.spine);
@@ -128,10 +144,12 @@ void buildHandle(PartShape& shape, const Limb& limb, const Body& body)
     const size_t last = frames.size() - (limb.to ? 2 : 1);
     const bool falls = limb.to && shape.spine.back().y < shape.spine.front().y - limb.thickness;
     const bool rises = limb.to && shape.spine.back().y > shape.spine.front().y + limb.thickness;
+    const double descent = std::clamp((shape.spine.front().y - shape.spine.back().y) / (4 * limb.thickness), -1.0, 1.0);
+    const double whole = lengthOf(shape.spine);
     Vec2 size;
     for (size_t i = 1; i <= last; ++i) {
         const double share = shareOf(i - 1, last);
-        size = half * (limb.to ? 0.92 + 0.2 * std::pow(2 * share - 1, 2) : mix(1.2, 0.45, share));
+        size = fingered(half * (limb.to ? pulledShare(share, descent) : mix(1.2, 0.45, share)), share * whole, limb.id);
         const Path ring = ringAt(frames[i], size, shape.around, isStrap);
         if (i == 1)
             beginAt(shape, rootOf(ring, frames.front().way * -1, body, spread, rises ? tail : 0));
@@ -222,7 +240,7 @@ PartShape shapeOf(const Feet& feet, const Body& body)
     const double left = top.y - sole.y;
     PartShape shape{.kind = PartShape::Kind::Foot,
                     .number = firstFootPart,
-                    .spine = curveThrough(top, top + way * (left / 3), sole + Vec3{0, left / 2, 0}, sole, 6),
+                    .spine = curveThrough(top, top + way * (left / 3), sole + Vec3{0, left / 2, 0}, sole, 9),
                     .girth = 0.8 * radius};
     const Vec3 wide = cross({0, 1, 0}, outward);
     const auto circle = [&](Vec3 middle, double size, double level) {
@@ -230,14 +248,18 @@ PartShape shapeOf(const Feet& feet, const Body& body)
     };
     const double mostTilt = std::min(1.0, left / (1.5 * radius)); // a short foot has no room for slanting rings
     beginAt(shape, rootOf(circle(top, radius, 1 - mostTilt), way * -1, body, 0.45 * radius));
-    const double toe = radius * mix(0.85, 0.55, smoothstep(8, 40, drop));
+    // A long foot is a leg, which narrows to an ankle and spreads outward again into a paw.
+    const double legginess = smoothstep(8, 30, left);
+    const double ankle = radius * mix(0.85, 0.5, legginess);
+    const double paw = 0.22 * radius * legginess;
     for (size_t i = 0; i + 1 < shape.spine.size(); ++i) {
         const double share = shareOf(i, shape.spine.size());
-        append(shape, circle(shape.spine[i], mix(radius, toe, smoothstep(0, 0.9, share)),
+        const double spread = paw * smoothstep(0.62, 0.88, share);
+        append(shape, circle(shape.spine[i] + outward * spread, mix(radius, ankle, smoothstep(0, 0.7, share)) + spread,
                              mix(1 - mostTilt, 1.0, std::min(1.0, 1.5 * share))));
     }
     for (const double size : {0.9, 0.6, 0.0})
-        append(shape, circle(sole, size * toe, 1));
+        append(shape, circle(sole + outward * paw, size * (ankle + paw), 1));
     return shape;
 }
 

@@ -21,6 +21,16 @@ WholeMeasures wholeOf(const Pot& pot)
     return measureWhole(pot, pot.form.section());
 }
 
+/// The mean radius of the ring that is a share of the way between a part's fillets.
+double girthAt(const PartShape& part, double share, int endRings = PartShape::filletRings)
+{
+    const int index = qRound(std::lerp(PartShape::filletRings, part.rings() - 1 - endRings, share));
+    double sum = 0;
+    for (const Vec3 point : part.ring(index))
+        sum += length(point - part.middleOf(index));
+    return sum / part.around;
+}
+
 } // namespace
 
 class VesselTest : public QObject
@@ -116,6 +126,35 @@ private slots:
             if (part.kind != PartShape::Kind::Foot)
                 QVERIFY(vessel.body.gapAt(part.spine[part.spine.size() / 2]).distance > 5);
         }
+    }
+
+    void aHandleThinsDownwardWhicheverWayItWasDrawn()
+    {
+        for (const bool isDownward : {true, false}) {
+            const Anchor top{1.85, 0};
+            const Anchor bottom{1.25, 0};
+            Pot pot{startingCylinder()};
+            pot.handwork.add(Limb{.from = isDownward ? top : bottom,
+                                  .to = isDownward ? bottom : top,
+                                  .path = {{}, {35, 0, 0}, {45, 0, 0}, {35, 0, 0}, {}}});
+            const Vessel vessel(pot);
+            const double upper = girthAt(vessel.parts.at(0), isDownward ? 0.1 : 0.9);
+            const double lower = girthAt(vessel.parts.at(0), isDownward ? 0.9 : 0.1);
+            VERIFY_NEAR(upper / lower, 1.35, 0.2);
+        }
+    }
+
+    void aLongFootHasAnAnkleAndAShortOneHasNone()
+    {
+        const auto pawOverAnkle = [](double length) {
+            Pot pot{startingCylinder()};
+            pot.handwork.add(Feet{.length = length});
+            const Vessel vessel(pot);
+            constexpr int soleRings = 3;
+            return girthAt(vessel.parts.at(0), 1, soleRings) / girthAt(vessel.parts.at(0), 0.75, soleRings);
+        };
+        QVERIFY(pawOverAnkle(50) > 1.25);
+        QVERIFY(pawOverAnkle(Feet::shortest) <= 1);
     }
 
     void feetStandLevel()
