@@ -227,6 +227,8 @@ bool isBetter(const Cutout& later, const Cutout& first, double lead)
 {
     if (onlyFillsHoles(later, first))
         return false;
+    if (onlyFillsHoles(first, later))
+        return true;
     const double growth = 1.0 * cv::countNonZero(later.shape) / cv::countNonZero(first.shape);
     if (isScrap(first) && growth > 3 && later.clarity > 0.58)
         return true;

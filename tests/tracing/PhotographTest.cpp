@@ -38,6 +38,15 @@ private slots:
         QCOMPARE(partsIn(reading), parts);
     }
 
+    void theHolesOfTwoHandlesAreOpenAtAnySize()
+    {
+        const QImage photograph = photographOf(specimen("neck-amphora", "black-figure"), 0xa0a4a8);
+        for (const int margin : {8, 15, 22, 30, 36}) {
+            const QImage closer = photograph.copy(photograph.rect().adjusted(0, 0, -2 * margin, -margin));
+            QCOMPARE(partsIn(traceOf(closer, "jpg")), "handle 2");
+        }
+    }
+
     void aSmoothPotSeenFromCloseByKeepsItsFootAndGetsNoRidges()
     {
         for (const char* ware : {"copper-red", "blue-and-white", "longquan"}) {
