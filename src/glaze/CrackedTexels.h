@@ -5,6 +5,15 @@
 namespace pottery
 {
 
+/// The two texels that one is blended from, with the weightier first. One that hardly counts is left out, because it
+/// may lie across an edge and be quite another colour. `share` is the second's.
+inline std::pair<size_t, size_t> weightierFirst(size_t first, size_t second, float share)
+{
+    constexpr float slight = 0.2F;
+    return share < 0.5F ? std::pair(first, share < slight ? first : second)
+                        : std::pair(second, share > 1 - slight ? second : first);
+}
+
 /// Follows cracks into the atlas from rows that are resampled on their way there: those of a disc, or of a part.
 class CrackedTexels
 {
@@ -19,10 +28,11 @@ public:
         }
     }
 
-    /// Adds a texel of the atlas to `into`, if a crack crosses either of the two that it is blended from.
+    /// Adds a texel of the atlas to `into`, if a crack crosses either of the two that it is blended from. The first
+    /// counts for more.
     void follow(size_t from, size_t andFrom, size_t texel, std::deque<Maps::Uncrazed>& into) const
     {
-        if (const std::uint32_t number = std::min(m_numbers[from], m_numbers[andFrom]); number != none)
+        if (const std::uint32_t number = m_numbers[m_numbers[from] != none ? from : andFrom]; number != none)
             into.emplace_back(m_cracks[number]).texel = static_cast<std::uint32_t>(texel);
     }
 

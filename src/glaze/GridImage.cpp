@@ -1,5 +1,7 @@
 #include "glaze/GridImage.h"
 
+#include "glaze/CrackedTexels.h"
+
 #include <mutex>
 
 namespace pottery
@@ -97,10 +99,13 @@ void GridImage::forEachInDiscs(const std::function<void(size_t, size_t, size_t)>
         for (int v = 0; v < side; ++v) {
             for (int aside = 0; aside < side / 2; ++aside, ++source) {
                 const int y = firstRow + static_cast<int>(source->row);
-                const size_t right = m_grid.index(source->column, y);
-                const size_t left = m_grid.index(width - 1 - source->column, y);
-                visit(right, right + width, m_grid.index(middleOf(part, width) + aside, v));
-                visit(left, left + width, m_grid.index(middleOf(part, width) - 1 - aside, v));
+                const auto visitFrom = [&](int column, int x) {
+                    const auto [from, andFrom] = weightierFirst(m_grid.index(column, y), m_grid.index(column, y + 1),
+                                                                source->row - std::floor(source->row));
+                    visit(from, andFrom, m_grid.index(x, v));
+                };
+                visitFrom(source->column, middleOf(part, width) + aside);
+                visitFrom(width - 1 - source->column, middleOf(part, width) - 1 - aside);
             }
         }
     }

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] size_t startOf(int y) const { return m_grid.index(0, y - m_grid.discRows() + m_grid.stripStart()); }
     /// Where a row of the base or of the floor starts among the texels of those rows alone.
     [[nodiscard]] size_t startInDiscs(int y) const;
-    /// Visits each texel of the atlas's discs, after the two texels of their rows that it is blended from.
+    /// Visits each texel of the atlas's discs, after the two texels of their rows that it is blended from,
+    /// the weightier first.
     void forEachInDiscs(const std::function<void(size_t, size_t, size_t)>& visit) const;
 
 private:

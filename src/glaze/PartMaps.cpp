@@ -91,9 +91,11 @@ void addCracks(const Maps& own, const PartShape& part, Maps& whole)
     if (own.uncrazed.empty())
         return;
     const CrackedTexels cracked(own.uncrazed, static_cast<size_t>(own.colour.width()) * own.colour.height());
-    forEachInTile(own.colour.size(), part, whole.colour.size(), [&](size_t left, size_t right, float, size_t texel) {
-        cracked.follow(left, right, texel, whole.uncrazed);
-    });
+    forEachInTile(own.colour.size(), part, whole.colour.size(),
+                  [&](size_t left, size_t right, float share, size_t texel) {
+                      const auto [from, andFrom] = weightierFirst(left, right, share);
+                      cracked.follow(from, andFrom, texel, whole.uncrazed);
+                  });
 }
 
 void joinOn(const Maps& own, const SurfaceGrid& grid, const PartShape& part, const Maps& whole)
