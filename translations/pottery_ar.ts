@@ -3312,6 +3312,54 @@
         <source>Petals</source>
         <translation>بتلات</translation>
     </message>
+    <message>
+        <source>Carved lotus</source>
+        <translation>لوتس محفور</translation>
+    </message>
+    <message>
+        <source>Cloud collar with flowers</source>
+        <translation>طوق غيوم بأزهار</translation>
+    </message>
+    <message>
+        <source>Lotus panels</source>
+        <translation>ألواح اللوتس</translation>
+    </message>
+    <message>
+        <source>Cut peonies</source>
+        <translation>فاوانيا محفورة</translation>
+    </message>
+    <message>
+        <source>Garden with birds</source>
+        <translation>حديقة بطيور</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>مبارزة</translation>
+    </message>
+    <message>
+        <source>Musicians</source>
+        <translation>عازفون</translation>
+    </message>
+    <message>
+        <source>Flower sprays</source>
+        <translation>أغصان مزهرة</translation>
+    </message>
+    <message>
+        <source>Flock of cranes</source>
+        <translation>سرب كراكي</translation>
+    </message>
+    <message>
+        <source>Roundels on stems</source>
+        <translation>دوائر على سيقان</translation>
+    </message>
+    <message>
+        <source>Arches and medallions</source>
+        <translation>أقواس وميداليات</translation>
+    </message>
+    <message>
+        <source>Whirls and nets</source>
+        <translation>دوامات وشباك</translation>
+    </message>
 </context>
 <context>
     <name>MotifPage</name>

@@ -3280,6 +3280,54 @@
         <source>Petals</source>
         <translation>Blütenblätter</translation>
     </message>
+    <message>
+        <source>Carved lotus</source>
+        <translation>Geritzter Lotos</translation>
+    </message>
+    <message>
+        <source>Cloud collar with flowers</source>
+        <translation>Wolkenkragen mit Blumen</translation>
+    </message>
+    <message>
+        <source>Lotus panels</source>
+        <translation>Lotosfelder</translation>
+    </message>
+    <message>
+        <source>Cut peonies</source>
+        <translation>Geschnittene Päonien</translation>
+    </message>
+    <message>
+        <source>Garden with birds</source>
+        <translation>Garten mit Vögeln</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Zweikampf</translation>
+    </message>
+    <message>
+        <source>Musicians</source>
+        <translation>Musikanten</translation>
+    </message>
+    <message>
+        <source>Flower sprays</source>
+        <translation>Blütenzweige</translation>
+    </message>
+    <message>
+        <source>Flock of cranes</source>
+        <translation>Kranichschwarm</translation>
+    </message>
+    <message>
+        <source>Roundels on stems</source>
+        <translation>Rosetten an Stängeln</translation>
+    </message>
+    <message>
+        <source>Arches and medallions</source>
+        <translation>Bögen und Medaillons</translation>
+    </message>
+    <message>
+        <source>Whirls and nets</source>
+        <translation>Wirbel und Netze</translation>
+    </message>
 </context>
 <context>
     <name>MotifPage</name>

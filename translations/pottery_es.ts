@@ -3280,6 +3280,54 @@
         <source>Petals</source>
         <translation>Pétalos</translation>
     </message>
+    <message>
+        <source>Carved lotus</source>
+        <translation>Loto tallado</translation>
+    </message>
+    <message>
+        <source>Cloud collar with flowers</source>
+        <translation>Collar de nubes con flores</translation>
+    </message>
+    <message>
+        <source>Lotus panels</source>
+        <translation>Paneles de loto</translation>
+    </message>
+    <message>
+        <source>Cut peonies</source>
+        <translation>Peonías talladas</translation>
+    </message>
+    <message>
+        <source>Garden with birds</source>
+        <translation>Jardín con pájaros</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Musicians</source>
+        <translation>Músicos</translation>
+    </message>
+    <message>
+        <source>Flower sprays</source>
+        <translation>Ramas floridas</translation>
+    </message>
+    <message>
+        <source>Flock of cranes</source>
+        <translation>Bandada de grullas</translation>
+    </message>
+    <message>
+        <source>Roundels on stems</source>
+        <translation>Rosetas en tallos</translation>
+    </message>
+    <message>
+        <source>Arches and medallions</source>
+        <translation>Arcos y medallones</translation>
+    </message>
+    <message>
+        <source>Whirls and nets</source>
+        <translation>Remolinos y redes</translation>
+    </message>
 </context>
 <context>
     <name>MotifPage</name>

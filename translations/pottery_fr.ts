@@ -3280,6 +3280,54 @@
         <source>Petals</source>
         <translation>Pétales</translation>
     </message>
+    <message>
+        <source>Carved lotus</source>
+        <translation>Lotus gravé</translation>
+    </message>
+    <message>
+        <source>Cloud collar with flowers</source>
+        <translation>Col de nuages fleuri</translation>
+    </message>
+    <message>
+        <source>Lotus panels</source>
+        <translation>Panneaux de lotus</translation>
+    </message>
+    <message>
+        <source>Cut peonies</source>
+        <translation>Pivoines gravées</translation>
+    </message>
+    <message>
+        <source>Garden with birds</source>
+        <translation>Jardin aux oiseaux</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duel</translation>
+    </message>
+    <message>
+        <source>Musicians</source>
+        <translation>Musiciens</translation>
+    </message>
+    <message>
+        <source>Flower sprays</source>
+        <translation>Rameaux fleuris</translation>
+    </message>
+    <message>
+        <source>Flock of cranes</source>
+        <translation>Vol de grues</translation>
+    </message>
+    <message>
+        <source>Roundels on stems</source>
+        <translation>Rosaces sur tiges</translation>
+    </message>
+    <message>
+        <source>Arches and medallions</source>
+        <translation>Arcs et médaillons</translation>
+    </message>
+    <message>
+        <source>Whirls and nets</source>
+        <translation>Tourbillons et filets</translation>
+    </message>
 </context>
 <context>
     <name>MotifPage</name>

@@ -3272,6 +3272,54 @@
         <source>Petals</source>
         <translation>花弁文</translation>
     </message>
+    <message>
+        <source>Carved lotus</source>
+        <translation>蓮の彫り文様</translation>
+    </message>
+    <message>
+        <source>Cloud collar with flowers</source>
+        <translation>花入りの雲肩</translation>
+    </message>
+    <message>
+        <source>Lotus panels</source>
+        <translation>ラマ式蓮弁</translation>
+    </message>
+    <message>
+        <source>Cut peonies</source>
+        <translation>掻き落としの牡丹</translation>
+    </message>
+    <message>
+        <source>Garden with birds</source>
+        <translation>花鳥の庭</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>一騎打ち</translation>
+    </message>
+    <message>
+        <source>Musicians</source>
+        <translation>楽士</translation>
+    </message>
+    <message>
+        <source>Flower sprays</source>
+        <translation>花の枝</translation>
+    </message>
+    <message>
+        <source>Flock of cranes</source>
+        <translation>群鶴</translation>
+    </message>
+    <message>
+        <source>Roundels on stems</source>
+        <translation>茎と丸文</translation>
+    </message>
+    <message>
+        <source>Arches and medallions</source>
+        <translation>アーチと円文</translation>
+    </message>
+    <message>
+        <source>Whirls and nets</source>
+        <translation>渦と網目</translation>
+    </message>
 </context>
 <context>
     <name>MotifPage</name>

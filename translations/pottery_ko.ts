@@ -3272,6 +3272,54 @@
         <source>Petals</source>
         <translation>꽃잎무늬</translation>
     </message>
+    <message>
+        <source>Carved lotus</source>
+        <translation>음각 연꽃</translation>
+    </message>
+    <message>
+        <source>Cloud collar with flowers</source>
+        <translation>꽃무늬 운견</translation>
+    </message>
+    <message>
+        <source>Lotus panels</source>
+        <translation>연판 구획</translation>
+    </message>
+    <message>
+        <source>Cut peonies</source>
+        <translation>박지 모란</translation>
+    </message>
+    <message>
+        <source>Garden with birds</source>
+        <translation>새가 있는 정원</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>결투</translation>
+    </message>
+    <message>
+        <source>Musicians</source>
+        <translation>악사들</translation>
+    </message>
+    <message>
+        <source>Flower sprays</source>
+        <translation>꽃가지</translation>
+    </message>
+    <message>
+        <source>Flock of cranes</source>
+        <translation>학 무리</translation>
+    </message>
+    <message>
+        <source>Roundels on stems</source>
+        <translation>줄기와 둥근 꽃</translation>
+    </message>
+    <message>
+        <source>Arches and medallions</source>
+        <translation>아치와 메달리온</translation>
+    </message>
+    <message>
+        <source>Whirls and nets</source>
+        <translation>소용돌이와 그물</translation>
+    </message>
 </context>
 <context>
     <name>MotifPage</name>

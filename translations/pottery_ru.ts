@@ -3288,6 +3288,54 @@
         <source>Petals</source>
         <translation>Лепестки</translation>
     </message>
+    <message>
+        <source>Carved lotus</source>
+        <translation>Резной лотос</translation>
+    </message>
+    <message>
+        <source>Cloud collar with flowers</source>
+        <translation>Облачный ворот с цветами</translation>
+    </message>
+    <message>
+        <source>Lotus panels</source>
+        <translation>Лотосовые панели</translation>
+    </message>
+    <message>
+        <source>Cut peonies</source>
+        <translation>Резные пионы</translation>
+    </message>
+    <message>
+        <source>Garden with birds</source>
+        <translation>Сад с птицами</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Поединок</translation>
+    </message>
+    <message>
+        <source>Musicians</source>
+        <translation>Музыканты</translation>
+    </message>
+    <message>
+        <source>Flower sprays</source>
+        <translation>Цветущие ветви</translation>
+    </message>
+    <message>
+        <source>Flock of cranes</source>
+        <translation>Стая журавлей</translation>
+    </message>
+    <message>
+        <source>Roundels on stems</source>
+        <translation>Розетки на стеблях</translation>
+    </message>
+    <message>
+        <source>Arches and medallions</source>
+        <translation>Арки и медальоны</translation>
+    </message>
+    <message>
+        <source>Whirls and nets</source>
+        <translation>Вихри и сетки</translation>
+    </message>
 </context>
 <context>
     <name>MotifPage</name>

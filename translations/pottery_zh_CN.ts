@@ -3272,6 +3272,54 @@
         <source>Petals</source>
         <translation>花瓣纹</translation>
     </message>
+    <message>
+        <source>Carved lotus</source>
+        <translation>刻花莲纹</translation>
+    </message>
+    <message>
+        <source>Cloud collar with flowers</source>
+        <translation>花卉云肩</translation>
+    </message>
+    <message>
+        <source>Lotus panels</source>
+        <translation>变体莲瓣</translation>
+    </message>
+    <message>
+        <source>Cut peonies</source>
+        <translation>剔花牡丹</translation>
+    </message>
+    <message>
+        <source>Garden with birds</source>
+        <translation>庭园花鸟</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>对决</translation>
+    </message>
+    <message>
+        <source>Musicians</source>
+        <translation>乐师</translation>
+    </message>
+    <message>
+        <source>Flower sprays</source>
+        <translation>花枝</translation>
+    </message>
+    <message>
+        <source>Flock of cranes</source>
+        <translation>群鹤</translation>
+    </message>
+    <message>
+        <source>Roundels on stems</source>
+        <translation>枝上团花</translation>
+    </message>
+    <message>
+        <source>Arches and medallions</source>
+        <translation>拱门与圆章</translation>
+    </message>
+    <message>
+        <source>Whirls and nets</source>
+        <translation>旋涡与网纹</translation>
+    </message>
 </context>
 <context>
     <name>MotifPage</name>

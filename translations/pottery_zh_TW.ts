@@ -3272,6 +3272,54 @@
         <source>Petals</source>
         <translation>花瓣紋</translation>
     </message>
+    <message>
+        <source>Carved lotus</source>
+        <translation>刻花蓮紋</translation>
+    </message>
+    <message>
+        <source>Cloud collar with flowers</source>
+        <translation>花卉雲肩</translation>
+    </message>
+    <message>
+        <source>Lotus panels</source>
+        <translation>變體蓮瓣</translation>
+    </message>
+    <message>
+        <source>Cut peonies</source>
+        <translation>剔花牡丹</translation>
+    </message>
+    <message>
+        <source>Garden with birds</source>
+        <translation>庭園花鳥</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>對決</translation>
+    </message>
+    <message>
+        <source>Musicians</source>
+        <translation>樂師</translation>
+    </message>
+    <message>
+        <source>Flower sprays</source>
+        <translation>花枝</translation>
+    </message>
+    <message>
+        <source>Flock of cranes</source>
+        <translation>群鶴</translation>
+    </message>
+    <message>
+        <source>Roundels on stems</source>
+        <translation>枝上團花</translation>
+    </message>
+    <message>
+        <source>Arches and medallions</source>
+        <translation>拱門與圓章</translation>
+    </message>
+    <message>
+        <source>Whirls and nets</source>
+        <translation>漩渦與網紋</translation>
+    </message>
 </context>
 <context>
     <name>MotifPage</name>

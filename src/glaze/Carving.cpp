@@ -39,8 +39,8 @@ ALSO_FOR_AVX2 void Carving::lay(int y, RowFinish& finish) const
         INDEPENDENT_ITERATIONS
         for (int x = 0; x < width; ++x) {
             const float cut = static_cast<float>(std::max(0, cuts[x] - beside[x])) * (1.0F / 255);
-            finish.relief[x] -= 0.03F * cut;
-            finish.hollow[x] += 0.13F * cut;
+            finish.relief[x] -= 0.06F * cut;
+            finish.hollow[x] += 0.18F * cut;
         }
     }
 }

@@ -41,6 +41,27 @@ QString drawingOf(int motif)
     return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
+/// What a drawing's opening tag says.
+struct DrawingFrame {
+    double aspect = 0;
+    bool isScene = false;
+};
+
+DrawingFrame frameOf(int motif)
+{
+    static const QRegularExpression box(R"(viewBox="\S+ \S+ (\S+) ([^"]+))");
+    static std::mutex guard;
+    static std::map<int, DrawingFrame> frames;
+    const std::scoped_lock lock(guard);
+    DrawingFrame& frame = frames[motif];
+    if (frame.aspect == 0) {
+        const QString drawing = drawingOf(motif);
+        const QRegularExpressionMatch match = box.match(drawing);
+        frame = {match.captured(1).toDouble() / match.captured(2).toDouble(), drawing.contains(R"(class="scene")")};
+    }
+    return frame;
+}
+
 /// As if it had only so many rows.
 QImage blurred(const QImage& cover, double rows)
 {
@@ -49,6 +70,22 @@ QImage blurred(const QImage& cover, double rows)
                 Qt::SmoothTransformation)
         .scaled(cover.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
         .convertToFormat(QImage::Format_Alpha8);
+}
+
+/// How broad its shapes are on the whole, as a share of its height: twice their area over the length of their edges.
+double breadthOf(const QImage& cover)
+{
+    double area = 0;
+    double edges = 1;
+    for (int y = 1; y < cover.height(); ++y) {
+        const uchar* row = cover.constScanLine(y);
+        const uchar* last = cover.constScanLine(y - 1);
+        for (int x = 1; x < cover.width(); ++x) {
+            area += row[x];
+            edges += 0.785 * (std::abs(row[x] - row[x - 1]) + std::abs(row[x] - last[x])); // less for steps
+        }
+    }
+    return 2 * area / edges / cover.height();
 }
 
 /// Shapes are round, and broad ones swell in the middle, as they do in a mould. The lines within them are shallow.
@@ -61,8 +98,10 @@ void model(QImage& cover, bool repeats)
         std::copy_n(cover.constScanLine(y) + width - margin, margin, wide.scanLine(y));
         std::copy_n(cover.constScanLine(y), margin, wide.scanLine(y) + margin + width);
     }
-    const QImage limbs = blurred(wide, 44);
-    const QImage masses = blurred(wide, 16);
+    // Or a drawing of many small things would be blurred flat.
+    const double fineness = 1 / std::clamp(breadthOf(cover) / 0.04, 0.4, 1.0);
+    const QImage limbs = blurred(wide, 44 * fineness);
+    const QImage masses = blurred(wide, 16 * fineness);
     for (int y = 0; y < cover.height(); ++y) {
         uchar* row = cover.scanLine(y);
         for (int x = 0; x < width; ++x) {
@@ -124,16 +163,12 @@ std::vector<MotifLayer> layersOf(int motif, Pigment pigment, int leastHeight, bo
 
 double aspectOf(int motif)
 {
-    static const QRegularExpression box(R"(viewBox="\S+ \S+ (\S+) ([^"]+))");
-    static std::mutex guard;
-    static std::map<int, double> aspects;
-    const std::scoped_lock lock(guard);
-    double& aspect = aspects[motif];
-    if (aspect == 0) {
-        const QRegularExpressionMatch match = box.match(drawingOf(motif));
-        aspect = match.captured(1).toDouble() / match.captured(2).toDouble();
-    }
-    return aspect;
+    return frameOf(motif).aspect;
+}
+
+bool isScene(int motif)
+{
+    return frameOf(motif).isScene;
 }
 
 QString titleOf(int motif)

@@ -22,6 +22,9 @@ std::vector<MotifLayer> layersOf(int motif, Pigment pigment, int leastHeight, bo
 
 /// Its width over its height.
 double aspectOf(int motif);
+
+/// As a border, it has its middle toward the visitor however often it repeats.
+bool isScene(int motif);
 /// In the language that is installed now.
 QString titleOf(int motif);
 /// Nothing if there is no such drawing.

@@ -113,34 +113,47 @@ struct Straying {
     float squeeze = 0;
 };
 
-std::vector<Straying> strayingOf(const Border& border, double repeats, int width)
+/// Not the motif's number, which changes when others are added.
+std::uint32_t seedOf(int motif)
+{
+    return qRound(1000 * aspectOf(motif));
+}
+
+/// `span` is the border's height in millimetres.
+std::vector<Straying> strayingOf(const Border& border, double repeats, double span, int width)
 {
     // Noise is slow, so it is taken at a few columns and blended between them.
     const int knots = std::clamp(static_cast<int>(16 * repeats), 24, width);
     const double aspect = aspectOf(border.motif);
+    const std::uint32_t seed = seedOf(border.motif);
+    // A hand misses by millimetres, which are a larger share of a small pattern. A mould hardly misses.
+    const double looseness = border.pigment == Pigment::Sprig ? 1 : std::clamp(36 / span, 0.6, 2.2);
+    // The painter spaces small repeats by eye, so they crowd here and spread there.
+    const double crowding = border.pigment == Pigment::Sprig ? 0 : 0.4 * smoothstep(8, 14, repeats);
     std::vector<Straying> at;
     for (int knot = 0; knot <= knots; ++knot) {
         const Vec3 place = directionAt(static_cast<double>(knot) / knots) * (0.3 * repeats) + Vec3{0.4, 0.5, 0.3};
-        const auto stray = [&](int kind, double most) {
-            return static_cast<float>(most * noise(place, 4 * border.motif + kind));
+        const auto stray = [&](int kind, double most, double fineness = 1) {
+            return static_cast<float>(most * noise(place * fineness, seed + kind));
         };
         const auto waver = [&](int kind, double most) {
-            return static_cast<float>(most *
-                                      noise(place * (1.3 * std::clamp(aspect, 1.0, 2.0)), 4 * border.motif + kind + 7));
+            return stray(kind + 7, most, 1.3 * std::clamp(aspect, 1.0, 2.0));
         };
-        const double narrow = std::min(1.0, 1 / aspect);
-        const double unsteady = border.pigment == Pigment::Sprig ? 0.3 : 1; // cordons are cut on the wheel
-        at.push_back({stray(0, 0.05 * narrow), stray(1, 0.08 * narrow),
-                      stray(2, 0.03 * unsteady) + waver(0, 0.015 * unsteady), stray(3, 0.11), waver(1, 0.06 * narrow),
-                      waver(2, 0.06 * unsteady)});
+        const double narrow = looseness * std::min(1.0, 1 / aspect);
+        const double unsteady = border.pigment == Pigment::Sprig ? 0.3 : std::sqrt(looseness); // cordons are turned
+        at.push_back({stray(0, 0.05 * narrow) + stray(4, crowding, 0.22), stray(1, 0.08 * narrow),
+                      stray(2, 0.03 * unsteady) + waver(0, 0.015 * unsteady), stray(3, 0.11 * std::max(1.0, looseness)),
+                      waver(1, 0.06 * narrow), waver(2, 0.06 * unsteady)});
     }
+    // The visitor faces halfway round.
+    const double start = 2 + (isScene(border.motif) ? wrapped(0.5 - repeats / 2) : 0);
     std::vector<Straying> columns;
     for (int x = 0; x < width; ++x) {
         const double place = (x + 0.5) * knots / width;
         const Straying& a = at[static_cast<size_t>(place)];
         const Straying& b = at[static_cast<size_t>(place) + 1];
         const auto t = static_cast<float>(place - std::floor(place));
-        columns.push_back({static_cast<float>(2 + (x + 0.5) * repeats / width) + blend(a.across, b.across, t),
+        columns.push_back({static_cast<float>(start + (x + 0.5) * repeats / width) + blend(a.across, b.across, t),
                            blend(a.lean, b.lean, t), blend(a.lift, b.lift, t), blend(a.fuller, b.fuller, t),
                            blend(a.bow, b.bow, t), blend(a.squeeze, b.squeeze, t)});
     }
@@ -163,7 +176,7 @@ void printOne(const Border& border, Rows own, Rows rows, Paintable& target)
     const double span = std::max(1e-3, std::min(high - low, around / aspect / (fewest - 0.4)));
     const double from = (low + high - span) / 2;
     const double repeats = std::clamp(std::round(around / span / aspect), fewest, 400.0);
-    const std::vector<Straying> straying = strayingOf(border, repeats, grid.width());
+    const std::vector<Straying> straying = strayingOf(border, repeats, span, grid.width());
     const bool isInside = border.from > 2.5; // the section runs down there, and is seen from the other side
     rows = sharedBy(rows, grid.rowsBetween(from, from + span));
     const Tremor tremor(grid, rows);
@@ -228,7 +241,7 @@ void printOne(const Stamp& stamp, Rows rows, Paintable& target)
             return length(placeOf(std::min(x + TileBytes::width / 2, grid.width() - 1), middle)) < reach + margin;
         };
         // No two prints are quite alike.
-        Dice dice(hash(stamp.seed, copy, stamp.motif, 0));
+        Dice dice(hash(stamp.seed, copy, 0, seedOf(stamp.motif)));
         const double angle = (stamp.angle + 3 * (dice() - 0.5)) * pi / 180;
         const double lean = 0.07 * (dice() - 0.5);
         const Vec2 right =

@@ -29,8 +29,11 @@ private slots:
         const auto isFlagged = [](const Pot& pot) {
             return potToJson(pot).contains(R"("uses":["painting"])") || potToJson(pot).contains(R"(,"painting"])");
         };
-        const auto with = [](Mark mark) {
-            Pot pot = sampleOf(shipped("blue-and-white"));
+        const Glaze bordered =
+            glazeFrom(Field::parse(json("{'id':'a','label':{'name':'A'},'colour':'#e0e0e0','form':'meiping',"
+                                        "'borders':[{'motif':'ruyi','pigment':'cobalt','from':0.2,'to':0.6}]}")));
+        const auto with = [&](Mark mark) {
+            Pot pot = sampleOf(bordered);
             pot.decoration.marks.add(std::make_shared<Mark>(std::move(mark)));
             return pot;
         };
@@ -41,7 +44,7 @@ private slots:
                                          BrushStroke{.width = 2, .points = {{1, 1}}, .repeat = {2}},
                                          BrushStroke{.width = 2, .points = {{1, 1}}, .tip = Tip::Splash}})
             QVERIFY(isFlagged(with(mark)));
-        QVERIFY(isFlagged(sampleOf(shipped("raku"))) && isFlagged(sampleOf(shipped("blue-and-white"), "delft-plate")));
+        QVERIFY(isFlagged(sampleOf(shipped("raku"))) && isFlagged(sampleOf(bordered, "delft-plate")));
     }
 
     void aGlazeOfTheFirstVersionMayUseLaterKeysForItsNotes()

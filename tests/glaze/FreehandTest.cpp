@@ -103,6 +103,18 @@ private slots:
         }
     }
 
+    void aReliefOfManySmallThingsStandsAsHighAsOneOfFewLargeOnes()
+    {
+        const auto crestOf = [](const char* name) {
+            const QImage cover = layersOf(motifNamed(name).value_or(0), Pigment::Sprig, 512, true).front().cover;
+            std::vector<uchar> heights(cover.constBits(), cover.constBits() + cover.sizeInBytes());
+            const auto crest = heights.begin() + std::ssize(heights) * 9 / 10;
+            std::ranges::nth_element(heights, crest);
+            return 1.0 * *crest;
+        };
+        VERIFY_NEAR(crestOf("roman-arcade") / crestOf("roman-hunt"), 1, 0.15);
+    }
+
     void theHandTremblesByLittleAndTheSameForAnyRowsOrMapSize()
     {
         const Section section = startingCylinder().section();

@@ -314,6 +314,55 @@ private slots:
         }
     }
 
+    void smallRepeatsAreSpacedByEyeUnlessTheyAreMoulded()
+    {
+        const SurfaceGrid grid(formOf(cylinder(64, 150, 10), 5).section(), 2048);
+        const Surface& surface = grid.surface();
+        const auto unevenness = [&](Pigment pigment) {
+            const double foot = surface.arcOf(1.3);
+            Pigments paint(grid);
+            paint.lay(Border{motifNamed("greek-rays").value_or(0), pigment, 1.3, surface.alongAt(foot + 20)},
+                      {0, grid.height()});
+            const int row = grid.rowsBetween(foot + 9, foot + 10).first;
+            std::vector<int> starts;
+            for (int x = 1; x < grid.width(); ++x) {
+                if (paint.at(pigment, x - 1, row) < 60 && paint.at(pigment, x, row) >= 60)
+                    starts.push_back(x);
+            }
+            const double mean = 1.0 * (starts.back() - starts.front()) / static_cast<double>(starts.size() - 1);
+            double sum = 0;
+            for (size_t i = 1; i < starts.size(); ++i)
+                sum += std::abs((starts[i] - starts[i - 1]) / mean - 1);
+            return sum / static_cast<double>(starts.size() - 1);
+        };
+        VERIFY_NEAR(unevenness(Pigment::Cobalt), 0.09, 0.05);
+        QVERIFY(unevenness(Pigment::Sprig) < 0.6 * unevenness(Pigment::Cobalt));
+    }
+
+    void aSceneFacesTheVisitorHoweverOftenItRepeats()
+    {
+        const int duel = motifNamed("greek-duel").value_or(0);
+        const SurfaceGrid grid(formOf(cylinder(64, 150, 10), 5).section(), canvasSide);
+        const Surface& surface = grid.surface();
+        for (const int repeats : {2, 3, 4, 5}) {
+            const double period = 1.0 * canvasSide / repeats;
+            const double span = 2 * pi * 64 / repeats / aspectOf(duel);
+            Pigments paint(grid);
+            paint.lay(Border{duel, Pigment::Black, 1.2, surface.alongAt(surface.arcOf(1.2) + span)},
+                      {0, grid.height()});
+            const auto redNear = [&](double column) { // the shields have it, and the palmettes hardly any
+                int sum = 0;
+                for (int y = 0; y < grid.height(); ++y) {
+                    for (int x = qRound(column - period / 10); x < column + period / 10; ++x)
+                        sum += paint.at(Pigment::Red, x, y);
+                }
+                return sum;
+            };
+            QVERIFY2(redNear(canvasSide / 2.0) > 2 * redNear((canvasSide + period) / 2),
+                     qPrintable(QString::number(repeats)));
+        }
+    }
+
     void everyKindOfMarkLooksTheSameLiveAsReplayed()
     {
         Pot pot{.form = startingCylinder(), .decoration = {shipped("iznik")}};
