@@ -35,6 +35,7 @@ ALSO_FOR_AVX2 void Coat::Band::measure(int y, const RowFinish& finish)
     const float blur = 0.6F * static_cast<float>(std::max(row.spacing, 0.3));
     // Two glazes melt into each other, where one alone ends cleanly.
     const float melt = m_coat.m_isSecond && m_coat.m_firing ? 1 + 3 * flow : 0;
+    const float rounding = 0.9F + 0.9F * m_glaze.depth + 2.3F * melt; // a thick glaze ends in a broader roll
     const float welt = m_coat.m_isSecond ? 0.3F : 0.15F + 0.85F * flow;
     const float* swell = m_swell.row(y);
     const float* runs = m_runs.row(y);
@@ -52,7 +53,7 @@ ALSO_FOR_AVX2 void Coat::Band::measure(int y, const RowFinish& finish)
     for (size_t x = 0; x < width; ++x) {
         m_inside[x] += 0.3F * melt * trickles[x] + ragged * (noise.medium[x] + 0.35F * noise.fine[x]);
         const float inside = m_inside[x];
-        const float shoulder = unitClamp(inside / (0.9F + 2.3F * melt));
+        const float shoulder = unitClamp(inside / rounding);
         // It draws back from the rim further in some places than in others, and leaves trickles behind.
         const float uneven =
             0.55F * noise.broad[x] + 0.14F * noise.medium[x] + flow * (0.2F * runs[x] + 0.1F * trickles[x]);
@@ -137,7 +138,8 @@ ALSO_FOR_AVX2 void Coat::Band::layFired(int y, RowFinish& finish)
         const float cover = m_cover[x];
         // A normal map cannot turn as far as the underside of the roll does, so that is shaded in.
         const float under = roll * ramp(0.8F + 1.6F * depth, -0.3F, m_inside[x]);
-        finish.colour.tint(x, m_colour[x] * (1 - 0.25F * depth * under), cover * (1 - clear * clear * 0.9F));
+        finish.colour.tint(x, m_colour[x] * (1 - std::min(0.25F * depth, 0.4F) * under),
+                           cover * (1 - clear * clear * 0.9F));
         // Where it is thin, the clay has drunk its shine.
         const float dry = ramp(0.52F, 0.18F, m_thickness[x]) * (1 - under);
         finish.roughness[x] =

@@ -63,7 +63,7 @@ void Crazing::draw(const Crack& crack, const Glaze::Crackle& network, int number
         // Stain has soaked into some parts of the pot, and hardly into others.
         const Vec3 at = m_grid.upright(crack.path[point]);
         const auto soaked = static_cast<float>(0.85 + 0.55 * noise(at * (1.0 / 31), crack.network));
-        const float open = soaked * (0.45F + 0.45F * drift(point, 3) + 0.5F * chance(0, 4));
+        const float open = soaked * (0.22F + 0.85F * drift(point, 3) + 0.5F * chance(0, 4));
         const float lean = network.slant * (2.4F * drift(point, 5) - 1.2F);
         const float stain = network.stain * (0.2F + 1.3F * drift(point, 6));
         const float strength = network.strength * std::min(1.0F, 0.1F + 0.9F * open);

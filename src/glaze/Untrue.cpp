@@ -10,7 +10,8 @@ Mesh outOfTrue(Mesh mesh, const Pot& pot, bool isSeenClose)
 {
     const double height = mesh.highest.y;
     const double extent = std::max(height, mesh.highest.x - mesh.lowest.x);
-    const double coarseness = pot.body == ClayBody::Porcelain ? 0.75 : pot.body == ClayBody::Stoneware ? 1 : 1.2;
+    const bool isFine = pot.body == ClayBody::Porcelain || pot.decoration.glaze.hasFineLip;
+    const double coarseness = isFine ? 0.75 : pot.body == ClayBody::Stoneware ? 1 : 1.2;
     const std::uint32_t seed = pot.seed;
     const Vec3 lean = turned({0.018 * coarseness, 0, 0}, fraction(hash(1, 0, 0, seed)));
     const auto moved = [&](Vec3 at) {

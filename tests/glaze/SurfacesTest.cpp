@@ -56,7 +56,9 @@ private slots:
         const auto belowRimOf = [](const QByteArray& millimetres) {
             const Glaze glaze =
                 greyGlazeWith("'thin': '#ffffff', 'opacity': 1, 'flow': 0, 'thin_rim_mm': " + millimetres);
-            return meanAround(mapsOf(sampleOf(glaze, "jian-bowl"), 256).colour, Part::InnerWall, 0.06).lightness();
+            return meanAround(mapsOf(sampleOf(glaze, layered({{25, 0}, {89, 87}}, 80)), 256).colour, Part::InnerWall,
+                              0.06)
+                .lightness();
         };
         VERIFY_NEAR(belowRimOf("1.5"), 0x80, 15);
         QVERIFY(belowRimOf("12") > belowRimOf("1.5") + 30);
