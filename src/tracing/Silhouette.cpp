@@ -56,6 +56,25 @@ void fillScallops(std::vector<double>& radii)
     radii = filled;
 }
 
+/// Where a thin band is the colour of the ground, the edge is lost for a few rows. That shows as a nick in a wall which
+/// runs straight on past it.
+void fillNicks(std::vector<double>& radii)
+{
+    constexpr int span = 10;
+    constexpr double kink = 0.25;
+    const std::vector<double> found = radii;
+    const int end = static_cast<int>(found.size()) * 7 / 8; // a foot has real steps
+    for (int above = span; above + 2 * span < end; ++above) {
+        const auto slopeFrom = [&](int row) { return (found[row + span] - found[row]) / span; };
+        const double slope = slopeFrom(above);
+        if (std::abs(slope) > 1 || std::abs(slopeFrom(above - span) - slope) > kink ||
+            std::abs(slopeFrom(above + span) - slope) > kink)
+            continue;
+        for (int row = above + 1; row < above + span; ++row)
+            radii[row] = std::max(radii[row], found[above] + slope * (row - above) - 1);
+    }
+}
+
 /// The middle of the clay round a hole, from top to bottom, as columns and rows.
 std::vector<Point> pathRound(const Mask& hole, const Mask& clay, double thickness)
 {
@@ -123,6 +142,7 @@ Silhouette::Silhouette(const Mask& shape) : m_shape(shape), m_axis(shape.cols / 
     }
     takeOffLugs();
     fillScallops(m_radii);
+    fillNicks(m_radii);
 }
 
 Mask Silhouette::maskOfRadii(cv::Size size, int top, const std::vector<double>& radii)
