@@ -1,6 +1,5 @@
 #include "mesh/Warp.h"
 
-#include "clay/Noise.h"
 #include "mesh/Lathe.h"
 
 #include <numeric>
@@ -136,13 +135,9 @@ void Warp::ripple(const Surface& surface, const Alteration& alteration)
     const double atRim = strengthAt(rows - 1) * std::min(m_rimRadius, m_height);
     std::vector<float> swell;
     for (int column = 0; column < columns; ++column) {
-        const double round = static_cast<double>(column) / columns - alteration.from.turn;
-        // Lobes are pressed in one by one, by eye.
-        const double slip = alteration.kind == Alteration::Kind::Lobes ? 1 : 0;
-        const Vec3 place = directionAt(round) * (0.16 * alteration.count) + Vec3{0.3, 0.5, 0.4};
         const double turn =
-            std::remainder(round + 0.14 * slip * noise(place, 0) / alteration.count, 1.0 / alteration.count);
-        const Point pattern = patternOf(alteration, 2 * pi * turn, m_rimRadius) * (1 + 0.4 * slip * noise(place, 1));
+            std::remainder(static_cast<double>(column) / columns - alteration.from.turn, 1.0 / alteration.count);
+        const Point pattern = patternOf(alteration, 2 * pi * turn, m_rimRadius);
         swell.push_back(static_cast<float>(pattern.radius));
         m_rise[column] += static_cast<float>(pattern.height * atRim);
     }
