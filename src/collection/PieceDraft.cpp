@@ -74,8 +74,9 @@ void roundOff(nlohmann::json& value)
 
 std::optional<Lip> lipIn(const nlohmann::json& keys)
 {
+    const nlohmann::json alone{{"lip", keys.value("lip", nlohmann::json())}};
     try {
-        return static_cast<Lip>(Field::parse(QString::fromStdString(keys.dump()))["lip"].choice(lipNames));
+        return static_cast<Lip>(Field::parse(QString::fromStdString(alone.dump()))["lip"].choice(lipNames));
     } catch (const FileError&) {
         return std::nullopt;
     }

@@ -126,10 +126,13 @@ std::vector<Straying> strayingOf(const Border& border, double repeats, double sp
     const int knots = std::clamp(static_cast<int>(16 * repeats), 24, width);
     const double aspect = aspectOf(border.motif);
     const std::uint32_t seed = seedOf(border.motif);
+    const bool isMoulded = border.pigment == Pigment::Sprig;
     // A hand misses by millimetres, which are a larger share of a small pattern. A mould hardly misses.
-    const double looseness = border.pigment == Pigment::Sprig ? 1 : std::clamp(36 / span, 0.6, 2.2);
+    const double looseness = isMoulded ? 1 : std::clamp(36 / span, 0.6, 2.2);
     // The painter spaces small repeats by eye, so they crowd here and spread there.
-    const double crowding = border.pigment == Pigment::Sprig ? 0 : 0.4 * smoothstep(8, 14, repeats);
+    const double crowding = isMoulded ? 0 : 0.4 * smoothstep(8, 14, repeats);
+    const double narrow = looseness * std::min(1.0, 1 / aspect);
+    const double unsteady = isMoulded ? 0.3 : std::sqrt(looseness); // cordons are turned
     std::vector<Straying> at;
     for (int knot = 0; knot <= knots; ++knot) {
         const Vec3 place = directionAt(static_cast<double>(knot) / knots) * (0.3 * repeats) + Vec3{0.4, 0.5, 0.3};
@@ -139,8 +142,6 @@ std::vector<Straying> strayingOf(const Border& border, double repeats, double sp
         const auto waver = [&](int kind, double most) {
             return stray(kind + 7, most, 1.3 * std::clamp(aspect, 1.0, 2.0));
         };
-        const double narrow = looseness * std::min(1.0, 1 / aspect);
-        const double unsteady = border.pigment == Pigment::Sprig ? 0.3 : std::sqrt(looseness); // cordons are turned
         at.push_back({stray(0, 0.05 * narrow) + stray(4, crowding, 0.22), stray(1, 0.08 * narrow),
                       stray(2, 0.03 * unsteady) + waver(0, 0.015 * unsteady), stray(3, 0.11 * std::max(1.0, looseness)),
                       waver(1, 0.06 * narrow), waver(2, 0.06 * unsteady)});

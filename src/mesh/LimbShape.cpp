@@ -142,9 +142,10 @@ void buildHandle(PartShape& shape, const Limb& limb, const Body& body)
     const double spread = std::clamp(0.4 * limb.thickness, 2.0, 7.0);
     const double tail = limb.kind == Limb::Kind::Lug ? 0 : 0.8 * limb.thickness;
     const size_t last = frames.size() - (limb.to ? 2 : 1);
-    const bool falls = limb.to && shape.spine.back().y < shape.spine.front().y - limb.thickness;
-    const bool rises = limb.to && shape.spine.back().y > shape.spine.front().y + limb.thickness;
-    const double descent = std::clamp((shape.spine.front().y - shape.spine.back().y) / (4 * limb.thickness), -1.0, 1.0);
+    const double drop = shape.spine.front().y - shape.spine.back().y;
+    const bool falls = limb.to && drop > limb.thickness;
+    const bool rises = limb.to && -drop > limb.thickness;
+    const double descent = std::clamp(drop / (4 * limb.thickness), -1.0, 1.0);
     const double whole = lengthOf(shape.spine);
     Vec2 size;
     for (size_t i = 1; i <= last; ++i) {
